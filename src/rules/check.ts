@@ -1,0 +1,30 @@
+import { RuleError, show } from "./errors.ts";
+
+/** Returns `value` if it is a finite number within the bounds. */
+export function finite(value: number, field: string, min = -Infinity, max = Infinity): number {
+  if (!Number.isFinite(value)) throw new RuleError("notNumber", { field, value: show(value) });
+  if (value >= min && value <= max) return value;
+  throw max === Infinity
+    ? new RuleError("belowMinimum", { field, value, min })
+    : new RuleError("outOfRange", { field, value, min, max });
+}
+
+/** Returns `value` if it is a whole number within the bounds. */
+export function integer(value: number, field: string, min = -Infinity, max = Infinity): number {
+  if (!Number.isSafeInteger(value)) throw new RuleError("notInteger", { field, value: show(value) });
+  return value >= min && value <= max ? value : finite(value, field, min, max);
+}
+
+export function boolean(value: boolean, field: string): boolean {
+  if (typeof value !== "boolean") throw new RuleError("notBoolean", { field, value: show(value) });
+  return value;
+}
+
+export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
+  return options.some((option) => option === value);
+}
+
+export function oneOf<T>(options: readonly T[], value: unknown, field: string): T {
+  if (isOneOf(options, value)) return value;
+  throw new RuleError("notOneOf", { field, value: show(value), options: options.join(", ") });
+}

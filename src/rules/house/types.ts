@@ -1,0 +1,110 @@
+import type { AttackSkill, DefenceSkill, LuaAttribute, Pote, RiftAttribute } from "../terms.ts";
+
+/** One line of an editable list. Actors store the id; `label` names an entry that the GM added or renamed. */
+export interface Entry {
+  id: string;
+  label?: string;
+}
+
+export interface RoleEntry extends Entry {
+  roll: number;
+  vida: number;
+  damage: string;
+}
+
+export interface RangeEntry extends Entry {
+  squares: number;
+}
+
+export interface SkillEntry extends Entry {
+  attribute: LuaAttribute;
+}
+
+/** A cost band, in percent of maximum Energia. */
+export interface TierEntry extends Entry {
+  min: number;
+  max: number;
+}
+
+/** One die of `die` sides for each `energia` of cost. */
+export interface Conversion {
+  die: number;
+  energia: number;
+}
+
+export interface RiftRules {
+  /** Lowest first. */
+  ranks: Entry[];
+  creation: { rank: string; spread: number[]; traits: number; traitBonus: number; vida: number };
+  repeatCap: number;
+  tripleMultiplier: number;
+  /** The Dificuldade for Rank gaps from -5 to +5. */
+  difficulties: number[];
+  onlyGmVoids: boolean;
+  helpBonus: number;
+  failureLimit: number;
+  loneTripleWins: boolean;
+  creature: {
+    base: number;
+    specialty: number;
+    weakness: number;
+    perRank: number;
+    vidaPercentPerRank: number;
+    damagePerRank: number;
+    range: string;
+    reaction: RiftAttribute;
+    specialtyDifficulty: number;
+    weaknessDifficulty: number;
+  };
+  roles: RoleEntry[];
+  unarmed: { pair: [RiftAttribute, RiftAttribute]; damage: string };
+  initiative: [RiftAttribute, RiftAttribute];
+  ranges: RangeEntry[];
+}
+
+export interface LuaRules {
+  combatSkills: Record<AttackSkill | DefenceSkill, LuaAttribute>;
+  commonSkills: SkillEntry[];
+  attackerWinsTies: boolean;
+  halveVontade: boolean;
+  maxLevel: number;
+  potes: Record<Pote, number>;
+  firstLevelTrains: boolean;
+  attributeEvery: number;
+  raiseOneAttribute: boolean;
+  pointBuy: { start: number; points: number; max: number; drops: number };
+  classPoints: { total: number; defence: number };
+  resources: {
+    base: number;
+    vidaPerLevel: number;
+    vidaPerK: number;
+    energiaPerLevel: number;
+    energiaPerK: number;
+    attributeLevelBonus: number;
+  };
+  basicAttack: string;
+  /** Cheapest first. */
+  tiers: TierEntry[];
+  conversion: { kit: Conversion; free: Conversion };
+  domador: { dice: string; skill: AttackSkill };
+  initiative: string;
+  blindDefence: boolean;
+  defesaBase: number;
+  clash: { factor: number; weaponAfter: boolean; subtractDefesa: boolean };
+  regeneration: { vida: string; energia: string };
+  deathWindow: number;
+  rescue: { skill: string; difficulty: number; vida: number; retryNeedsGm: boolean };
+  weapon: { dano: string; buff: number };
+  axes: Entry[];
+}
+
+/** Every number, reading and list that a table may change. Plain JSON. */
+export interface HouseRules {
+  rift: RiftRules;
+  lua: LuaRules;
+}
+
+type Sparse<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
+
+/** What differs from the defaults. A list is stored whole or not at all. */
+export type HouseOverrides = Sparse<HouseRules>;
