@@ -1,0 +1,121 @@
+import { iconPath } from "../icons.ts";
+import { readManifest, ROOT, type PackDeclaration } from "../project.ts";
+import { isTree, merge, type Tree } from "../tree.ts";
+import { Catalog, idOf } from "./catalog.ts";
+import { inFile, slugOf } from "./sources.ts";
+
+/** Foundry migrates an entry from the core version stamped on it, and takes one without a stamp to be ancient. */
+const CORE_VERSION = "13.351";
+
+const COLLECTIONS: Record<string, string> = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  Macro: "macros",
+  RollTable: "tables",
+};
+
+const EMBEDDED: Record<string, string[]> = {
+  actors: ["items", "effects"],
+  items: ["effects"],
+  journal: ["pages"],
+  tables: ["results"],
+};
+
+export interface PackDocument extends Tree {
+  _id: string;
+  _key: string;
+}
+
+export interface ExpandedPack extends PackDeclaration {
+  documents: PackDocument[];
+  folders: PackDocument[];
+}
+
+/** Where a document lives: `actors.items` and `<actor id>.<item id>`, for an actor's item. */
+interface Place {
+  address: string;
+  collections: string[];
+  parentIds: string[];
+}
+
+function stamp(data: Tree, { address, collections, parentIds }: Place, catalog: Catalog): PackDocument {
+  const { id: systemId, version: systemVersion } = catalog.manifest;
+  const _id = idOf(address);
+  return {
+    ...merge({ _stats: { coreVersion: CORE_VERSION, systemId, systemVersion } }, data),
+    _id,
+    _key: `!${collections.join(".")}!${[...parentIds, _id].join(".")}`,
+  };
+}
+
+function withOriginal({ from, ...overrides }: Tree, catalog: Catalog): Tree {
+  if (from === undefined) return overrides;
+  const { folder: _folder, ...original } = catalog.find(String(from)).data;
+  return merge({ ...original, _stats: { compendiumSource: catalog.uuid(String(from)) } }, overrides);
+}
+
+function expandChildren(children: unknown[], field: string, parent: Place, catalog: Catalog): PackDocument[] {
+  const slugs: string[] = [];
+  return children.map((child, index) => {
+    if (!isTree(child)) throw new Error(`each of the ${field} of ${parent.address} must be a document.`);
+    const data = withOriginal(child, catalog);
+    const slug = data.name || data.slug ? slugOf(data) : String(index);
+    // An actor may carry two of the same item.
+    const copy = slugs.filter((earlier) => earlier === slug).length;
+    slugs.push(slug);
+    const place = {
+      address: `${parent.address}/${field}/${slug}/${copy}`,
+      collections: [...parent.collections, field],
+      parentIds: [...parent.parentIds, idOf(parent.address)],
+    };
+    const order = field === "items" || field === "pages" ? { sort: (index + 1) * 100_000 } : {};
+    return expand({ ...order, ...data }, place, catalog);
+  });
+}
+
+function expand({ slug: _slug, icon, ...data }: Tree, place: Place, catalog: Catalog): PackDocument {
+  const collection = place.collections.at(-1) ?? "";
+  const img = icon === undefined ? data.img : iconPath(catalog.manifest, String(icon));
+  const defaults: Tree = img ? { img } : {};
+  if (collection === "actors") defaults.prototypeToken = { name: data.name, ...(img ? { texture: { src: img } } : {}) };
+  const document = stamp(merge(defaults, data), place, catalog);
+  for (const field of EMBEDDED[collection] ?? []) {
+    const children = data[field] ?? [];
+    if (!Array.isArray(children)) throw new Error(`the ${field} of ${place.address} must be a list.`);
+    document[field] = expandChildren(children, field, place, catalog);
+  }
+  return document;
+}
+
+function expandPack(pack: PackDeclaration, catalog: Catalog): ExpandedPack {
+  const collection = COLLECTIONS[pack.type];
+  if (!collection) throw new Error(`The build cannot make "${pack.name}", a pack of ${pack.type}.`);
+  const folders = new Map<unknown, PackDocument>();
+
+  function folderId(name: unknown): string | null {
+    if (name === undefined) return null;
+    const data = { name, type: pack.type, folder: null, sorting: "a", sort: (folders.size + 1) * 100_000 };
+    const place = { address: `${pack.name}/folders/${slugOf({ name })}`, collections: ["folders"], parentIds: [] };
+    const folder = folders.get(name) ?? stamp(data, place, catalog);
+    folders.set(name, folder);
+    return folder._id;
+  }
+
+  const sources = [...catalog.sources].filter(([, source]) => source.pack === pack);
+  const documents = sources.map(([address, { file, data }]) =>
+    inFile(file, (): PackDocument => {
+      const place = { address, collections: [collection], parentIds: [] };
+      const document = expand({ ...data, folder: folderId(data.folder) }, place, catalog);
+      return JSON.parse(catalog.resolveLinks(JSON.stringify(document)));
+    }),
+  );
+  return { ...pack, documents, folders: [...folders.values()] };
+}
+
+/** Every pack that system.json declares, with its terse sources written out as Foundry stores them. */
+export function expandPacks(root = ROOT): ExpandedPack[] {
+  const manifest = readManifest(root);
+  const catalog = new Catalog(manifest, root);
+  return manifest.packs.map((pack) => expandPack(pack, catalog));
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { filesIn, messageOf, type PackDeclaration } from "../project.ts";
+import { isTree, type Tree } from "../tree.ts";
+
+/** One document as its author wrote it. */
+export interface Source {
+  pack: PackDeclaration;
+  file: string;
+  slug: string;
+  data: Tree;
+}
+
+/** A document's `slug`, or else its name without accents: "Lâmina Curta" is `lamina-curta`. */
+export function slugOf(data: Tree): string {
+  if (typeof data.slug === "string") return data.slug;
+  if (typeof data.name !== "string" || !data.name) throw new Error("a document has no name.");
+  const unaccented = data.name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return unaccented.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? data.name;
+}
+
+/** Runs `work`, and names the file in any error from it. */
+export function inFile<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A reader for each kind of source file, by extension. A journal written in Markdown needs only a reader here. */
+const READERS = new Map<string, (text: string) => unknown>([["yaml", (text) => parse(text, { merge: true })]]);
+
+export function readSources(pack: PackDeclaration, root: string): Source[] {
+  const folder = `packs/${pack.name}`;
+  const sources = filesIn(join(root, folder)).flatMap((name) => {
+    const file = `${folder}/${name}`;
+    const read = READERS.get(name.split(".").pop() ?? "");
+    return inFile(file, () => {
+      if (name.startsWith(".")) return [];
+      if (!read) throw new Error(`a pack's files must end in .${[...READERS.keys()].join(" or .")}.`);
+      return [read(readFileSync(join(root, file), "utf8"))].flat().map((data) => {
+        if (!isTree(data)) throw new Error("expected a document or a list of documents.");
+        return { pack, file, slug: slugOf(data), data };
+      });
+    });
+  });
+  if (sources.length === 0) throw new Error(`system.json declares the pack "${pack.name}", but ${folder}/ is empty.`);
+  return sources;
+}
