@@ -67,6 +67,7 @@ export function bundleRules(outDir: string): Promise<void> {
 export function bundleTable(): Promise<void> {
   return bundle({
     root: join(ROOT, "tools/table"),
+    publicDir: "public",
     // PIXI alone passes Vite's usual limit, and the table is served from loopback.
     build: { outDir: join(BUILD, "table"), emptyOutDir: true, sourcemap: false, chunkSizeWarningLimit: 4000 },
   });
