@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build, mergeConfig, type InlineConfig } from "vite";
-import { BUILD, readJson, ROOT } from "./project.ts";
+import { BUILD, packageJson, ROOT } from "./project.ts";
 
 const SHARED: InlineConfig = {
   configFile: false,
@@ -75,7 +75,7 @@ export function bundleTable(): Promise<void> {
 
 /** The command. Only package.json's `dependencies` are installed beside it, so all else is bundled in. */
 export function bundleCli(): Promise<void> {
-  const { dependencies } = readJson<{ dependencies: Record<string, string> }>(join(ROOT, "package.json"));
+  const { dependencies } = packageJson();
   return bundle({
     ssr: { noExternal: true, external: Object.keys(dependencies) },
     build: {

@@ -36,6 +36,10 @@ export function readManifest(folder = ROOT): Manifest {
   return readJson(join(folder, "system.json"));
 }
 
+export function packageJson(): { version: string } & Record<"dependencies" | "devDependencies", object> {
+  return readJson(join(ROOT, "package.json"));
+}
+
 /** Every file below a folder, as sorted paths relative to it with forward slashes. */
 export function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
