@@ -17,6 +17,7 @@ const SHARED: InlineConfig = {
     modulePreload: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    license: { fileName: "licenses/libraries.md" },
     // Foundry registers sheets and names hooks by class name.
     rolldownOptions: { checks: { pluginTimings: false }, output: { keepNames: true } },
   },
@@ -54,6 +55,7 @@ export function bundleRules(outDir: string): Promise<void> {
     build: {
       outDir,
       minify: false,
+      license: false,
       sourcemap: false,
       rolldownOptions: {
         input: join(ROOT, "src/rules/index.ts"),

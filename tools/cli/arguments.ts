@@ -35,7 +35,7 @@ export function readCommonOptions(args: string[]): { lang?: string; help: boolea
     return token.inlineValue === false ? [token.index, token.index + 1] : [token.index];
   });
   return {
-    lang: values.lang === true ? "" : values.lang || undefined,
+    lang: typeof values.lang === "boolean" ? "" : values.lang,
     help: Boolean(values.help),
     version: Boolean(values.version),
     rest: args.filter((_, index) => !taken.includes(index)),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Manifest } from "../project.ts";
-import { readSources, type Source } from "./sources.ts";
+import { readSources, refuseUndeclared, type Source } from "./sources.ts";
 
 /** Worlds link to compendium entries by id, so an id depends on nothing but the entry's address. */
 export function idOf(address: string): string {
@@ -15,6 +15,7 @@ export class Catalog {
 
   constructor(manifest: Manifest, root: string) {
     this.manifest = manifest;
+    refuseUndeclared(manifest.packs, root);
     for (const source of manifest.packs.flatMap((pack) => readSources(pack, root))) {
       const address = `${source.pack.name}/${source.slug}`;
       const twin = this.sources.get(address);

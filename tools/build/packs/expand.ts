@@ -49,9 +49,11 @@ function stamp(data: Tree, { address, collections, parentIds }: Place, catalog: 
   };
 }
 
-function withOriginal({ from, ...overrides }: Tree, catalog: Catalog): Tree {
+function withOriginal({ from, ...overrides }: Tree, field: string, catalog: Catalog): Tree {
   if (from === undefined) return overrides;
-  const { folder: _folder, ...original } = catalog.find(String(from)).data;
+  const { pack, data } = catalog.find(String(from));
+  if (COLLECTIONS[pack.type] !== field) throw new Error(`${from} cannot be one of the ${field}.`);
+  const { folder: _folder, ...original } = data;
   return merge({ ...original, _stats: { compendiumSource: catalog.uuid(String(from)) } }, overrides);
 }
 
@@ -59,7 +61,7 @@ function expandChildren(children: unknown[], field: string, parent: Place, catal
   const slugs: string[] = [];
   return children.map((child, index) => {
     if (!isTree(child)) throw new Error(`each of the ${field} of ${parent.address} must be a document.`);
-    const data = withOriginal(child, catalog);
+    const data = withOriginal(child, field, catalog);
     const slug = data.name || data.slug ? slugOf(data) : String(index);
     // An actor may carry two of the same item.
     const copy = slugs.filter((earlier) => earlier === slug).length;

@@ -49,3 +49,10 @@ export function readSources(pack: PackDeclaration, root: string): Source[] {
   if (sources.length === 0) throw new Error(`system.json declares the pack "${pack.name}", but ${folder}/ is empty.`);
   return sources;
 }
+
+export function refuseUndeclared(packs: PackDeclaration[], root: string): void {
+  for (const [folder, file] of filesIn(join(root, "packs")).map((path) => path.split("/"))) {
+    if (file && !packs.some(({ name }) => name === folder))
+      throw new Error(`system.json does not declare packs/${folder}/.`);
+  }
+}

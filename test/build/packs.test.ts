@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { drawIcon } from "../../tools/build/icons.ts";
+import { expandPacks } from "../../tools/build/packs/expand.ts";
+import { folderWith } from "../folders.ts";
+
+const BLADE = "{ name: Lâmina Curta, icon: katana, folder: Armas, system: { damage: 2, range: 1 } }";
+
+function expand(actors, items = BLADE, others = {}) {
+  const packs = [
+    { name: "cast", type: "Actor" },
+    { name: "gear", type: "Item" },
+  ];
+  const files = { "packs/cast/a.yaml": actors, "packs/gear/a.yaml": items, ...others };
+  const [cast, gear] = expandPacks(folderWith({ "system.json": { id: "fratura-e-lua", packs }, ...files }));
+  return { cast, gear, actor: cast.documents[0], item: gear.documents[0] };
+}
+
+describe("a pack's sources", () => {
+  test("get an id that never changes, a key and the core version", () => {
+    expect(expand("name: Nara").actor).toMatchObject({
+      _id: "QflQTV1HmXXQF8wD",
+      _key: "!actors!QflQTV1HmXXQF8wD",
+      _stats: { coreVersion: "13.351" },
+    });
+  });
+
+  test("keep their id through a renaming, by a slug", () => {
+    const { actor } = expand("{ name: Nara Lima, slug: nara }");
+    expect(actor._id).toBe(expand("name: Nara").actor._id);
+    expect(actor).not.toHaveProperty("slug");
+  });
+
+  test("name an icon for the portrait and the token", () => {
+    const { actor } = expand("{ name: Lobo, icon: rift/wolf-head, prototypeToken: { actorLink: true } }");
+    const src = "systems/fratura-e-lua/icons/rift/wolf-head.svg";
+    expect(actor).toMatchObject({ img: src, prototypeToken: { name: "Lobo", actorLink: true, texture: { src } } });
+  });
+
+  test("share a folder by its name", () => {
+    const { cast } = expand("[{ name: A, folder: Heróis }, { name: B, folder: Heróis }, { name: C }]");
+    const id = cast.folders[0]._id;
+    expect(cast.folders).toMatchObject([{ name: "Heróis", type: "Actor", _key: `!folders!${id}` }]);
+    expect(cast.documents.map(({ folder }) => folder)).toEqual([id, id, null]);
+  });
+
+  test("copy an entry with overrides, as often as they like", () => {
+    const { actor, item } = expand(`
+      name: Nara
+      items:
+        - { from: gear/lamina-curta, system: { damage: 5 } }
+        - { from: gear/lamina-curta }`);
+    const [first, second] = actor.items;
+    expect(first).toMatchObject({
+      name: "Lâmina Curta",
+      img: item.img,
+      system: { damage: 5, range: 1 },
+      _key: `!actors.items!${actor._id}.${first._id}`,
+      _stats: { coreVersion: "13.351", compendiumSource: `Compendium.fratura-e-lua.gear.Item.${item._id}` },
+    });
+    expect(first).not.toHaveProperty("folder");
+    expect(second.system.damage).toBe(2);
+    expect(second._id).not.toBe(first._id);
+  });
+
+  test("link to each other, and leave Foundry's own links alone", () => {
+    const { actor, item } = expand("{ name: Nara, notes: '@UUID[gear/lamina-curta]{ela} @UUID[Actor.abc]' }");
+    expect(actor.notes).toBe(`@UUID[Compendium.fratura-e-lua.gear.Item.${item._id}]{ela} @UUID[Actor.abc]`);
+  });
+
+  test.each([
+    ["[]", /declares the pack "cast", but packs\/cast\/ is empty/],
+    ["type: clock", /packs\/cast\/a.yaml: a document has no name/],
+    ["name: [", /packs\/cast\/a.yaml: .*line 1/],
+    ["Nara", /a.yaml: expected a document/],
+    ["[{ name: Nara }, { name: NARA }]", /cast\/nara is also in/],
+    ["{ name: Nara, items: [{ from: gear/axe }] }", /a.yaml: no pack has the entry gear\/axe/],
+    ["{ name: Nara, items: [{ from: cast/nara }] }", /a.yaml: cast\/nara cannot be one of the items/],
+    ["{ name: Nara, notes: '@UUID[gear/axe]' }", /a.yaml: no pack has the entry gear\/axe/],
+  ])("are refused: %s", (source, message) => {
+    expect(() => expand(source)).toThrow(message);
+  });
+
+  test("are never left out in silence", () => {
+    expect(() => expand("name: Nara", BLADE, { "packs/gear/b.yml": "name: B" })).toThrow(/b.yml: .*\.yaml/);
+    expect(() => expand("name: Nara", BLADE, { "packs/loot/a.yaml": "name: B" })).toThrow(/does not declare.*loot/);
+  });
+});
+
+describe("an icon", () => {
+  test("has the size that PIXI needs, and its folder's palette", () => {
+    const drawings = ["moon", "rift/moon", "lua/moon"].map((name) => drawIcon(name, "a.ts"));
+    for (const svg of drawings) expect(svg).toMatch(/^<svg [^>]*width="512" height="512"[^]*<path /);
+    expect(new Set(drawings).size).toBe(3);
+  });
+
+  test("is refused by name", () => {
+    expect(() => drawIcon("lua/mooon", "a.ts")).toThrow('a.ts: game-icons has no icon "lua/mooon"');
+    expect(() => drawIcon("sol/moon", "a.ts")).toThrow("must be in rift/, in lua/ or in no folder");
+  });
+});
