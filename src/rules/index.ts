@@ -1,5 +1,10 @@
+export * as dice from "./dice/index.ts";
+export * as durations from "./durations/index.ts";
 export * as house from "./house/index.ts";
+export * as lua from "./lua/index.ts";
+export * as rift from "./rift/index.ts";
 export { DEFAULT_HOUSE_RULES } from "./house/defaults.ts";
 export type { HouseOverrides, HouseRules } from "./house/types.ts";
 export { type ErrorCode, type ErrorData, refusalOf, RuleError } from "./errors.ts";
 export type { Addend, Sum } from "./numbers.ts";
+export { fold } from "./text.ts";

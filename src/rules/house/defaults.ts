@@ -107,6 +107,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     deathWindow: 3,
     rescue: { skill: "medicina", difficulty: 15, vida: 1, retryNeedsGm: true },
     weapon: { dano: "3d4", buff: 2 },
+    graveWoundPercent: 50,
     axes: entries("classe", "espectral", "superior", "elemento"),
   },
 });

@@ -95,6 +95,8 @@ export interface LuaRules {
   deathWindow: number;
   rescue: { skill: string; difficulty: number; vida: number; retryNeedsGm: boolean };
   weapon: { dano: string; buff: number };
+  /** A companion at or below this share of its Vida is gravely wounded. */
+  graveWoundPercent: number;
   axes: Entry[];
 }
 

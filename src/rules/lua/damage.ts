@@ -1,0 +1,108 @@
+import { integer } from "../check.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { type Addend, scaleDown, type Sum, sumOf } from "../numbers.ts";
+import type { Strike } from "./weapons.ts";
+
+/** The totals that an attack has rolled. `damageDealt` is the total of the attacker's modifiers. */
+export interface Blow {
+  dice: number;
+  attack: number;
+  cost: number;
+  weapon: number;
+  damageDealt?: number;
+}
+
+/** What stands between a blow and someone's Vida. `damageTaken` is the total of their modifiers. */
+export interface Guard {
+  defesaTotal: number;
+  damageTaken?: number;
+}
+
+export type DamageAddend = keyof Blow | keyof Guard | "clash";
+export type Side = "attacker" | "defender";
+
+/** L18, L23, L30: what a strike's rolls amount to. A flat one deals its dice alone. */
+export function blowOf({ flat, cost }: Pick<Strike, "flat" | "cost">, rolled: Omit<Blow, "cost">): Blow {
+  const { dice, attack, weapon, damageDealt = 0 } = rolled;
+  return flat ? { dice, attack: 0, cost: 0, weapon: 0, damageDealt } : { dice, attack, cost, weapon, damageDealt };
+}
+
+/** L23: Dano, before the weapon. */
+function dano({ dice, attack, cost }: Blow): number {
+  return integer(dice, "dice") + integer(attack, "attack") + integer(cost, "cost", 0);
+}
+
+function landed(amount: number, { damageDealt = 0 }: Blow, defesaTotal: number, damageTaken = 0): number {
+  const modifiers = integer(damageDealt, "damageDealt") + integer(damageTaken, "damageTaken");
+  return Math.max(0, amount + modifiers - integer(defesaTotal, "defesaTotal"));
+}
+
+/** L23, L29: the Vida that a hit takes. */
+export function hitDamage(blow: Blow, guard: Guard): number {
+  return landed(dano(blow) + integer(blow.weapon, "weapon"), blow, guard.defesaTotal, guard.damageTaken);
+}
+
+export function resolveHit(blow: Blow, defesaTotal: number): number {
+  return hitDamage(blow, { defesaTotal });
+}
+
+/** L25: the number that a side compares in a clash. */
+export function clashScore(blow: Blow, house = DEFAULT_HOUSE_RULES): number {
+  const weapon = integer(blow.weapon, "weapon");
+  return dano(blow) + (house.lua.clash.weaponAfter ? 0 : weapon);
+}
+
+/** L25: the Vida that the winner of a clash takes from the loser. */
+export function clashDamage(winner: Blow, loser: Guard, house = DEFAULT_HOUSE_RULES): number {
+  const { factor, weaponAfter, subtractDefesa } = house.lua.clash;
+  const amount = scaleDown(clashScore(winner, house), factor) + (weaponAfter ? winner.weapon : 0);
+  return landed(amount, winner, subtractDefesa ? loser.defesaTotal : 0, loser.damageTaken);
+}
+
+export interface ClashResult {
+  winner: Side | null;
+  damage: number;
+  scores: Record<Side, number>;
+}
+
+/** L25: the higher score wins, and a tie hurts nobody. */
+export function resolveClash(attacker: Blow & Guard, defender: Blow & Guard, house = DEFAULT_HOUSE_RULES): ClashResult {
+  for (const { defesaTotal } of [attacker, defender]) integer(defesaTotal, "defesaTotal");
+  const scores = { attacker: clashScore(attacker, house), defender: clashScore(defender, house) };
+  if (scores.attacker === scores.defender) return { winner: null, damage: 0, scores };
+  return scores.attacker > scores.defender
+    ? { winner: "attacker", damage: clashDamage(attacker, defender, house), scores }
+    : { winner: "defender", damage: clashDamage(defender, attacker, house), scores };
+}
+
+function addendsOf(blow: Blow, guard: Guard, middle: Addend<DamageAddend>[]): Addend<DamageAddend>[] {
+  return sumOf<DamageAddend>(
+    [{ key: "dice", value: blow.dice }],
+    [
+      { key: "attack", value: blow.attack },
+      { key: "cost", value: blow.cost },
+      ...middle,
+      { key: "damageDealt", value: blow.damageDealt ?? 0 },
+      { key: "defesaTotal", value: -guard.defesaTotal },
+      { key: "damageTaken", value: guard.damageTaken ?? 0 },
+    ],
+  ).addends;
+}
+
+/** A hit's damage as a card shows it. The total stops at 0 even where the addends go below. */
+export function hitSum(blow: Blow, guard: Guard): Sum<DamageAddend> {
+  return { total: hitDamage(blow, guard), addends: addendsOf(blow, guard, [{ key: "weapon", value: blow.weapon }]) };
+}
+
+/** A won clash as a card shows it. The `clash` addend is what the factor adds to all that is listed before it. */
+export function clashSum(winner: Blow, loser: Guard, house = DEFAULT_HOUSE_RULES): Sum<DamageAddend> {
+  const { factor, weaponAfter, subtractDefesa } = house.lua.clash;
+  const score = clashScore(winner, house);
+  const middle: Addend<DamageAddend>[] = [
+    { key: "clash", value: scaleDown(score, factor) - score },
+    { key: "weapon", value: winner.weapon },
+  ];
+  const guard = subtractDefesa ? loser : { ...loser, defesaTotal: 0 };
+  const addends = addendsOf(winner, guard, weaponAfter ? middle : middle.reverse());
+  return { total: clashDamage(winner, loser, house), addends };
+}

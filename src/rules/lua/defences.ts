@@ -1,0 +1,140 @@
+import {
+  certain,
+  chanceBelow,
+  convolve,
+  type Distribution,
+  distribution,
+  expectation,
+  weigh,
+} from "../dice/distribution.ts";
+import { RuleError } from "../errors.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { sum } from "../numbers.ts";
+import { type Blow, blowOf, clashDamage, clashScore, type Guard, hitDamage } from "./damage.ts";
+import { chanceToBeat, type Pool, poolDistribution } from "./pools.ts";
+import type { Strike } from "./weapons.ts";
+
+/** Fortitude is what Tankar rolls. */
+export const DEFENCES = ["fortitude", "reflexos", "vontade", "luta", "magia", "passive", "clash"] as const;
+export type Defence = (typeof DEFENCES)[number];
+export type SkillDefence = Exclude<Defence, "passive" | "clash">;
+
+/** L22: the skills that may oppose a strike. */
+export function defenceSkills({ skill, mental }: Pick<Strike, "skill" | "mental">): SkillDefence[] {
+  if (mental) return ["vontade"];
+  return skill === "pontaria" ? ["fortitude", "reflexos"] : ["fortitude", "reflexos", skill];
+}
+
+/** L22, L27, L30: every answer open to a target. The fallen cannot defend. */
+export function legalDefences(
+  strike: Pick<Strike, "skill" | "mental" | "canClash">,
+  target = { fallen: false },
+): Defence[] {
+  if (target.fallen) return ["passive"];
+  return [...defenceSkills(strike), "passive", ...(strike.canClash ? (["clash"] as const) : [])];
+}
+
+/** A strike with its user's numbers. Give `attackTotal` where the defender may see the attack's roll. */
+export interface Attack {
+  strike: Strike;
+  pool: Pool;
+  damageDealt?: number;
+  attackTotal?: number;
+}
+
+function attackTotals({ pool, attackTotal }: Attack): Distribution {
+  return attackTotal === undefined ? poolDistribution(pool) : certain(attackTotal);
+}
+
+/** The spread of dice + attack roll. The rules only ever add those two, so one number can stand for both. */
+function rolledTotals({ strike }: Attack, attacks: Distribution): Distribution {
+  return convolve(strike.flat ? { min: 0, chances: [sum(attacks.chances)] } : attacks, distribution(strike.dice));
+}
+
+function blowFrom({ strike, damageDealt = 0 }: Attack, rolled: number, weapon: number): Blow {
+  return blowOf(strike, { dice: rolled, attack: 0, weapon, damageDealt });
+}
+
+/** The spread of all that a hit rolls, weapon included. Its chances add up to the chance to hit. */
+function hitRolls(attack: Attack, defence: Pool | null, house = DEFAULT_HOUSE_RULES): Distribution {
+  const hitting = defence ? weigh(attackTotals(attack), chanceToBeat(defence, house)) : attackTotals(attack);
+  return convolve(distribution(attack.strike.weaponDice), rolledTotals(attack, hitting));
+}
+
+export interface DefenceOdds {
+  /** The chance that the attacker lands the blow. */
+  hitChance: number;
+  /** The mean damage to the defender, misses included. */
+  expectedDamage: number;
+}
+
+/** L22, L23: the exact odds against a defence's pool, or against null for passive defence. */
+export function defenceOdds(
+  attack: Attack,
+  defence: Pool | null,
+  guard: Guard,
+  house = DEFAULT_HOUSE_RULES,
+): DefenceOdds {
+  const rolls = hitRolls(attack, defence, house);
+  return {
+    hitChance: defence ? Math.min(1, sum(rolls.chances)) : 1,
+    expectedDamage: expectation(rolls, (rolled) => hitDamage(blowFrom(attack, rolled, 0), guard)),
+  };
+}
+
+/** The exact spread of the damage taken, from 0 up. A miss counts as 0. */
+export function damageDistribution(
+  attack: Attack,
+  defence: Pool | null,
+  guard: Guard,
+  house = DEFAULT_HOUSE_RULES,
+): Distribution {
+  const rolls = hitRolls(attack, defence, house);
+  const damage = (index: number): number => hitDamage(blowFrom(attack, rolls.min + index, 0), guard);
+  const chances = new Array<number>(damage(rolls.chances.length - 1) + 1).fill(0);
+  chances[0] = Math.max(0, 1 - sum(rolls.chances));
+  rolls.chances.forEach((chance, index) => (chances[damage(index)] = (chances[damage(index)] ?? 0) + chance));
+  return { min: 0, chances };
+}
+
+export interface ClashOdds extends DefenceOdds {
+  /** The chance that the defender wins, and the mean damage that this deals to the attacker. */
+  winChance: number;
+  expectedDealt: number;
+  tieChance: number;
+}
+
+interface ClashSide {
+  attack: Attack;
+  /** What it rolls into the comparison, and the weapon's roll that stays out of it. */
+  compared: Distribution;
+  added: Distribution;
+  /** From a compared roll to its score. */
+  offset: number;
+}
+
+function clashSide(attack: Attack, house = DEFAULT_HOUSE_RULES): ClashSide {
+  if (!attack.strike.canClash) throw new RuleError("cannotClash");
+  const rolled = rolledTotals(attack, attackTotals(attack));
+  const weapon = distribution(attack.strike.weaponDice);
+  const offset = clashScore(blowFrom(attack, 0, 0), house);
+  return house.lua.clash.weaponAfter
+    ? { attack, offset, compared: rolled, added: weapon }
+    : { attack, offset, compared: convolve(weapon, rolled), added: certain(0) };
+}
+
+function winning(side: ClashSide, other: ClashSide, guard: Guard, house = DEFAULT_HOUSE_RULES): [number, number] {
+  const below = chanceBelow(other.compared);
+  const wins = weigh(side.compared, (rolled) => below(rolled + side.offset - other.offset));
+  const damage = (rolled: number): number =>
+    expectation(side.added, (weapon) => clashDamage(blowFrom(side.attack, rolled, weapon), guard, house));
+  return [Math.min(1, sum(wins.chances)), expectation(wins, damage)];
+}
+
+/** L25: the exact odds of answering with an attack technique, as the defender sees them. */
+export function clashOdds(attacker: Attack & Guard, defender: Attack & Guard, house = DEFAULT_HOUSE_RULES): ClashOdds {
+  const [first, second] = [clashSide(attacker, house), clashSide(defender, house)];
+  const [hitChance, expectedDamage] = winning(first, second, defender, house);
+  const [winChance, expectedDealt] = winning(second, first, attacker, house);
+  return { hitChance, expectedDamage, winChance, expectedDealt, tieChance: Math.max(0, 1 - hitChance - winChance) };
+}

@@ -1,0 +1,54 @@
+import { integer } from "../check.ts";
+import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { sum, type Sum, sumOf } from "../numbers.ts";
+import { includesName } from "../text.ts";
+
+/** L31: `bonus` more for a wearer who has `value` on `axis`. */
+export interface Affinity {
+  axis: string;
+  value: string;
+  bonus: number;
+}
+
+/** A wearer's own values by axis, as a list or as typed with commas. */
+export type WearerAxes = Readonly<Record<string, string | readonly string[]>>;
+
+export function matchesAffinity({ axis, value }: Omit<Affinity, "bonus">, wearer: WearerAxes): boolean {
+  const own = (Object.hasOwn(wearer, axis) && wearer[axis]) || [];
+  return value.trim() !== "" && includesName(typeof own === "string" ? own.split(/[,;]/) : own, value);
+}
+
+/** L31: an item's printed bonus is a floor, and each affinity that matches adds its own on top. */
+export function gearBonus<T extends Affinity>(
+  floor: number,
+  affinities: readonly T[],
+  wearer: WearerAxes,
+): { total: number; floor: number; affinities: (T & { matched: boolean })[] } {
+  for (const { bonus } of affinities) integer(bonus, "bonus", 0);
+  const judged = affinities.map((affinity) => ({ ...affinity, matched: matchesAffinity(affinity, wearer) }));
+  const extra = sum(judged.map(({ bonus, matched }) => (matched ? bonus : 0)));
+  return { total: integer(floor, "floor") + extra, floor, affinities: judged };
+}
+
+export interface Protection {
+  /** The modifiers of worn gear, affinities included. */
+  gear?: readonly Modifier[];
+  conditions?: readonly Modifier[];
+  /** The two numbers typed on the sheet. */
+  outros?: number;
+  mod?: number;
+}
+
+/** L24: no attribute enters, and it never changes the chance to hit. */
+export function defesaTotal(
+  { gear = [], conditions = [], outros = 0, mod = 0 }: Protection,
+  house = DEFAULT_HOUSE_RULES,
+): Sum<"base" | "equip" | "outros" | "mod"> {
+  return sumOf([
+    { key: "base", value: house.lua.defesaBase },
+    { key: "equip", value: modifierTotal(gear, "defesaTotal") },
+    { key: "outros", value: integer(outros, "outros") },
+    { key: "mod", value: integer(mod, "mod") + modifierTotal(conditions, "defesaTotal") },
+  ]);
+}

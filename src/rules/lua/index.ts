@@ -1,0 +1,15 @@
+export { halve, realChange } from "../resource.ts";
+export { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES as ATTRIBUTES, POTES } from "../terms.ts";
+export type { AttackSkill, DefenceSkill, LuaAttribute as Attribute, Pote } from "../terms.ts";
+export * from "./builds.ts";
+export * from "./classes.ts";
+export * from "./companion.ts";
+export * from "./damage.ts";
+export * from "./defences.ts";
+export * from "./gear.ts";
+export * from "./levels.ts";
+export * from "./pools.ts";
+export * from "./skills.ts";
+export * from "./techniques.ts";
+export * from "./vitals.ts";
+export * from "./weapons.ts";

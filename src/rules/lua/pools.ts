@@ -1,0 +1,85 @@
+import { integer } from "../check.ts";
+import { chanceAtLeast, chanceBelow, type Distribution, expectation } from "../dice/distribution.ts";
+import { checkCount, checkFace } from "../dice/faces.ts";
+import { FORMULA_LIMITS } from "../dice/formula.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { range } from "../numbers.ts";
+
+export interface Pool {
+  attribute: number;
+  bonus: number;
+}
+
+export interface PoolResult {
+  total: number;
+  /** The face that counts, and its position among the faces. */
+  kept: number;
+  keptIndex: number;
+}
+
+export const POOL_SIDES = 20;
+
+/** L2: how many d20 a pool rolls. Never none: at 0 or less it rolls more, and keeps the worst. */
+export function poolSize({ attribute }: Pick<Pool, "attribute">): number {
+  integer(attribute, "attribute", 2 - FORMULA_LIMITS.dice, FORMULA_LIMITS.dice);
+  return attribute > 0 ? attribute : 2 - attribute;
+}
+
+export function keepsHighest({ attribute }: Pick<Pool, "attribute">): boolean {
+  return attribute > 0;
+}
+
+/** The dice of a pool in Foundry's notation, without the bonus. */
+export function poolFormula(pool: Pick<Pool, "attribute">): string {
+  const size = poolSize(pool);
+  return size === 1 ? "1d20" : `${size}d20${keepsHighest(pool) ? "kh" : "kl"}`;
+}
+
+export function resolvePool(pool: Pool, faces: readonly number[]): PoolResult {
+  checkCount(faces, poolSize(pool));
+  const highest = keepsHighest(pool);
+  let kept = highest ? 0 : Infinity;
+  let keptIndex = 0;
+  for (let index = 0; index < faces.length; index++) {
+    const face = checkFace(faces[index] ?? NaN, POOL_SIDES);
+    if (highest ? face <= kept : face >= kept) continue;
+    kept = face;
+    keptIndex = index;
+  }
+  return { total: kept + integer(pool.bonus, "bonus"), kept, keptIndex };
+}
+
+export function poolDistribution(pool: Pool): Distribution {
+  const size = poolSize(pool);
+  const highest = range(1, POOL_SIDES).map((face) => (face / POOL_SIDES) ** size - ((face - 1) / POOL_SIDES) ** size);
+  return { min: 1 + integer(pool.bonus, "bonus"), chances: keepsHighest(pool) ? highest : highest.reverse() };
+}
+
+/** A test against a number succeeds on reaching it. */
+export function reaches(total: number, difficulty: number): boolean {
+  return integer(total, "total") >= integer(difficulty, "difficulty");
+}
+
+export function poolChance(pool: Pool, difficulty: number): number {
+  return chanceAtLeast(poolDistribution(pool), integer(difficulty, "difficulty"));
+}
+
+/** L6: the lowest defence that stops an attack of this total. */
+function defenceNeeded(attack: number, house = DEFAULT_HOUSE_RULES): number {
+  return house.lua.attackerWinsTies ? attack + 1 : attack;
+}
+
+/** L6, L22: whether the active side wins an opposed roll. */
+export function hits(attack: number, defence: number, house = DEFAULT_HOUSE_RULES): boolean {
+  return integer(defence, "defence") < defenceNeeded(integer(attack, "attack"), house);
+}
+
+/** The chance that an attack of a known total beats this defence. */
+export function chanceToBeat(defender: Pool, house = DEFAULT_HOUSE_RULES): (attack: number) => number {
+  const below = chanceBelow(poolDistribution(defender));
+  return (attack) => below(defenceNeeded(attack, house));
+}
+
+export function hitChance(attacker: Pool, defender: Pool, house = DEFAULT_HOUSE_RULES): number {
+  return Math.min(1, expectation(poolDistribution(attacker), chanceToBeat(defender, house)));
+}

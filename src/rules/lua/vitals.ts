@@ -1,0 +1,100 @@
+import { integer } from "../check.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { realChange } from "../resource.ts";
+import type { Resources } from "./levels.ts";
+import { reaches } from "./pools.ts";
+
+export interface Vitals extends Resources {
+  maxVida: number;
+  maxEnergia: number;
+  /** The turns started since the fall. */
+  dyingTurns: number;
+  dead?: boolean;
+}
+
+export type FullVitals = Required<Vitals>;
+
+/** What really changed between two states: all that undo needs. */
+export interface VitalsChange extends Resources {
+  dyingTurns: number;
+  died: boolean;
+}
+
+export function lifeState({ vida, dead }: Pick<Vitals, "vida" | "dead">): "standing" | "dying" | "dead" {
+  if (dead) return "dead";
+  return vida > 0 ? "standing" : "dying";
+}
+
+/**
+ * L27, L28: adds to Vida and Energia within their bounds; damage and costs are negative.
+ * Any healing closes the death window, more damage does not move it, and the dead do not heal.
+ */
+export function changeVitals(vitals: Vitals, amounts: Partial<Resources>): FullVitals {
+  const { maxVida, maxEnergia, dead = false } = vitals;
+  const gain = amounts.vida ?? 0;
+  const vida = vitals.vida + realChange(vitals.vida, maxVida, dead ? Math.min(0, gain) : gain);
+  const energia = vitals.energia + realChange(vitals.energia, maxEnergia, amounts.energia ?? 0);
+  const stillDown = vida === 0 && vitals.vida === 0;
+  const dyingTurns = integer(vitals.dyingTurns, "dyingTurns", 0);
+  return { vida, maxVida, energia, maxEnergia, dyingTurns: stillDown ? dyingTurns : 0, dead };
+}
+
+/** L26, L27: regeneration, or one more turn of the death window. `dyingTurns` stops at the window's size. */
+export function startTurn(vitals: Vitals, rolled: Resources, house = DEFAULT_HOUSE_RULES): FullVitals {
+  const state = lifeState(vitals);
+  const vida = integer(rolled.vida, "vida", 0);
+  const energia = integer(rolled.energia, "energia", 0);
+  const next = changeVitals(vitals, { vida: state === "standing" ? vida : 0, energia: state === "dead" ? 0 : energia });
+  if (state !== "dying") return next;
+  if (next.dyingTurns >= house.lua.deathWindow) next.dead = true;
+  else next.dyingTurns += 1;
+  return next;
+}
+
+/** R20: a rest restores everything, short of life itself. */
+export function rest(vitals: Vitals): FullVitals {
+  return changeVitals(vitals, vitals.dead ? {} : { vida: vitals.maxVida, energia: vitals.maxEnergia });
+}
+
+export function vitalsChange(before: Vitals, after: Vitals): VitalsChange {
+  return {
+    vida: after.vida - before.vida,
+    energia: after.energia - before.energia,
+    dyingTurns: after.dyingTurns - before.dyingTurns,
+    died: Boolean(after.dead) && !before.dead,
+  };
+}
+
+/** Takes a change back, whatever has happened since. Undoing the blow that felled someone also undoes their death. */
+export function revertVitals(vitals: Vitals, change: VitalsChange): FullVitals {
+  const next = changeVitals({ ...vitals, dead: false }, { vida: -change.vida, energia: -change.energia });
+  const raised = vitals.vida === 0 && next.vida > 0;
+  return {
+    ...next,
+    dyingTurns: next.vida > 0 ? 0 : Math.max(0, next.dyingTurns - change.dyingTurns),
+    dead: Boolean(vitals.dead) && !change.died && !raised,
+  };
+}
+
+/** L28: the Vida that a rescue test of this total gives back. */
+export function rescueHealing(total: number, house = DEFAULT_HOUSE_RULES): number {
+  return reaches(total, house.lua.rescue.difficulty) ? house.lua.rescue.vida : 0;
+}
+
+export interface RescueAttempt {
+  rescuer: Pick<Vitals, "vida" | "dead">;
+  /** In squares, or null when it cannot be measured. */
+  distance: number | null;
+  /** This rescuer's earlier tries in this round. */
+  tries: number;
+}
+
+/** L27, L28: what stands in the way of a rescue. The GM can overrule `far` and approve a `retry`. */
+export function rescueObstacles(attempt: RescueAttempt, house = DEFAULT_HOUSE_RULES): ("fallen" | "far" | "retry")[] {
+  const applies = {
+    fallen: lifeState(attempt.rescuer) !== "standing",
+    far: (attempt.distance ?? 0) > 1,
+    retry: attempt.tries > 0 && house.lua.rescue.retryNeedsGm,
+  };
+  return (["fallen", "far", "retry"] as const).filter((obstacle) => applies[obstacle]);
+}

@@ -1,0 +1,17 @@
+import { integer } from "./check.ts";
+
+/**
+ * How much of `amount` a resource can really take: it stops at 0 and at its maximum.
+ * To undo a change, apply the negative of what this returned.
+ */
+export function realChange(value: number, max: number, amount: number): number {
+  integer(value, "value", 0);
+  integer(max, "max", 0);
+  if (integer(amount, "amount") >= 0) return Math.max(0, Math.min(amount, max - value));
+  return Math.max(0, value + amount) - value;
+}
+
+/** Half of some damage or healing, rounded down. */
+export function halve(amount: number): number {
+  return Math.floor(integer(amount, "amount", 0) / 2);
+}

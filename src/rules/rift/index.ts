@@ -1,0 +1,11 @@
+export { halve, realChange } from "../resource.ts";
+export * from "./creation.ts";
+export * from "./creatures.ts";
+export * from "./damage.ts";
+export * from "./odds.ts";
+export * from "./pairs.ts";
+export * from "./ranks.ts";
+export * from "./roll.ts";
+export * from "./space.ts";
+export * from "./tasks.ts";
+export * from "./tests.ts";

@@ -1,0 +1,13 @@
+/** Text without case, accents or spare spaces, for comparing what people type. */
+export function fold(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+export function includesName(names: readonly string[], name: string): boolean {
+  return names.map(fold).includes(fold(name));
+}
+
+/** Word processors turn a typed hyphen into one of these. */
+export function plainDashes(text: string): string {
+  return text.replace(/[\u2010-\u2014\u2212]/g, "-");
+}
