@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { PlaywrightTestConfig } from "@playwright/test";
+
+const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Undefined leaves the choice to Playwright, which then uses the browser that it installed. */
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
+}
+
+/** What the runs on the practice table and on Foundry have in common. */
+export const browserTestConfig: PlaywrightTestConfig = {
+  testDir: "test/e2e",
+  testMatch: "**/*.spec.ts",
+  outputDir: "test-results/runs",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  reporter: "list",
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 30_000,
+    navigationTimeout: 60_000,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        // WebGL stays on; compositing the rest of the page through software WebGL would cost far more.
+        "--disable-gpu-compositing",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+};
