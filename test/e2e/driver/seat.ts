@@ -89,7 +89,10 @@ export class Seat {
   async expectAccessible(locator: Locator) {
     await locator.evaluate((element) => element.setAttribute("data-axe", ""));
     // Legacy mode runs in the page itself, without opening another.
-    const { violations } = await new AxeBuilder({ page: locator.page() }).setLegacyMode().include("[data-axe]").analyze();
+    const { violations } = await new AxeBuilder({ page: locator.page() })
+      .setLegacyMode()
+      .include("[data-axe]")
+      .analyze();
     await locator.evaluate((element) => element.removeAttribute("data-axe"));
     const faults = violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")

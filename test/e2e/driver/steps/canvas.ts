@@ -134,7 +134,9 @@ async function findOnScreen(place) {
   const now = canvas.clientCoordinatesFromCanvas(point);
   if (isFree(now)) return { x: now.x, y: now.y };
 
-  const spots = [0.5, 0.3, 0.15, 0.7].flatMap((x) => [0.5, 0.25, 0.8].map((y) => ({ x: x * innerWidth, y: y * innerHeight })));
+  const spots = [0.5, 0.3, 0.15, 0.7].flatMap((x) =>
+    [0.5, 0.25, 0.8].map((y) => ({ x: x * innerWidth, y: y * innerHeight })),
+  );
   const spot = spots.find(isFree);
   if (!spot) throw new Error("Windows cover the whole canvas.");
   const { pivot, scale } = canvas.stage;

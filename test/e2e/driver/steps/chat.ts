@@ -29,7 +29,9 @@ export class ChatSteps extends Steps {
   async type(text: string) {
     await this.open();
     // v14's box is an editor that wraps its editable element.
-    const box = this.page.locator("textarea#chat-message, #chat-message[contenteditable], #chat-message [contenteditable]");
+    const box = this.page.locator(
+      "textarea#chat-message, #chat-message[contenteditable], #chat-message [contenteditable]",
+    );
     await box.fill(text);
     await box.press("Enter");
   }

@@ -19,7 +19,10 @@ export class SidebarSteps extends Steps {
   /** Opens a sheet from its directory and returns its window. The sidebar goes back to the chat. */
   async openSheet(name: string, directory: Directory = "actors") {
     await (await this.entry(name, directory)).click();
-    const id = await this.page.evaluate(([name, directory]) => game[directory].getName(name).sheet.id, [name, directory]);
+    const id = await this.page.evaluate(
+      ([name, directory]) => game[directory].getName(name).sheet.id,
+      [name, directory],
+    );
     const sheet = this.page.locator(`[id="${id}"]`);
     await sheet.waitFor();
     await this.open("chat");
