@@ -1,0 +1,59 @@
+import Handlebars from "handlebars";
+import { host } from "../core/host.ts";
+import { provide, strict } from "../core/namespaces.ts";
+import { generation } from "../core/version.ts";
+import { renderMessage } from "../sidebar/chat-message.ts";
+import { applyTheme } from "../shell/theme.ts";
+import { ApplicationV2, instances } from "./application.ts";
+import { installDetaching } from "./detach.ts";
+import { DialogV2 } from "./dialog.ts";
+import { createDialog, deleteDialog } from "./document-dialogs.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { FilePicker } from "./file-picker.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./handlebars.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
+import { notifications } from "./notifications.ts";
+import { createSheet, registerSheet } from "./sheet-registry.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./sheets.ts";
+import { activateLinks, TextEditor, textEditorConfig } from "./text-editor.ts";
+import { activateTooltips } from "./tooltips.ts";
+
+/** As in Foundry, Escape leaves a field first, then closes every window; in a dialog, only that dialog. */
+function onEscape(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || event.defaultPrevented) return;
+  const focused = document.activeElement;
+  const dialog = instances.get(focused?.closest("dialog.application")?.id ?? "");
+  if (!dialog && focused instanceof HTMLElement && focused.matches("input, select, textarea")) return focused.blur();
+  const windows = [...instances.values()].filter((app) => app.hasFrame && app.element.ownerDocument === document);
+  for (const app of dialog ? [dialog] : windows) {
+    event.preventDefault();
+    void app.close();
+  }
+}
+
+export function installApplications(): void {
+  provide("", { Handlebars });
+  provide("ui", { notifications });
+  provide("CONFIG", { TextEditor: strict("CONFIG.TextEditor", textEditorConfig) });
+  provide("foundry.applications", { instances });
+  provide("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin });
+  provide("foundry.applications.apps", { FilePicker });
+  provide("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate });
+  provide("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 });
+  provide("foundry.applications.ux", { FormDataExtended, TextEditor });
+  if (generation === 14) installDetaching();
+
+  const notifyError = (text: string): void => void notifications.error(text);
+  Object.assign(host, { createSheet, registerSheet, createDialog, deleteDialog, renderMessage, notifyError });
+  registerSheet("JournalEntry", "core", JournalEntrySheet);
+
+  applyTheme();
+  activateLinks(document);
+  activateTooltips();
+  document.addEventListener("keydown", onEscape);
+  window.addEventListener("resize", () => {
+    for (const app of instances.values()) if (app.hasFrame && app.rendered) app.setPosition();
+  });
+}

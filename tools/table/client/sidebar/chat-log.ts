@@ -1,0 +1,103 @@
+import { el, type Child } from "../apps/dom.ts";
+import { t } from "../apps/text.ts";
+import type { ApplicationOptions } from "../apps/types.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
+import { chatForm, processMessage } from "./chat-input.ts";
+import { SidebarTab } from "./tab.ts";
+
+const BATCH_SIZE = 100;
+const EDGE_PX = 40;
+
+export class ChatLog extends SidebarTab {
+  static override DEFAULT_OPTIONS: ApplicationOptions = { classes: ["chat-sidebar"] };
+
+  // Foundry pins the log to the light theme, whatever the page's.
+  readonly #log = el("ol", { class: "chat-log plain themed theme-light" });
+  readonly #scroll = el(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "group", "aria-label": t("Chat.Messages") },
+    this.#log,
+  );
+  readonly #form = chatForm(this);
+  readonly #shown = new Map<ChatMessage, HTMLElement>();
+  #queue = Promise.resolve();
+  #atBottom = true;
+
+  draw(): Child[] {
+    return [this.#scroll, this.#form];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
+      this.#atBottom ||= message.isAuthor;
+      void this.updateMessage(message);
+    });
+    for (const hook of ["updateChatMessage", "deleteChatMessage"]) {
+      Hooks.on(hook, (message: ChatMessage) => void this.updateMessage(message));
+    }
+    const observer = new ResizeObserver(() => this.#atBottom && this.scrollBottom());
+    for (const element of [this.#log, this.#scroll]) observer.observe(element);
+    let lastTop = 0;
+    this.#scroll.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
+      // Only scrolling up lets go of the bottom: a card that grows must not.
+      if (scrollHeight - scrollTop - clientHeight < EDGE_PX) this.#atBottom = true;
+      else if (scrollTop < lastTop) this.#atBottom = false;
+      if (scrollTop < EDGE_PX && lastTop >= EDGE_PX) void this.renderBatch();
+      lastTop = scrollTop;
+    });
+    await this.renderBatch();
+  }
+
+  /** Draws the latest messages that are not on screen yet. */
+  renderBatch(size = BATCH_SIZE): Promise<void> {
+    return this.#inTurn(async () => {
+      const waiting = game.messages.filter((message) => message.visible && !this.#shown.has(message));
+      const fromBottom = this.#scroll.scrollHeight - this.#scroll.scrollTop;
+      for (const message of waiting.sort((a, b) => a.timestamp - b.timestamp).slice(-size)) await this.#show(message);
+      this.#scroll.scrollTop = this.#scroll.scrollHeight - fromBottom;
+    });
+  }
+
+  /** Redraws a message. As in Foundry, a visible one that is not on screen gets posted. */
+  updateMessage(message: ChatMessage): Promise<void> {
+    return this.#inTurn(() => this.#show(message));
+  }
+
+  scrollBottom(): void {
+    this.#scroll.scrollTop = this.#scroll.scrollHeight;
+  }
+
+  processMessage(typed: string): Promise<unknown> {
+    return processMessage(this, typed);
+  }
+
+  #inTurn(step: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(step).catch(reportError));
+  }
+
+  async #show(message: ChatMessage): Promise<void> {
+    const prior = this.#shown.get(message);
+    if (!game.messages.get(message.id) || !message.visible) {
+      prior?.remove();
+      this.#shown.delete(message);
+      return;
+    }
+    const element = await message.renderHTML();
+    const later = [...this.#shown].filter(([other]) => other.timestamp > message.timestamp).map(([, item]) => item);
+    if (prior) prior.replaceWith(element);
+    else
+      this.#log.insertBefore(
+        element,
+        [...this.#log.children].find((item) => later.includes(item as HTMLElement)) ?? null,
+      );
+    this.#shown.set(message, element);
+  }
+
+  override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    if (target.dataset.action !== "deleteMessage") return;
+    void game.messages.get(target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId)?.delete();
+  }
+}

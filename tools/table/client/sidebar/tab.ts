@@ -1,0 +1,33 @@
+import { el, type Child } from "../apps/dom.ts";
+import { Panel } from "../apps/panel.ts";
+import { t } from "../apps/text.ts";
+import type { ApplicationOptions, RenderOptions } from "../apps/types.ts";
+
+export abstract class SidebarTab extends Panel {
+  static override DEFAULT_OPTIONS: ApplicationOptions = {
+    tag: "section",
+    classes: ["tab", "sidebar-tab"],
+    window: { frame: false, positioned: false },
+  };
+
+  override get title(): string {
+    return t(`Tab.${this.id}`);
+  }
+
+  override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
+    const element = await super._renderFrame(options);
+    Object.assign(element.dataset, { tab: this.id, group: "primary" });
+    element.ariaLabel = this.title;
+    return element;
+  }
+
+  /** The tab's heading, over the place where systems add their buttons. */
+  header(...actions: Child[]): HTMLElement {
+    return el(
+      "header",
+      { class: "directory-header" },
+      el("h2", {}, this.title),
+      el("div", { class: "header-actions action-buttons flexrow" }, ...actions),
+    );
+  }
+}
