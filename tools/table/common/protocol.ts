@@ -48,6 +48,7 @@ export interface Manifest {
   packs?: (Pick<PackMetadata, "name" | "label" | "type" | "system" | "ownership" | "flags"> & { path: string })[];
   packFolders?: Data[];
   grid?: { type?: number; distance?: number; units?: string; diagonals?: number };
+  socket?: boolean;
   initiative?: string;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
@@ -65,9 +66,10 @@ export interface Welcome {
 
 export type Request =
   | { kind: "modify"; operation: Operation }
-  | { kind: "readPack"; pack: string }
+  | { kind: "readPack"; pack: string; id?: string }
   | { kind: "createPack"; name: string; label: string; type: string }
-  | { kind: "view"; sceneId: string | null };
+  | { kind: "view"; sceneId: string | null }
+  | { kind: "emit"; event: string; args: unknown[] };
 
 /** `requestId` is set only on the copy that goes to the tab that asked. */
 export type Notice = { requestId?: number } & (
@@ -75,6 +77,9 @@ export type Notice = { requestId?: number } & (
   | { kind: "modified"; operation: Operation; userId: string }
   | { kind: "packCreated"; pack: PackSummary }
   | { kind: "presence"; userId: string; active: boolean; sceneId: string | null }
+  | { kind: "emitted"; event: string; args: unknown[]; userId: string }
   | { kind: "packRead"; documents: Data[] }
   | { kind: "refused"; reason: string }
 );
+
+export const INDEX_FIELDS = ["_id", "name", "img", "type", "folder", "sort"];

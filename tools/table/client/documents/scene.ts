@@ -1,0 +1,98 @@
+import { DEFAULT_LEVEL_ID } from "../../common/constants.ts";
+import { asList, type Data } from "../../common/objects.ts";
+import { game } from "../core/game.ts";
+import { generation, onlyOn } from "../core/version.ts";
+import type { Schema } from "../data/composite-fields.ts";
+import { DocumentIdField, SchemaField } from "../data/fields.ts";
+import { EmbeddedCollectionField, type EmbeddedCollection } from "./collection.ts";
+import { Document } from "./document.ts";
+import { common, flag, integer, listed, name, number, text } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+
+/** v14 only. A scene has at least one, and each token stands on one. */
+export class Level extends Document {
+  static override documentName = "Level";
+
+  static override defineSchema(): Schema {
+    return { ...common("Level"), name: name(), sort: integer(0) };
+  }
+}
+
+export class Scene extends Document {
+  declare active: boolean;
+  declare navigation: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare tokenVision: boolean;
+  declare grid: { type: number; size: number; distance: number; units: string };
+  declare tokens: EmbeddedCollection<TokenDocument>;
+  declare levels?: EmbeddedCollection<Level>;
+
+  static override documentName = "Scene";
+
+  static override defineSchema(): Schema {
+    const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
+    return {
+      ...common("Scene"),
+      ...listed(),
+      active: flag(),
+      navigation: flag(true),
+      width: integer(4000, { positive: true }),
+      height: integer(3000, { positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      tokenVision: flag(true),
+      grid: new SchemaField({
+        type: integer(type),
+        size: integer(100, { min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text(units),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+      ...onlyOn(14, {
+        levels: new EmbeddedCollectionField("Level"),
+        initialLevel: new DocumentIdField({ initial: DEFAULT_LEVEL_ID }),
+      }),
+    };
+  }
+
+  protected override _initializeSource(data: Data): Data {
+    if (generation === 14 && !asList(data.levels).length) data.levels = [{ _id: DEFAULT_LEVEL_ID, name: "Level" }];
+    return super._initializeSource(data);
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    if (generation === 13) return;
+    Object.assign(this, { initialLevel: this.levels?.get(String(this._source.initialLevel)) ?? null });
+  }
+
+  get isView(): boolean {
+    return game.user.viewedScene === this.id;
+  }
+
+  async view(): Promise<this> {
+    if (!this.isView) await game.scenes.view(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) void this.view();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) void this.view();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) void game.scenes.view(null);
+  }
+}
