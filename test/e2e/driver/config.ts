@@ -1,15 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import type { PlaywrightTestConfig } from "@playwright/test";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** Undefined leaves the choice to Playwright, which then uses the browser that it installed. */
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
-}
+import { findChromium } from "../../../tools/setup/find-chromium.ts";
 
 /** What the runs on the practice table and on Foundry have in common. */
 export const browserTestConfig: PlaywrightTestConfig = {

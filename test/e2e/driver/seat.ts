@@ -57,10 +57,9 @@ export class Seat {
   async detach(window: Locator) {
     test.skip(this.table.generation < 14, "Only v14 detaches windows.");
     const id = await window.getAttribute("id");
-    const [popup] = await Promise.all([
-      this.page.waitForEvent("popup"),
-      this.evaluate(async (id) => void (await foundry.applications.instances.get(id).detachWindow()), id),
-    ]);
+    await window.locator('[data-action="toggleControls"]').click();
+    const detach = this.page.locator('[data-action="detach"]').filter({ visible: true });
+    const [popup] = await Promise.all([this.page.waitForEvent("popup"), detach.click()]);
     return popup.locator(`[id="${id}"]`);
   }
 

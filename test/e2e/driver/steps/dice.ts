@@ -36,6 +36,7 @@ export class DiceSteps extends Steps {
         flights.set(message.id, fly());
         flights.get(message.id).then(() => Hooks.callAll("diceSoNiceRollComplete", message.id));
       });
+      game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
       game.dice3d = {
         isEnabled: () => true,
         showForRoll: fly,

@@ -17,7 +17,7 @@ import { SURROUND_COLOR } from "./floor.ts";
 import { followDocuments, placeableOf } from "./follow.ts";
 import { frames, runFrames } from "./frames.ts";
 import { listenToStage } from "./stage-input.ts";
-import { board, pixiApp } from "./state.ts";
+import { board } from "./state.ts";
 import { canvasTextStyle, PreciseText } from "./text.ts";
 import { loadTexture } from "./textures.ts";
 import { TokenHUD, tokenHud } from "./tokens/hud.ts";
@@ -32,9 +32,11 @@ const practiceCanvas = {
     board.view?.tokens.refreshVisibility();
   },
   setResolution(resolution: number): void {
-    const { renderer } = pixiApp();
-    renderer.resolution = renderer.events.resolution = resolution;
-    renderer.resize(innerWidth, innerHeight);
+    const { app } = board;
+    if (!app) return;
+    app.renderer.resolution = app.renderer.events.resolution = resolution;
+    app.renderer.resize(innerWidth, innerHeight);
+    app.ticker.update();
   },
 };
 

@@ -40,7 +40,7 @@ export class Token extends TokenFigure {
 
   constructor(document: TokenDocument) {
     super(document);
-    // PIXI gives every object a `name` of its own, which would hide a getter on the class.
+    // PIXI's types declare `name` as a field, which a class may not turn into a getter.
     Object.defineProperty(this, "name", { get: () => document.name });
     listenToToken(this);
   }

@@ -1,0 +1,86 @@
+import { type Browser, type Page, test } from "@playwright/test";
+import { SEATS } from "../../../../tools/table/common/constants.ts";
+import { openTab, waitForGame } from "../tab.ts";
+import { exampleDocuments } from "./example.ts";
+import type { Generation, Host, UserKey, WorldSeed } from "./host.ts";
+import { requireTestName, requireTestWorld } from "./test-world.ts";
+
+function skipTest(what: string) {
+  test.skip(true, `Only the practice table can ${what}.`);
+}
+
+/** A licensed Foundry that is already running a test world. */
+export class FoundryHost implements Host {
+  private constructor(
+    readonly generation: Generation,
+    readonly address: string,
+  ) {}
+
+  static async start(browser: Browser, address: string, world: WorldSeed) {
+    if (typeof world === "object") skipTest("open a saved world");
+    const host = new FoundryHost(await requireTestWorld(address), address);
+    const page = await openTab(browser, { lang: "en", theme: "dark", canvas: false });
+    try {
+      await host.#join(page, process.env.FOUNDRY_GM ?? "Gamemaster");
+      await waitForGame(page);
+      const documents = world === "example" ? await exampleDocuments(browser, host.generation) : {};
+      await page.evaluate(resetWorld, { users: Object.values(SEATS), documents });
+    } finally {
+      await page.context().close();
+    }
+    return host;
+  }
+
+  enter(page: Page, user: UserKey) {
+    return this.#join(page, SEATS[user].name);
+  }
+
+  async restart() {
+    skipTest("restart its server");
+  }
+
+  async stop() {}
+
+  async setWritesHeld() {
+    skipTest("hold writes back");
+  }
+
+  async setUnseen() {
+    skipTest("put a token in fog on demand");
+  }
+
+  async withSharpCanvas(_page: Page, capture: () => Promise<unknown>) {
+    await capture();
+  }
+
+  /** The join page bears the world's title, which is checked before anyone logs in. */
+  async #join(page: Page, name: string) {
+    await page.goto(new URL("join", this.address).href);
+    const users = page.locator('select[name="userid"]');
+    await users.waitFor();
+    requireTestName("title", await page.title());
+    // Foundry greys out a user who is already connected, yet admits a second tab.
+    await users.evaluate((list) => list.querySelectorAll("option").forEach((option) => (option.disabled = false)));
+    await users.selectOption({ label: name });
+    await page.locator('button[name="join"]').click();
+    await page.waitForURL("**/game");
+  }
+}
+
+/** Runs in the page. Deletes the world's documents and the system's settings, then makes the seats and the example. */
+async function resetWorld({ users, documents }) {
+  const erase = async (doomed) => {
+    if (doomed.length > 0) await doomed[0].constructor.deleteDocuments(doomed.map(({ id }) => id));
+  };
+  for (const name of ["combats", "messages", "scenes", "actors", "items", "journal", "macros", "folders"]) {
+    await erase(game[name].contents);
+  }
+  for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) await pack.deleteCompendium();
+  await erase(game.settings.storage.get("world").filter(({ key }) => key.startsWith(`${game.system.id}.`)));
+  await erase(game.users.filter(({ id }) => users.some(({ _id }) => _id === id)));
+
+  for (const [name, sources] of Object.entries({ ...documents, User: documents.User ?? users })) {
+    await CONFIG[name].documentClass.createDocuments(sources, { keepId: true });
+  }
+  if (game.paused) game.togglePause(false, { broadcast: true });
+}
