@@ -1,6 +1,6 @@
-import type { ApplicationV2 } from "./application.ts";
 import { closest, el, iconButton } from "./dom.ts";
 import { trackDrag } from "./position.ts";
+import type { Surface } from "./surface.ts";
 import { localize, t } from "./text.ts";
 import type { HeaderControl, RenderOptions } from "./types.ts";
 
@@ -26,7 +26,7 @@ export class Frame {
   readonly content: HTMLElement;
   readonly #element: HTMLElement;
 
-  constructor(app: ApplicationV2, element: HTMLElement) {
+  constructor(app: Surface, element: HTMLElement) {
     const { contentTag, contentClasses, resizable } = app.options.window;
     this.#element = element;
     this.content = document.createElement(contentTag);

@@ -1,8 +1,9 @@
 import { asData, getProperty } from "../../common/objects.ts";
-import { ApplicationV2, instances } from "../apps/application.ts";
+import { ApplicationV2 } from "../apps/application.ts";
 import { confirm } from "../apps/ask.ts";
 import { el, formGroup, select, textButton, type Child } from "../apps/dom.ts";
 import { textOf } from "../apps/entries.ts";
+import { instances } from "../apps/lifecycle.ts";
 import { Panel } from "../apps/panel.ts";
 import { localize, t } from "../apps/text.ts";
 import type { ApplicationOptions } from "../apps/types.ts";
