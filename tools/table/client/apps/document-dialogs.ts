@@ -37,7 +37,7 @@ export async function createDialog(
 }
 
 export async function deleteDialog(document: Document): Promise<unknown> {
-  const name = textOf(document, "name");
+  const name = textOf(document, "name") || t(`Document.${document.documentName}`);
   return (await confirm(t("Delete", { name }), t("DeleteWarning", { name }))) && document.delete();
 }
 

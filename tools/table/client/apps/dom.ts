@@ -68,3 +68,8 @@ export function select(name: string, choices: [value: string, label: string][], 
     ...choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
   );
 }
+
+/** Foundry's keybindings, Escape among them, rest while one of these has the focus. */
+export function isTyping(): boolean {
+  return document.activeElement?.matches(":read-write, input, select, textarea, form button") ?? false;
+}

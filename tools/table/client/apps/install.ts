@@ -9,6 +9,7 @@ import { installDetaching } from "./detach.ts";
 import { DialogV2 } from "./dialog.ts";
 import { createDialog, deleteDialog } from "./document-dialogs.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+import { isTyping } from "./dom.ts";
 import { FilePicker } from "./file-picker.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
@@ -21,12 +22,11 @@ import { ActorSheetV2, ItemSheetV2 } from "./sheets.ts";
 import { activateLinks, TextEditor, textEditorConfig } from "./text-editor.ts";
 import { activateTooltips } from "./tooltips.ts";
 
-/** As in Foundry, Escape leaves a field first, then closes every window; in a dialog, only that dialog. */
+/** As in Foundry, Escape closes a dialog from inside it, else every window, but not while a form has the keyboard. */
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented) return;
-  const focused = document.activeElement;
-  const dialog = instances.get(focused?.closest("dialog.application")?.id ?? "");
-  if (!dialog && focused instanceof HTMLElement && focused.matches("input, select, textarea")) return focused.blur();
+  const dialog = instances.get(document.activeElement?.closest("dialog.application")?.id ?? "");
+  if (!dialog && isTyping()) return;
   const windows = [...instances.values()].filter((app) => app.hasFrame && app.element.ownerDocument === document);
   for (const app of dialog ? [dialog] : windows) {
     event.preventDefault();

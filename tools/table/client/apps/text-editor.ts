@@ -3,6 +3,7 @@ import { Roll } from "../dice/roll.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { closest, el, icon, parseHTML } from "./dom.ts";
 import { ICONS, openEntry, setDragData, textOf } from "./entries.ts";
+import { postRoll } from "./post-roll.ts";
 
 interface EnrichOptions {
   secrets?: boolean;
@@ -120,7 +121,7 @@ export function activateLinks(page: Document): void {
   const follow = (event: Event): void => {
     const { uuid, formula } = closest(event, "a[data-link], a.inline-roll")?.dataset ?? {};
     if (uuid) void openEntry(uuid);
-    else if (formula) void new Roll(formula).toMessage();
+    else if (formula) void postRoll(formula);
   };
   page.addEventListener("click", follow);
   page.addEventListener("keydown", (event) => event.key === "Enter" && follow(event));

@@ -1,13 +1,13 @@
 import { messageOf } from "../../common/objects.ts";
 import { el, iconButton } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
+import { postRoll } from "../apps/post-roll.ts";
 import { localize, t } from "../apps/text.ts";
 import { CHAT_MODE_SETTING, CHAT_MODES } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { generation } from "../core/version.ts";
-import { Roll } from "../dice/roll.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 
 const MODE_ICONS = ["globe", "user-secret", "eye-slash", "user"];
@@ -24,7 +24,7 @@ export async function processMessage(log: object, typed: string): Promise<unknow
   const [, command, formula = ""] = /^(\/\S+)\s*(.*)$/s.exec(line) ?? [];
   if (!command) return ChatMessage.create({ content, speaker });
   if (command !== "/r" && command !== "/roll") throw new Error(t("Chat.Unknown", { command }));
-  return new Roll(formula).toMessage({ speaker });
+  return postRoll(formula);
 }
 
 function modeButtons(): HTMLElement {
