@@ -43,7 +43,10 @@ for (const [what, status, reason] of [
   ["a server that is not Foundry", "hello", "did not answer with Foundry's status"],
 ]) {
   test(`the Foundry run refuses ${what} on its status alone`, async ({ offer }) => {
-    expect(await offer(status)).toEqual({ refusal: expect.stringContaining(reason), requests: ["GET /vtt/api/status"] });
+    expect(await offer(status)).toEqual({
+      refusal: expect.stringContaining(reason),
+      requests: ["GET /vtt/api/status"],
+    });
   });
 }
 

@@ -13,6 +13,8 @@ interface Fixtures {
   foundryUrl: string | undefined;
   /** What the world holds at first: `test.use({ world: "empty" })`. */
   world: WorldSeed;
+  /** Another system's folder, for testing the practice table itself. */
+  systemDir: string | undefined;
   table: Table;
 }
 
@@ -20,11 +22,13 @@ export const test = base.extend<Fixtures>({
   generation: [14, { option: true }],
   foundryUrl: [undefined, { option: true }],
   world: ["example", { option: true }],
+  systemDir: [undefined, { option: true }],
 
-  table: async ({ browser, generation, foundryUrl, world }, use) => {
+  table: async ({ browser, generation, foundryUrl, world, systemDir }, use) => {
+    base.skip(Boolean(foundryUrl && systemDir), "Only the practice table can load another system.");
     const host = foundryUrl
       ? await FoundryHost.start(browser, foundryUrl, world)
-      : await PracticeHost.start(generation, world);
+      : await PracticeHost.start(generation, world, systemDir);
     const table = new Table(browser, host);
     await use(table);
     await table.close();

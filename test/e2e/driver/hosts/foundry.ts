@@ -75,7 +75,8 @@ async function resetWorld({ users, documents }) {
   for (const name of ["combats", "messages", "scenes", "actors", "items", "journal", "macros", "folders"]) {
     await erase(game[name].contents);
   }
-  for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) await pack.deleteCompendium();
+  for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world"))
+    await pack.deleteCompendium();
   await erase(game.settings.storage.get("world").filter(({ key }) => key.startsWith(`${game.system.id}.`)));
   await erase(game.users.filter(({ id }) => users.some(({ _id }) => _id === id)));
 

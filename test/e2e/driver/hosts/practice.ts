@@ -8,7 +8,7 @@ import { startTable } from "../../../../tools/table/server/index.ts";
 import type { Generation, Host, Language, UserKey, WorldSeed } from "./host.ts";
 
 const built = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-const FOLDERS = { systemDir: built("dist"), clientDir: built("build/table") };
+const CLIENT_DIR = built("build/table");
 
 /** Software WebGL pays for every pixel, so the canvas is coarse except in screenshots. */
 const COARSE_RESOLUTION = 0.25;
@@ -19,13 +19,14 @@ export class PracticeHost implements Host {
 
   private constructor(
     readonly generation: Generation,
+    readonly systemDir: string,
     readonly dataDir: string,
   ) {}
 
-  static async start(generation: Generation, world: WorldSeed) {
-    const unbuilt = Object.values(FOLDERS).find((folder) => !existsSync(folder));
+  static async start(generation: Generation, world: WorldSeed, systemDir = built("dist")) {
+    const unbuilt = [systemDir, CLIENT_DIR].find((folder) => !existsSync(folder));
     if (unbuilt) throw new Error(`${unbuilt} is missing. Run "npm run build" before the browser tests.`);
-    const host = new PracticeHost(generation, await mkdtemp(join(tmpdir(), "fratura-e-lua-test-")));
+    const host = new PracticeHost(generation, systemDir, await mkdtemp(join(tmpdir(), "fratura-e-lua-test-")));
     if (typeof world === "object") await cp(world.folder, host.dataDir, { recursive: true });
     await host.#listen(world === "example" ? "example" : "empty");
     return host;
@@ -64,6 +65,12 @@ export class PracticeHost implements Host {
   }
 
   async #listen(seed: "example" | "empty") {
-    this.#server = await startTable({ ...FOLDERS, dataDir: this.dataDir, port: 0, seed });
+    this.#server = await startTable({
+      systemDir: this.systemDir,
+      clientDir: CLIENT_DIR,
+      dataDir: this.dataDir,
+      port: 0,
+      seed,
+    });
   }
 }

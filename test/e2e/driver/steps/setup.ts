@@ -20,7 +20,11 @@ export class SetupSteps extends Steps {
   }
 
   /** Copies an entry of one of the system's packs into the world, with any changes. Returns its id. */
-  importFromPack(pack: string, name: string, { owner, ...changes }: Owned & Record<string, unknown> = {}): Promise<string> {
+  importFromPack(
+    pack: string,
+    name: string,
+    { owner, ...changes }: Owned & Record<string, unknown> = {},
+  ): Promise<string> {
     return this.page.evaluate(
       async ({ pack, name, changes }) => {
         const compendium = game.packs.get(`${game.system.id}.${pack}`);

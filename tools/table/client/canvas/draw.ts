@@ -1,12 +1,11 @@
 import { Container } from "pixi.js";
-import { getProperty } from "../../common/objects.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { generation } from "../core/version.ts";
 import type { Scene } from "../documents/scene.ts";
 import { currentView, fitScene, pan, type ViewPosition } from "./camera.ts";
 import { canvas } from "./canvas.ts";
-import { drawFloor } from "./floor.ts";
+import { flagstones } from "./floor.ts";
 import { SquareGrid } from "./grid.ts";
 import { board, pixiApp } from "./state.ts";
 import { tokenHud } from "./tokens/hud.ts";
@@ -41,8 +40,7 @@ async function build(scene: Scene): Promise<void> {
   stage.hitArea = dimensions.rect;
   Hooks.callAll("canvasInit", canvas);
 
-  const picture = getProperty(scene.toObject(), generation === 13 ? "background.src" : "levels.0.background.src");
-  primary.addChild(await drawFloor(dimensions, picture)).zIndex = -Infinity;
+  primary.addChild(flagstones(dimensions)).zIndex = -Infinity;
   await Promise.all(scene.tokens.map((token) => tokens.add(token).draw()));
   const lastView = lastViews.get(scene);
   if (lastView) pan(lastView);

@@ -1,6 +1,5 @@
-import { Container, Graphics, Sprite } from "pixi.js";
+import { Graphics } from "pixi.js";
 import type { Dimensions } from "./grid.ts";
-import { loadTexture } from "./textures.ts";
 
 export const SURROUND_COLOR = 0x101219;
 const STONE_COLORS = [0x2b3042, 0x2d3345, 0x292e3f, 0x2f3548, 0x2a3040];
@@ -8,7 +7,7 @@ const JOINT_COLOR = 0x1e2230;
 const RIM_COLOR = 0x4a5170;
 
 /** One flagstone to a square, in shades that are the same on every tab. */
-function flagstones({ sceneRect, size }: Dimensions): Graphics {
+export function flagstones({ sceneRect, size }: Dimensions): Graphics {
   const { left, top, right, bottom, width, height } = sceneRect;
   const joint = size / 50;
   const stones = new Graphics();
@@ -27,21 +26,4 @@ function flagstones({ sceneRect, size }: Dimensions): Graphics {
     }
   }
   return stones.endFill();
-}
-
-function gridLines({ sceneRect: { left, top, right, bottom }, size }: Dimensions): Graphics {
-  const lines = new Graphics().lineStyle(size / 50, 0x000000, 0.2);
-  for (let x = left; x <= right; x += size) lines.moveTo(x, top).lineTo(x, bottom);
-  for (let y = top; y <= bottom; y += size) lines.moveTo(left, y).lineTo(right, y);
-  return lines;
-}
-
-/** The scene's picture under its grid, or a stone floor when it has none. */
-export async function drawFloor(dimensions: Dimensions, picture: unknown): Promise<Container> {
-  const texture = typeof picture === "string" && picture ? await loadTexture(picture) : null;
-  if (!texture) return flagstones(dimensions);
-  const { x, y, width, height } = dimensions.sceneRect;
-  const floor = new Container();
-  floor.addChild(Object.assign(new Sprite(texture), { x, y, width, height }), gridLines(dimensions));
-  return floor;
 }

@@ -10,7 +10,7 @@ import { board } from "./state.ts";
 import { tokenHud } from "./tokens/hud.ts";
 import type { Token } from "./tokens/token.ts";
 
-const REDRAWING_SCENE_FIELDS = ["width", "height", "padding", "grid", "background", "levels"];
+const REDRAWING_SCENE_FIELDS = ["width", "height", "padding", "grid"];
 
 export function placeableOf(document: TokenDocument): Token | null {
   return board.view && document.parent === board.view.scene ? (board.view.tokens.get(document.id ?? "") ?? null) : null;
