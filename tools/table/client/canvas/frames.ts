@@ -56,7 +56,7 @@ export function runFrames(app: Application, maxFPS: number): void {
   };
   app.ticker.remove(app.render, app);
   app.ticker.add(drawIfChanged, undefined, UPDATE_PRIORITY.LOW);
-  app.renderer.runners.contextChange.add({ contextChange: () => (shown = []) });
+  app.renderer.runners.contextChange?.add({ contextChange: () => (shown = []) });
 
   // PIXI's own loops wake at the screen's rate, whatever their limit. This one sleeps between frames.
   Ticker.system.autoStart = false;

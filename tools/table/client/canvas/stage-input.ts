@@ -1,4 +1,5 @@
 import { type FederatedPointerEvent, Graphics, Rectangle } from "pixi.js";
+import { game } from "../core/game.ts";
 import { canvasCoordinatesFromClient, currentView, pan, zoomAt } from "./camera.ts";
 import { canvas } from "./canvas.ts";
 import { followPress } from "./gestures.ts";
@@ -66,11 +67,17 @@ function onPress(event: FederatedPointerEvent): void {
   else dragView(event);
 }
 
+function onDoubleClick(event: MouseEvent): void {
+  const token = board.view?.tokens.hover;
+  if (token?._canView(game.user)) token._onClickLeft2(event);
+}
+
 export function listenToStage(): void {
   const { stage, view, renderer } = pixiApp();
   stage.eventMode = "static";
   stage.on("pointerdown", onPress);
   stage.on("pointermove", ({ client }) => canvas.mousePosition.copyFrom(canvasCoordinatesFromClient(client)));
+  view.addEventListener("dblclick", onDoubleClick);
   view.addEventListener("contextmenu", (event) => event.preventDefault());
   view.addEventListener(
     "pointerdown",

@@ -1,4 +1,5 @@
 import { CONST } from "../../../common/constants.ts";
+import { isTyping } from "../../apps/dom.ts";
 import { game } from "../../core/game.ts";
 import { Hooks } from "../../core/hooks.ts";
 import { i18n } from "../../core/i18n.ts";
@@ -65,15 +66,6 @@ export const keybindings = strict("game.keybindings", {
     return bindingsOf(action).map(({ key, modifiers = [] }) => ({ key, modifiers }));
   },
 });
-
-/** A button in a form counts as a field too. */
-function isTyping(): boolean {
-  const focused = document.activeElement;
-  return (
-    focused instanceof HTMLElement &&
-    (focused.isContentEditable || focused.matches("input, select, textarea, form button"))
-  );
-}
 
 function matches(action: KeyAction, { code, repeat }: KeyboardEvent, held: string[]): boolean {
   if ((action.restricted && !game.user.isGM) || (repeat && !action.repeat)) return false;

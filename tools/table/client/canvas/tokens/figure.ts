@@ -134,7 +134,7 @@ export abstract class TokenFigure extends PlaceableObject {
   }
 
   _refreshRotation(): void {
-    this.mesh.angle = this.document.lockRotation ? 0 : this.document.rotation;
+    this.mesh.angle = this.document._source.lockRotation ? 0 : this.document.rotation;
   }
 
   _refreshSize(): void {

@@ -28,12 +28,11 @@ export function moveControlled(by: IPointData, { free = false } = {}): void {
 }
 
 /** As in Foundry, what follows the pointer is a second object of the token's class. */
-export function dragTokens({ layer }: Token, down: FederatedPointerEvent, click?: () => void): void {
+export function dragTokens({ layer }: Token, down: FederatedPointerEvent): void {
   const from = canvasCoordinatesFromClient(down.client);
   const previews = new Map<Token, Token>();
   let by = { x: 0, y: 0 };
   followPress(down, {
-    click,
     start() {
       if (!layer.destroyed) for (const token of movable()) previews.set(token, layer.addPreview(token));
     },

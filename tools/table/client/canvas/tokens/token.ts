@@ -169,7 +169,7 @@ export class Token extends TokenFigure {
     else if (shiftKey) this.release();
   }
 
-  _onClickLeft2(_event: FederatedPointerEvent): void {
+  _onClickLeft2(_event: MouseEvent): void {
     void this.actor?.sheet?.render({ force: true });
   }
 
