@@ -22,7 +22,13 @@ export const DOCUMENT_TYPES: Record<string, DocumentType> = {
   Scene: { collection: "scenes", within: ["World"], hasOwnership: true },
   Combat: { collection: "combats", within: ["World"], coreTypes: ["base"] },
   JournalEntry: { collection: "journal", within: ["World"], hasOwnership: true },
-  Macro: { collection: "macros", within: ["World"], coreTypes: ["script", "chat"], hasOwnership: true, hasAuthor: true },
+  Macro: {
+    collection: "macros",
+    within: ["World"],
+    coreTypes: ["script", "chat"],
+    hasOwnership: true,
+    hasAuthor: true,
+  },
   ChatMessage: {
     collection: "messages",
     within: ["World"],

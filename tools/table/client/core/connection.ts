@@ -1,6 +1,6 @@
 import { ROUTE_PREFIX } from "../../common/constants.ts";
 import type { Notice, Request, Welcome } from "../../common/protocol.ts";
-import { host } from "./host.ts";
+import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 
 /** Applies a notice to this tab. Its result answers the request that caused the notice. */
@@ -51,7 +51,7 @@ export function connect(seat: string, receiver: Receiver): Promise<Welcome> {
       reject(error);
       for (const asker of waiting.values()) asker.reject(error);
       waiting.clear();
-      host.notifyError(error.message);
+      Hooks.callAll("practiceTable.disconnected");
     };
   });
 }

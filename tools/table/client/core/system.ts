@@ -12,7 +12,9 @@ function linkStyles(manifest: Manifest): Promise<unknown> {
   if (!imports.length) return Promise.resolve();
   return new Promise((onload, reject) => {
     const onerror = (): void => reject(new Error(`A stylesheet of ${manifest.id} did not load.`));
-    document.head.append(Object.assign(document.createElement("style"), { textContent: imports.join("\n"), onload, onerror }));
+    document.head.append(
+      Object.assign(document.createElement("style"), { textContent: imports.join("\n"), onload, onerror }),
+    );
   });
 }
 

@@ -60,7 +60,8 @@ export function buildDocuments({ documents, packs, online }: Welcome): void {
       return game.combats.viewed;
     },
   });
-  for (const user of game.users) Object.assign(user, { active: user.id in online, viewedScene: online[user.id] ?? null });
+  for (const user of game.users)
+    Object.assign(user, { active: user.id in online, viewedScene: online[user.id] ?? null });
   packs.forEach(addPack);
   LiveDocument.preparing = true;
   for (const collection of game.collections) for (const document of collection) document._safePrepareData();

@@ -21,7 +21,9 @@ export function parseFormula(formula: string): Term[] {
 }
 
 export function formulaOf(terms: Term[], show = (die: Die): unknown => die.formula): string {
-  const words = terms.map((term) => (term instanceof Die ? show(term) : "number" in term ? term.number : term.operator));
+  const words = terms.map((term) =>
+    term instanceof Die ? show(term) : "number" in term ? term.number : term.operator,
+  );
   return words.join(" ").replaceAll("( ", "(").replaceAll(" )", ")");
 }
 
@@ -51,7 +53,8 @@ export function totalOf(terms: Term[]): number {
 
   function product(): number {
     let value = factor();
-    for (let sign = take("*", "/"); sign; sign = take("*", "/")) value = sign === "*" ? value * factor() : value / factor();
+    for (let sign = take("*", "/"); sign; sign = take("*", "/"))
+      value = sign === "*" ? value * factor() : value / factor();
     return value;
   }
 

@@ -1,4 +1,6 @@
 import { asData, asList, getProperty, type Data } from "../../common/objects.ts";
+import { CHAT_MODE_SETTING } from "../core/config.ts";
+import { game } from "../core/game.ts";
 import { Die } from "./die.ts";
 import { formulaOf, parseFormula, totalOf, type Term } from "./formula.ts";
 
@@ -11,7 +13,9 @@ export class Roll {
     readonly data: Data = {},
     readonly options: Data = {},
   ) {
-    this.terms = parseFormula(formula.replace(/@([\w.]+)/g, (text, path: string) => String(getProperty(data, path) ?? text)));
+    this.terms = parseFormula(
+      formula.replace(/@([\w.]+)/g, (text, path: string) => String(getProperty(data, path) ?? text)),
+    );
   }
 
   static create(formula: string, data?: Data, options?: Data): Roll {
@@ -67,6 +71,12 @@ export class Roll {
     for (const die of this.dice) die.evaluate();
     if (!Number.isFinite(this.total)) throw new Error(`"${this.formula}" does not give a number.`);
     return this;
+  }
+
+  async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
+    if (!this._evaluated) await this.evaluate();
+    const mode = options[CHAT_MODE_SETTING] ?? game.settings.get("core", CHAT_MODE_SETTING);
+    return game.messages.documentClass.create({ ...data, rolls: [this] }, { ...options, [CHAT_MODE_SETTING]: mode });
   }
 
   toJSON(): Data {

@@ -90,7 +90,8 @@ export class ChatMessage extends Document {
 
   static getSpeaker({ actor, token, alias }: { actor?: Actor; token?: unknown; alias?: string } = {}): Speaker {
     const given: unknown = token instanceof TokenDocument ? token : Reflect.get(Object(token), "document");
-    const found = given ?? (actor ? actor.token ?? actor.getActiveTokens(false, true)[0] : host.controlledTokens()[0]);
+    const found =
+      given ?? (actor ? (actor.token ?? actor.getActiveTokens(false, true)[0]) : host.controlledTokens()[0]);
     if (found instanceof TokenDocument) {
       return { scene: found.parent?.id ?? null, token: found.id, actor: found.actorId, alias: alias ?? found.name };
     }

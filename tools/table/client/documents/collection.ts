@@ -25,9 +25,14 @@ export class DocumentCollection<D extends Document> extends Collection<D> {
     return new Set(this.#invalid.keys());
   }
 
-  getInvalid(id: string): Document | undefined {
+  createDocument(source: Data, context: ModelContext = {}): D {
+    // D stands for the class that is registered under this collection's document name.
+    return new this.documentClass(source, { ...this.context, ...context }) as D;
+  }
+
+  getInvalid(id: string): D | undefined {
     const source = this.#invalid.get(id);
-    return source && new this.documentClass(deepClone(source), { ...this.context, strict: false });
+    return source && this.createDocument(deepClone(source), { strict: false });
   }
 
   sourceOf(id: string): Data | undefined {
@@ -40,8 +45,7 @@ export class DocumentCollection<D extends Document> extends Collection<D> {
     const known = this.get(id);
     if (known) return known._adopt(source);
     try {
-      // The class registered for this collection's document name is what D stands for.
-      this.set(id, new this.documentClass(source, this.context) as D);
+      this.set(id, this.createDocument(source));
       this.#invalid.delete(id);
     } catch (error) {
       if (!this.#invalid.has(id)) console.error(`Failed to initialize ${this.documentName} ${id}: ${messageOf(error)}`);

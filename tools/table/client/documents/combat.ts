@@ -114,11 +114,17 @@ export class Combat extends TurnOrder {
   }
 
   rollAll(options?: Data): Promise<this> {
-    return this.rollInitiative(this.#unrolled().map(({ id }) => id), options);
+    return this.rollInitiative(
+      this.#unrolled().map(({ id }) => id),
+      options,
+    );
   }
 
   rollNPC(options?: Data): Promise<this> {
-    return this.rollInitiative(this.#unrolled().flatMap(({ id, isNPC }) => (isNPC ? [id] : [])), options);
+    return this.rollInitiative(
+      this.#unrolled().flatMap(({ id, isNPC }) => (isNPC ? [id] : [])),
+      options,
+    );
   }
 
   async setInitiative(id: string, initiative: number | null): Promise<void> {
@@ -126,7 +132,10 @@ export class Combat extends TurnOrder {
   }
 
   async resetAll(): Promise<this> {
-    await this.updateEmbeddedDocuments("Combatant", this.combatants.map(({ id }) => ({ _id: id, initiative: null })));
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
     return this;
   }
 

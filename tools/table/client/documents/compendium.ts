@@ -27,7 +27,11 @@ export class CompendiumCollection extends DocumentCollection<Document> {
   }
 
   static createCompendium({ name, label, type }: { name?: string; label: string; type: string }): Promise<unknown> {
-    const slug = label.normalize("NFD").toLowerCase().replace(/\s+/g, "-").replace(/[^\w-]/g, "");
+    const slug = label
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/\s+/g, "-")
+      .replace(/[^\w-]/g, "");
     return ask({ kind: "createPack", name: name ?? slug, label, type });
   }
 

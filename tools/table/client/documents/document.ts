@@ -97,7 +97,9 @@ export class Document extends LiveDocument {
     const source = deepClone(this._preview(this._toPatch(changes)));
     if (!keepId) source._id = null;
     const place = { parent: this.parent, pack: this.pack };
-    return save ? this.constructor.create(source, { ...place, keepId }) : new this.constructor(source, { ...place, ...context });
+    return save
+      ? this.constructor.create(source, { ...place, keepId })
+      : new this.constructor(source, { ...place, ...context });
   }
 
   async update(changes: Data = {}, options: OperationOptions = {}): Promise<Document | undefined> {

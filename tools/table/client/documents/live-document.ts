@@ -77,7 +77,8 @@ export class LiveDocument extends BaseDocument {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
     typeModel(this)?._onUpdate(changes, options, userId);
   }
 

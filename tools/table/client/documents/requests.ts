@@ -33,7 +33,9 @@ async function locate(type: string, id: unknown, { parent, pack }: Place): Promi
   if (typeof id !== "string") throw new Error(`Every ${type} to change needs an _id.`);
   if (pack && !parent) await game.packs.get(pack)?.getDocument(id);
   const collection = collectionFor(type, { parent, pack });
-  const document = collection ? (collection.get(id) ?? collection.getInvalid(id)) : parent?.getEmbeddedDocument(type, id);
+  const document = collection
+    ? (collection.get(id) ?? collection.getInvalid(id))
+    : parent?.getEmbeddedDocument(type, id);
   if (!document) throw new Error(`${type} "${id}" does not exist!`);
   return document;
 }
@@ -123,7 +125,8 @@ export async function requestDeletion(type: string, ids: string[], options: Oper
   const entries: Data[] = [];
   for (const _id of options.deleteAll ? [...(collectionFor(type, options)?.keys() ?? [])] : ids) {
     const document = await locate(type, _id, options);
-    if (allowed(await document._preDelete(options, game.user), `preDelete${type}`, options, document)) entries.push({ _id });
+    if (allowed(await document._preDelete(options, game.user), `preDelete${type}`, options, document))
+      entries.push({ _id });
   }
   return send("delete", type, entries, options);
 }

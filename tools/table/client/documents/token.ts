@@ -16,8 +16,7 @@ import { common, flag, integer, number } from "./schema.ts";
 import { ActorDelta, tokenFields, type TokenTexture } from "./token-data.ts";
 
 export type BarAttribute = { attribute: string; value: number; editable: boolean } & (
-  | { type: "bar"; max: number }
-  | { type: "value" }
+  { type: "bar"; max: number } | { type: "value" }
 );
 
 /** The actors of unlinked tokens, built on first use, with the data that each was built from. */
@@ -36,6 +35,7 @@ export class TokenDocument extends Document {
   declare rotation: number;
   declare alpha: number;
   declare sort: number;
+  declare lockRotation: boolean;
   declare hidden: boolean;
   declare locked: boolean;
   declare disposition: number;
@@ -119,7 +119,7 @@ export class TokenDocument extends Document {
     const known = syntheticActors.get(this);
     if (known) return known.actor;
     const source = applyDelta(base._source, asData(this._source.delta));
-    const actor: Actor = Reflect.construct(base.constructor, [source, { parent: this, strict: false }]);
+    const actor = game.actors.createDocument(source, { parent: this, strict: false });
     syntheticActors.set(this, { actor, signature: JSON.stringify(this._source.delta) });
     return actor;
   }

@@ -35,7 +35,8 @@ export class WorldCollection<D extends Document> extends DocumentCollection<D> {
     if (!options.keepId) delete data._id;
     if (options.clearFolder) delete data.folder;
     delete data.sort;
-    if (options.clearOwnership !== false && documentType(this.documentName).hasOwnership) data.ownership = { default: 0 };
+    if (options.clearOwnership !== false && documentType(this.documentName).hasOwnership)
+      data.ownership = { default: 0 };
     return data;
   }
 
@@ -46,7 +47,8 @@ export class WorldCollection<D extends Document> extends DocumentCollection<D> {
     options: ImportOptions = {},
   ): Promise<Document | undefined> {
     const document = await pack.getDocument(id);
-    if (document?.documentName !== this.documentName) throw new Error(`${pack.title} has no ${this.documentName} ${id}.`);
+    if (document?.documentName !== this.documentName)
+      throw new Error(`${pack.title} has no ${this.documentName} ${id}.`);
     return this.documentClass.create(applyPatch(this.fromCompendium(document, options), toPatch(changes)), options);
   }
 }

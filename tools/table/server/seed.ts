@@ -1,0 +1,56 @@
+import { DOCUMENT_OWNERSHIP_LEVELS, isSeat, SEATS, type Seat } from "../common/constants.ts";
+import { asData, deepClone, getProperty, isPlain, type Data } from "../common/objects.ts";
+import { admitCreation } from "./intake.ts";
+import type { World } from "./world.ts";
+
+export type Seed = "example" | "empty";
+
+const SQUARE = 100;
+
+// Ids are fixed, so that seeding again after an interruption makes no copies.
+function add(world: World, type: string, source: Data): void {
+  world.shelf(type).put(admitCreation(type, source, { manifest: world.manifest, userId: SEATS.gm._id }));
+}
+
+/** Imports the actors that the packs mark as examples, and returns each seat's character. */
+function importExamples(world: World): Partial<Record<Seat, unknown>> {
+  const characters: Partial<Record<Seat, unknown>> = {};
+  for (const { metadata, shelf } of world.packs.values()) {
+    for (const actor of metadata.type === "Actor" ? shelf.all() : []) {
+      const example = getProperty(asData(actor.flags)[world.manifest.id], "example");
+      if (!isPlain(example)) continue;
+      const ownership: Data = {};
+      if (isSeat(example.owner)) {
+        ownership[SEATS[example.owner]._id] = DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+        characters[example.owner] ??= actor._id;
+      }
+      const _stats = { ...asData(actor._stats), compendiumSource: `Compendium.${metadata.id}.Actor.${actor._id}` };
+      add(world, "Actor", { ...deepClone(actor), folder: null, ownership, _stats });
+    }
+  }
+  return characters;
+}
+
+function addExampleWorld(world: World): Partial<Record<Seat, unknown>> {
+  const { id, title, grid } = world.manifest;
+  add(world, "Setting", { _id: "settingGame00001", key: `${id}.game`, value: JSON.stringify("rift") });
+  add(world, "Scene", {
+    _id: "sceneExample0001",
+    name: title,
+    active: true,
+    width: 24 * SQUARE,
+    height: 16 * SQUARE,
+    padding: 0,
+    grid: { type: grid?.type, distance: grid?.distance, units: grid?.units, size: SQUARE },
+  });
+  return importExamples(world);
+}
+
+/** Fills a new world. Its users go in last, and mark it as made. */
+export function seedWorld(world: World, seed: Seed): void {
+  const users = world.shelf("User");
+  const characters: Data = seed === "example" && !users.all().length ? addExampleWorld(world) : {};
+  for (const [seat, user] of Object.entries(SEATS)) {
+    if (!users.get(user._id)) add(world, "User", { ...user, character: characters[seat] ?? null });
+  }
+}
