@@ -6,5 +6,6 @@ export interface Command {
 
 /** Each is loaded only when it runs, and has a `CLI.<name>.summary` and a `CLI.<name>.help` in lang/. */
 export const COMMANDS: Record<string, () => Promise<Command>> = {
+  table: () => import("./table.ts"),
   install: () => import("./install.ts"),
 };
