@@ -1,4 +1,4 @@
-import { ApplicationV2 } from "../../apps/application.ts";
+import { Panel } from "../../apps/panel.ts";
 import { closest, el } from "../../apps/dom.ts";
 import { TextEditor } from "../../apps/text-editor.ts";
 import type { ApplicationOptions } from "../../apps/types.ts";
@@ -46,7 +46,7 @@ async function macroFor(document: Document): Promise<Macro | undefined> {
   return Macro.create({ name: i18n.format("TABLE.Canvas.Show", { name: document.name }), type: "script", command });
 }
 
-export class Hotbar extends ApplicationV2 {
+export class Hotbar extends Panel {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     id: "hotbar",
     tag: "aside",
@@ -58,16 +58,12 @@ export class Hotbar extends ApplicationV2 {
     await (await fromUuid(uuid))?.sheet?.render({ force: true });
   }
 
-  override async _renderHTML(): Promise<HTMLElement> {
+  draw(): HTMLElement[] {
     return el(
       "menu",
       { id: "action-bar", "aria-label": i18n.localize("TABLE.Canvas.Hotbar") },
       ...SLOTS.map(slotButton),
     );
-  }
-
-  override _replaceHTML(menu: HTMLElement, content: HTMLElement): void {
-    content.replaceChildren(menu);
   }
 
   override _onFirstRender(): void {

@@ -1,4 +1,4 @@
-import { ApplicationV2 } from "../../apps/application.ts";
+import { Panel } from "../../apps/panel.ts";
 import { el } from "../../apps/dom.ts";
 import type { ApplicationOptions, RenderOptions } from "../../apps/types.ts";
 import { Hooks } from "../../core/hooks.ts";
@@ -59,7 +59,7 @@ function menu<T extends Tool>(kind: "control" | "tool", entries: Record<string, 
   return el("menu", { id: `scene-controls-${kind === "tool" ? "tools" : "layers"}` }, ...items);
 }
 
-export class SceneControls extends ApplicationV2 {
+export class SceneControls extends Panel {
   static override DEFAULT_OPTIONS: ApplicationOptions = {
     id: "scene-controls",
     tag: "aside",
@@ -92,12 +92,8 @@ export class SceneControls extends ApplicationV2 {
     for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, () => void this.render());
   }
 
-  override async _renderHTML(): Promise<HTMLElement[]> {
+  draw(): HTMLElement[] {
     return [menu("control", this.controls), menu("tool", this.tools)];
-  }
-
-  override _replaceHTML(menus: HTMLElement[], content: HTMLElement): void {
-    content.replaceChildren(...menus);
   }
 
   static #onControl(this: SceneControls, event: PointerEvent, { dataset }: HTMLElement): void {
