@@ -1,10 +1,10 @@
 import { Graphics } from "pixi.js";
 import type { Dimensions } from "./grid.ts";
 
-export const SURROUND_COLOR = 0x101219;
-const STONE_COLORS = [0x2b3042, 0x2d3345, 0x292e3f, 0x2f3548, 0x2a3040];
-const JOINT_COLOR = 0x1e2230;
-const RIM_COLOR = 0x4a5170;
+export const SURROUND_COLOR = 0x0d0c15;
+const STONE_COLORS = [0x2d2c42, 0x302f46, 0x2b2a3f, 0x323149, 0x2c2c40];
+const JOINT_COLOR = 0x201f30;
+const RIM_COLOR = 0x4f4b70;
 
 /** One flagstone to a square, in shades that are the same on every tab. */
 export function flagstones({ sceneRect, size }: Dimensions): Graphics {

@@ -59,11 +59,8 @@ export class Hotbar extends Panel {
   }
 
   draw(): HTMLElement[] {
-    return el(
-      "menu",
-      { id: "action-bar", "aria-label": i18n.localize("TABLE.Canvas.Hotbar") },
-      ...SLOTS.map(slotButton),
-    );
+    const label = i18n.localize("TABLE.Canvas.Hotbar");
+    return [el("menu", { id: "action-bar", "aria-label": label }, ...SLOTS.map(slotButton))];
   }
 
   override _onFirstRender(): void {
