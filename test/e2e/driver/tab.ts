@@ -29,7 +29,7 @@ export async function waitForGame(page: Page, problems: () => string[] = () => [
   const deadline = Date.now() + 90_000;
   const known = problems().length;
   let patience = 25;
-  while (!(await page.evaluate(() => globalThis.game?.ready === true))) {
+  while (!(await page.evaluate(() => "ready" in (globalThis.game ?? {}) && game.ready))) {
     const fresh = problems().slice(known);
     if (fresh.length > 0) patience -= 1;
     if (patience === 0 || Date.now() > deadline) throw new Error(["The game did not start.", ...fresh].join("\n"));
