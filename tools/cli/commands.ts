@@ -8,4 +8,5 @@ export interface Command {
 export const COMMANDS: Record<string, () => Promise<Command>> = {
   table: () => import("./table.ts"),
   install: () => import("./install.ts"),
+  techniques: () => import("./techniques.ts"),
 };

@@ -1,0 +1,6 @@
+// What an editor of house rules needs. It stays out of index.ts, which loads with every world.
+export { CATALOG } from "./catalog.ts";
+export * from "./edit.ts";
+export * from "./fields.ts";
+export * from "./file.ts";
+export { HOUSE_CODES, type HouseProblem } from "./problems.ts";

@@ -1,0 +1,32 @@
+import type { ErrorCode, ErrorData } from "../errors.ts";
+
+export const HOUSE_CODES = [
+  "notJson",
+  "notHouseFile",
+  "houseVersion",
+  "houseFileTooLarge",
+  "unknownSetting",
+  "missingValue",
+  "notGroup",
+  "notList",
+  "notText",
+  "listLength",
+  "tupleLength",
+  "badId",
+  "badLabel",
+  "repeatedId",
+  "reservedId",
+  "requiredEntry",
+  "negativeFormula",
+] as const;
+
+/** Reads as `FL.Error.<code>`, filled with `data`. `field` is the dotted path at fault, or "" for the whole file. */
+export interface HouseProblem {
+  field: string;
+  code: (typeof HOUSE_CODES)[number] | ErrorCode;
+  data: ErrorData;
+}
+
+export function houseProblem(field: string, code: HouseProblem["code"], data: ErrorData = {}): HouseProblem {
+  return { field, code, data: { ...data, field } };
+}

@@ -1,0 +1,67 @@
+import { RuleError, show } from "../errors.ts";
+import { fold, plainDashes } from "../text.ts";
+import { CellError, SHEET_LIMITS } from "./problems.ts";
+import { ANY_CLASS, DENSITY } from "./words.ts";
+
+/** Text that a spreadsheet would run. Export puts an apostrophe before it, and import takes that one away. */
+export const FORMULA_LIKE = /^'*[=+\-@]/;
+
+/** A cell as its author meant it. A lone dash is a blank. */
+export function cleanCell(raw: string): string {
+  const text = raw.trim();
+  if (text.startsWith("'") && FORMULA_LIKE.test(text)) return text.slice(1);
+  return /^-+$/.test(plainDashes(text)) ? "" : text;
+}
+
+/** Zeros after the point are a spreadsheet's formatting, but three of them could be a thousand. */
+function wholeNumber(text: string): number | undefined {
+  const digits = /^\+?(\d+)(?:[.,](?!000$)0+)?$/.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export function readLevel(text: string, min: number, max: number): number {
+  const level = wholeNumber(
+    fold(text)
+      .replace(/\b(nivel|level|nv|lvl?)(?![a-z])\.?|[º°]/g, "")
+      .trim(),
+  );
+  if (level !== undefined && level >= min && level <= max) return level;
+  throw new CellError("badNumber", { value: show(text), min, max });
+}
+
+/** L12: `8`, `8 de Energia` or `Chakra 8`, perhaps naming a density. The extinct Energias are refused. */
+export function readCost(text: string): { cost: number; density: string } {
+  const value = show(text);
+  const typed = fold(text);
+  if (/natural|prismatic/.test(typed)) throw new CellError("extinctEnergia", { value });
+  if (typed.includes("%")) throw new CellError("percentCost", { value });
+  const words = (typed.match(/[a-z]+|[^a-z\s:()]+/g) ?? []).filter(
+    (word) => !/^(de|of|energia|energy|chakra|pontos?|points?)$/.test(word),
+  );
+  const [density = "", ...otherDensities] = words.flatMap((word) => DENSITY.find(word) ?? []);
+  const cost = wholeNumber(words.filter((word) => !DENSITY.find(word)).join(" "));
+  if (cost !== undefined && cost <= SHEET_LIMITS.cost && otherDensities.length === 0) return { cost, density };
+  throw new CellError("badCost", { value, max: SHEET_LIMITS.cost });
+}
+
+/** Tried in turn, so that a class with a comma or an "e" in its name survives. */
+const CLASS_SEPARATORS = [/[|\n]/, /[,;]/, /[/+&]|\s(?:e|ou|and|or)\s/i];
+
+/** `known` maps folded names to the names themselves. No classes means any class. */
+export function readClasses(text: string, known: ReadonlyMap<string, string>): string[] {
+  const split = (part: string, depth: number): string[] => {
+    const name = known.get(fold(part));
+    if (name !== undefined) return [name];
+    const separator = CLASS_SEPARATORS[depth];
+    if (separator) return part.split(separator).flatMap((piece) => (piece.trim() ? split(piece, depth + 1) : []));
+    throw new CellError("unknownClass", { value: show(part.trim()), options: [...known.values()].join(", ") });
+  };
+  if (!known.has(fold(text)) && ANY_CLASS.find(text)) return [];
+  const classes = [...new Set(split(text, 0))];
+  if (classes.length === 0) throw new CellError("blankCell");
+  return classes;
+}
+
+export function isRefusal(error: unknown): error is CellError | RuleError {
+  return error instanceof CellError || error instanceof RuleError;
+}
