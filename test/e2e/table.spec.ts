@@ -169,6 +169,33 @@ test("the grid counts a diagonal as one, and the view zooms around the pointer",
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeLessThan(1);
 });
 
+test("a system hears the stage's pointer events, draws above the tokens and can refuse a drop", async ({ table }) => {
+  const gm = await gmAtScene(table);
+  await gm.evaluate(() => {
+    const { sceneX, sceneY } = canvas.dimensions;
+    const square = ({ x, y }) => Object.values(canvas.grid.getOffset({ x: x - sceneX, y: y - sceneY })).reverse();
+    probe.preview = canvas.controls.addChild(new PIXI.Graphics());
+    canvas.stage.on("pointerdown", (event) => probe.log.push(`press ${square(event.getLocalPosition(canvas.stage))}`));
+    Hooks.on("dropCanvasData", (_canvas, data) => {
+      probe.log.push(`${data.type} ${square(data)}`);
+      return false;
+    });
+  });
+  await gm.canvas.click([7, 4]);
+  await gm.canvas.click("Hero");
+  await gm.canvas.drop(await gm.sidebar.entry("Hero"), "Goblin");
+  await expect.poll(() => log(gm)).toEqual(["press 7,4", "Actor 5,2"]);
+
+  const framesDrawn = async () => {
+    await gm.canvas.frames(4);
+    return gm.evaluate(() => practiceCanvas.frames.drawn);
+  };
+  const before = await framesDrawn();
+  await gm.evaluate(() => void probe.preview.beginFill(0xffffff).drawRect(500, 500, 100, 100));
+  expect(await framesDrawn()).toBe(before + 1);
+  await expectTokens(gm, "Goblin 5,2", "Hero 2,2");
+});
+
 test("scene controls, keybindings and the hotbar reach the system", async ({ table }) => {
   const gm = await gmAtScene(table);
   for (const tool of ["ring", "mute", "mute"]) await gm.canvas.tool(tool).click();

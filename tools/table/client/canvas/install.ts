@@ -65,7 +65,7 @@ export function installCanvas(): void {
   registerCoreKeys();
 }
 
-async function createApp(): Promise<void> {
+function createApp(): void {
   const app = new PIXI.Application<HTMLCanvasElement>({
     width: innerWidth,
     height: innerHeight,
@@ -82,7 +82,6 @@ async function createApp(): Promise<void> {
   runFrames(app, Number(game.settings.get("core", "maxFPS")));
   listenToStage();
   listenToDrops();
-  await document.fonts.load(canvasTextStyle.toFontString());
 }
 
 /** Shows the controls, the hotbar and the scene. Runs once the rest of the interface is up. */
@@ -94,6 +93,6 @@ export async function startCanvas(): Promise<void> {
   listenToKeys();
   if (game.settings.get("core", "noCanvas")) return;
   if (!PIXI.utils.isWebGLSupported()) return void notifications.warn(i18n.localize("TABLE.Canvas.NoWebGL"));
-  await createApp();
+  createApp();
   await drawScene();
 }

@@ -1,7 +1,7 @@
 import { type ITextStyle, Text, TextStyle } from "pixi.js";
 
 export const canvasTextStyle = new TextStyle({
-  fontFamily: ["Inter Variable", "sans-serif"],
+  fontFamily: ["system-ui", "sans-serif"],
   fontSize: 36,
   fill: "#ffffff",
   stroke: "#111111",

@@ -8,10 +8,10 @@ import { PreciseText } from "../text.ts";
 import { loadTexture } from "../textures.ts";
 import { PlaceableObject } from "./placeable.ts";
 import type { Flags } from "./render-flags.ts";
-import { arrangeIcons, drawBar, drawBorder, drawReticule, drawTurnRing } from "./shapes.ts";
+import { drawBar, drawBorder, drawReticule, drawTurnRing } from "./shapes.ts";
+import { StatusIcons } from "./status-icons.ts";
 
 type Bars = Container & { bar1: Graphics; bar2: Graphics };
-type Effects = Container & { bg: Graphics; overlay: Sprite | null };
 
 /** How a token looks. Its parts are made by the first draw, and outlive later ones, as do a subclass's children. */
 export abstract class TokenFigure extends PlaceableObject {
@@ -19,7 +19,7 @@ export abstract class TokenFigure extends PlaceableObject {
   mesh!: Sprite;
   border!: Graphics;
   bars!: Bars;
-  effects!: Effects;
+  effects!: StatusIcons;
   tooltip!: PreciseText;
   nameplate!: PreciseText;
   targetArrows!: Graphics;
@@ -72,12 +72,11 @@ export abstract class TokenFigure extends PlaceableObject {
   #createParts(): void {
     this.mesh = Object.assign(sceneView().primary.addChild(new Sprite()), { visible: false });
     this.border = this.addChild(new Graphics());
-    const [bar1, bar2, bg] = [new Graphics(), new Graphics(), new Graphics()];
+    const [bar1, bar2] = [new Graphics(), new Graphics()];
     this.bars = this.addChild(Object.assign(new Container(), { bar1, bar2 }));
     this.bars.addChild(bar1, bar2);
     this.tooltip = this.addChild(new PreciseText("", this._getTextStyle()));
-    this.effects = this.addChild(Object.assign(new Container(), { bg, overlay: null }));
-    this.effects.addChild(bg);
+    this.effects = this.addChild(new StatusIcons());
     this.targetArrows = this.addChild(new Graphics());
     this.nameplate = this.addChild(new PreciseText("", this._getTextStyle()));
     this.sortableChildren = true;
@@ -219,18 +218,11 @@ export abstract class TokenFigure extends PlaceableObject {
   }
 
   async _drawEffects(): Promise<void> {
-    const shown = this.document.actor?.temporaryEffects.filter(({ img }) => img) ?? [];
-    const textures = await Promise.all(shown.map(({ img }) => loadTexture(img ?? "")));
-    if (this.destroyed) return;
-    for (const old of this.effects.children.slice(1)) old.destroy();
-    const icons = textures.map((texture) => this.effects.addChild(new Sprite(texture ?? undefined)));
-    this.effects.overlay = icons[shown.findLastIndex((effect) => effect.getFlag("core", "overlay"))] ?? null;
+    await this.effects.show(this.document.actor?.temporaryEffects ?? []);
     this.renderFlags.set({ refreshEffects: true });
   }
 
   _refreshEffects(): void {
-    const { bg, overlay, children } = this.effects;
-    const icons = children.filter((child) => child instanceof Sprite).filter((icon) => icon !== overlay);
-    arrangeIcons(bg, icons, overlay, this, this.#square);
+    this.effects.arrange(this, this.#square);
   }
 }

@@ -16,10 +16,17 @@ function onPress(token: Token, event: FederatedPointerEvent): void {
   }
 }
 
+/** PIXI follows the pointer even under a window. */
+function onMove(token: Token, event: FederatedPointerEvent): void {
+  const isOver = document.elementFromPoint(event.clientX, event.clientY)?.id === "board";
+  if (isOver && !token.hover) token._onHoverIn(event);
+  else if (!isOver && token.hover) token._onHoverOut(event);
+}
+
 export function listenToToken(token: Token): void {
   token.eventMode = "static";
   token.cursor = "pointer";
-  token.on("pointerover", (event) => token._onHoverIn(event));
+  token.on("pointermove", (event) => onMove(token, event));
   token.on("pointerout", (event) => token._onHoverOut(event));
   token.on("pointerdown", (event) => onPress(token, event));
 }

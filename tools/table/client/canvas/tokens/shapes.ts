@@ -1,4 +1,4 @@
-import type { Graphics, Sprite } from "pixi.js";
+import type { Graphics } from "pixi.js";
 
 export interface Size {
   w: number;
@@ -6,7 +6,6 @@ export interface Size {
 }
 
 const BAR_HEIGHT = 0.08;
-const ICON_SIZE = 0.22;
 
 /** White, so that a tint can colour it. */
 export function drawBorder(graphics: Graphics, { w, h }: Size, square: number): void {
@@ -58,30 +57,4 @@ export function drawTurnRing(graphics: Graphics, { w, h }: Size, square: number)
     .lineStyle(square * 0.14, 0xffc857, 0.2)
     .drawCircle(w / 2, h / 2, radius);
   graphics.lineStyle(square * 0.04, 0xffc857).drawCircle(w / 2, h / 2, radius);
-}
-
-/** Status icons fill columns from the top left corner; the overlay covers the middle. */
-export function arrangeIcons(
-  backing: Graphics,
-  icons: Sprite[],
-  overlay: Sprite | null,
-  { w, h }: Size,
-  square: number,
-): void {
-  const size = square * ICON_SIZE;
-  const rows = Math.max(1, Math.floor(h / size));
-  backing.clear().beginFill(0x000000, 0.5);
-  for (const [index, icon] of icons.entries()) {
-    Object.assign(icon, { width: size, height: size, x: Math.floor(index / rows) * size, y: (index % rows) * size });
-    backing.drawRoundedRect(icon.x, icon.y, size, size, size / 8);
-  }
-  if (!overlay) return;
-  overlay.anchor.set(0.5);
-  Object.assign(overlay, {
-    width: Math.min(w, h) * 0.7,
-    height: Math.min(w, h) * 0.7,
-    x: w / 2,
-    y: h / 2,
-    alpha: 0.85,
-  });
 }
