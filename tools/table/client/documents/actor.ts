@@ -61,6 +61,11 @@ export class Actor extends Document {
     return source;
   }
 
+  override prepareData(): void {
+    this.statuses = new Set();
+    super.prepareData();
+  }
+
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
