@@ -3,6 +3,11 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
+const noBlindCasts = {
+  selector: "TSAsExpression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
+  message: "The types are our only check against Foundry: declare what they lack in platform/type-gaps.ts.",
+};
+
 export default defineConfig(
   { ignores: ["dist/", "build/", "release/", ".cache/", "test-results/"] },
   js.configs.recommended,
@@ -11,6 +16,7 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: "error",
+      "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/consistent-type-imports": "error",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
@@ -28,11 +34,20 @@ export default defineConfig(
         "error",
         { patterns: [{ group: ["**/tools/**", "pixi.js"], message: "The system runs on Foundry's own globals." }] },
       ],
+      "no-restricted-syntax": ["error", noBlindCasts],
+    },
+  },
+  {
+    // A schema is its own declaration: a model's field types are inferred from it.
+    files: ["src/data/**/*.ts"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
       "no-restricted-syntax": [
         "error",
+        noBlindCasts,
         {
-          selector: "TSAsExpression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
-          message: "The types are our only check against Foundry: declare what they lack in platform/foundry.d.ts.",
+          selector: ":matches(FunctionDeclaration, MethodDefinition > FunctionExpression):not([returnType])",
+          message: "Missing return type.",
         },
       ],
     },

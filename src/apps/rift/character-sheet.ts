@@ -1,0 +1,81 @@
+import { rollRiftTest } from "../../actions/rift/test.ts";
+import { sumText } from "../../chat/views/sum.ts";
+import { RiftCharacterData } from "../../data/actor/rift-character.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { rift } from "../../rules/index.ts";
+import type { Actions } from "../base/actions.ts";
+import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { dataOf } from "../base/data-of.ts";
+import { choose, rankLabel, ranks } from "../choices.ts";
+import { conditionsSection } from "../sections/conditions.ts";
+import { riftCombatSection } from "../sections/rift-combat.ts";
+
+const ATTRIBUTE_ICONS: Record<rift.Attribute, string> = {
+  impeto: "fa-hand-fist",
+  graca: "fa-feather-pointed",
+  astucia: "fa-chess-knight",
+  encanto: "fa-masks-theater",
+  conexao: "fa-circle-nodes",
+};
+
+export class RiftCharacterSheet extends SystemActorSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 640 } };
+  static override PARTS = { main: { template: templatePath("sheets/rift-character") } };
+
+  protected override readonly tabIds = ["sheet", "notes"];
+  protected override readonly sections = [riftCombatSection, conditionsSection];
+  protected override readonly itemTypes = ["trait", "riftWeapon"];
+  /** The first of the two attributes that start a test. */
+  #picked: rift.Attribute | null = null;
+
+  get #character(): RiftCharacterData {
+    return dataOf(this.actor, RiftCharacterData);
+  }
+
+  protected view(): object {
+    const character = this.#character;
+    const rank = character.rank || character.playedRank;
+    return {
+      rank: rankLabel(rank),
+      ranks: choose(ranks({ partial: true }), rank),
+      vida: character.vidaPool,
+      defaultVida: houseRules().rift.creation.vida,
+      picked: this.#picked && t(`FL.Attribute.${this.#picked}`),
+      attributes: rift.ATTRIBUTES.map((id) => {
+        const { total, addends } = character.attributeSum(id);
+        const sum = addends.length > 1 ? sumText(addends) : null;
+        return {
+          id,
+          icon: ATTRIBUTE_ICONS[id],
+          base: character.attributes[id],
+          total,
+          sum,
+          picked: id === this.#picked,
+        };
+      }),
+      traits: character.traits.map(({ parent: { id, name, img }, bonus }) => ({ id, name, img, bonus })),
+    };
+  }
+
+  protected override actions(): Actions {
+    return {
+      ...super.actions(),
+      pickAttribute: (button, event) => this.#pick(rift.checkAttribute(button.dataset.attribute), event.shiftKey),
+      clearPick: () => this.#setPicked(null),
+      rollTrait: (button) => rollRiftTest(this.#character, { choice: { traitId: this.itemOf(button).id ?? "" } }),
+    };
+  }
+
+  async #setPicked(attribute: rift.Attribute | null): Promise<void> {
+    this.#picked = attribute;
+    await this.render();
+  }
+
+  async #pick(second: rift.Attribute, skipDialog: boolean): Promise<void> {
+    const first = this.#picked;
+    await this.#setPicked(first ? null : second);
+    if (first) await rollRiftTest(this.#character, { choice: { first, second }, skipDialog });
+  }
+}

@@ -1,0 +1,64 @@
+import { rollRiftTest } from "../../actions/rift/test.ts";
+import { roleLabel, sumText } from "../../chat/views/sum.ts";
+import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { templatePath } from "../../platform/system.ts";
+import { rift } from "../../rules/index.ts";
+import type { Actions } from "../base/actions.ts";
+import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { dataOf } from "../base/data-of.ts";
+import { choose, none, rankLabel, ranks, terms } from "../choices.ts";
+import { conditionsSection } from "../sections/conditions.ts";
+import { riftCombatSection } from "../sections/rift-combat.ts";
+
+export class RiftCreatureSheet extends SystemActorSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 540, height: 580 } };
+  static override PARTS = { main: { template: templatePath("sheets/rift-creature") } };
+
+  protected override readonly tabIds = ["sheet", "notes"];
+  protected override readonly sections = [riftCombatSection, conditionsSection];
+  /** A new creature opens ready to be filled in. */
+  protected override editing = !this.#creature.specialty && !this.#creature.weakness;
+
+  get #creature(): RiftCreatureData {
+    return dataOf(this.actor, RiftCreatureData);
+  }
+
+  protected view(): object {
+    const { rank, role, specialty, weakness, stats, vidaPool, creature } = this.#creature;
+    const attributes = [none(), ...terms("Attribute", rift.ATTRIBUTES)];
+    const bonuses = [
+      { id: "normal", slot: rift.FREE, icon: "fa-dice" },
+      { id: "strong", slot: specialty, icon: "fa-angles-up" },
+      { id: "weak", slot: weakness, icon: "fa-angles-down" },
+    ];
+    return {
+      rank: rankLabel(rank),
+      role: roleLabel(role),
+      vida: vidaPool,
+      stats,
+      ranks: choose(ranks({ partial: true }), rank),
+      roles: choose(terms("Role", houseRules().rift.roles), role),
+      specialties: choose(attributes, specialty),
+      weaknesses: choose(attributes, weakness),
+      bonuses: bonuses
+        .filter(({ slot }) => slot)
+        .map((bonus) => {
+          const pair = rift.checkOpenPair([bonus.slot, rift.FREE]);
+          const { total, addends } = rift.creatureSum(creature, pair, creature.rank, houseRules());
+          return { ...bonus, total, sum: sumText(addends) };
+        }),
+    };
+  }
+
+  protected override actions(): Actions {
+    return {
+      ...super.actions(),
+      // One click rolls. Shift asks first, the other way round from a character.
+      rollBonus: (button, event) => {
+        const [first, second] = rift.checkOpenPair([button.dataset.slot, rift.FREE]);
+        return rollRiftTest(this.#creature, { choice: { first, second }, skipDialog: !event.shiftKey });
+      },
+    };
+  }
+}

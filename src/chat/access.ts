@@ -1,0 +1,25 @@
+import type { ActorRef, Card } from "../data/message/card.ts";
+import { findActor } from "../platform/lookup.ts";
+
+/** Foundry shows a blind message to its author when it holds no dice. A blind follow-up must not tell either. */
+export function canRead({ parent: message }: Card): boolean {
+  const blindToMe = message.blind && message.whisper.length > 0 && !message.whisper.includes(game.user.id);
+  return message.isContentVisible && !blindToMe;
+}
+
+/** Whether a user, by default the reader, may act for an actor that a card names. */
+export function mayActFor(named: Pick<ActorRef, "uuid">, user: User.Implementation | null = game.user): boolean {
+  if (!user) return false;
+  return user.isGM || Boolean(findActor(named.uuid)?.testUserPermission(user, "OWNER"));
+}
+
+/** Anyone can write any message, so a card counts only if its author may act for its actor. */
+export function isAuthentic(card: Card): boolean {
+  return mayActFor(card.actor, card.parent.author);
+}
+
+/** An old card stays on show after its actor or author is deleted, though it can then change nothing. */
+export function isCredible(card: Card): boolean {
+  const lostItsActor = card.actor.uuid !== "" && !findActor(card.actor.uuid);
+  return isAuthentic(card) || lostItsActor || !card.parent.author;
+}

@@ -1,0 +1,44 @@
+import type { Card } from "../data/message/card.ts";
+import { currentGame } from "../platform/game-choice.ts";
+import { renderTemplate } from "../platform/handlebars.ts";
+import { t } from "../platform/i18n.ts";
+import { asRefusal } from "../platform/refusal.ts";
+import { canRead } from "./access.ts";
+import { isRolling } from "./dice-animation.ts";
+import { kindOf } from "./registry.ts";
+import { allReplies } from "./thread.ts";
+
+/** What became of the latest thing asked of this card, when it is not simply done. */
+function noticeOf(card: Card): object | null {
+  const asked = [card, ...allReplies(card)].filter((one) => one.status && canRead(one));
+  if (!game.users.activeGM && asked.some((one) => one.status === "pending")) {
+    return { icon: "fa-hourglass-half", text: t("FL.Card.waitingForGM") };
+  }
+  const last = asked.at(-1);
+  if (last?.status !== "refused" || !(last.parent.isAuthor || game.user.isGM)) return null;
+  const key = game.i18n.has(last.refusal.key) ? last.refusal.key : "FL.Card.unreadable";
+  return { icon: "fa-triangle-exclamation", text: t(key, last.refusal.data) };
+}
+
+async function bodyOf(card: Card): Promise<object> {
+  const { draw } = kindOf(card.constructor);
+  if (!canRead(card) || !draw) return { notice: { icon: "fa-eye-slash", text: t("FL.Card.secret") } };
+  if (isRolling(card.parent)) return { notice: { icon: "fa-dice", text: t("FL.Card.rolling") } };
+  try {
+    const context = { card, isGM: game.user.isGM, ...(await draw.view(card)) };
+    return { body: await renderTemplate(`cards/${draw.template}`, context), notice: noticeOf(card) };
+  } catch (error) {
+    // One card with impossible facts must not take the chat log down with it.
+    return { notice: { icon: "fa-triangle-exclamation", text: asRefusal(error).message } };
+  }
+}
+
+/** A card in this reader's language and with their permissions. */
+export async function cardHTML(card: Card): Promise<string> {
+  return renderTemplate("cards/frame", {
+    game: kindOf(card.constructor).draw?.game ?? currentGame(),
+    type: card.parent.type,
+    busy: allReplies(card).some((reply) => reply.parent.isAuthor && isRolling(reply.parent)),
+    ...(await bodyOf(card)),
+  });
+}

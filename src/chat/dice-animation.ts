@@ -1,0 +1,26 @@
+/** With Dice So Nice, nothing may follow from a roll until its dice stop. Without it, nothing waits. */
+
+/** The module's promise never settles for dice that it chose not to show. */
+const LONGEST_ROLL_MS = 10_000;
+
+const rolling = new Map<string, Promise<unknown>>();
+
+/** Call it as the message is created: asked later, the module would wait for dice that have already stopped. */
+export function watchDice(message: ChatMessage.Implementation): void {
+  const { id } = message;
+  if (!id || !message.isRoll || !message.isContentVisible || !game.modules.get("dice-so-nice")?.active) return;
+  const limit = new Promise((resolve) => window.setTimeout(resolve, LONGEST_ROLL_MS));
+  const stopped = Promise.race([game.dice3d?.waitFor3DAnimationByMessageID(id), limit]);
+  rolling.set(
+    id,
+    stopped.finally(() => rolling.delete(id)),
+  );
+}
+
+export function isRolling(message: ChatMessage.Implementation): boolean {
+  return rolling.has(message.id ?? "");
+}
+
+export async function diceStopped(message: ChatMessage.Implementation): Promise<void> {
+  await rolling.get(message.id ?? "");
+}

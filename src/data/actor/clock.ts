@@ -1,0 +1,7 @@
+import { text } from "../fields.ts";
+
+const schema = () => ({ description: text() });
+
+export class ClockData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+}

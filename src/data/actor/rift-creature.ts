@@ -1,0 +1,60 @@
+import { houseRules } from "../../platform/house-rules.ts";
+import { dice, durations, rift, type Sum } from "../../rules/index.ts";
+import { optionalInteger, text, type ValuesOf } from "../fields.ts";
+import { beingSchema, conditionModifiers, poolOf, type Pool } from "./vitals.ts";
+
+const schema = () => ({
+  ...beingSchema(),
+  rank: text("E"),
+  role: text("standard"),
+  specialty: text(),
+  weakness: text(),
+  /** These two override what Rank and Papel give. */
+  baseVida: optionalInteger(),
+  damage: text(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  static override defineSchema = schema;
+
+  check(source: ValuesOf<Schema>): void {
+    rift.checkCreatureAttributes(source);
+    if (source.damage) dice.parse(source.damage);
+  }
+
+  get modifiers(): durations.Modifier[] {
+    return conditionModifiers(this.parent);
+  }
+
+  /** As the rules take it, even if the house rules have dropped its Rank or Papel. */
+  get creature(): rift.Creature {
+    const { rank, role, specialty, weakness, modifiers } = this;
+    return rift.playableCreature({ rank, role, specialty, weakness, modifiers }, houseRules());
+  }
+
+  get playedRank(): string {
+    return this.creature.rank;
+  }
+
+  get stats(): rift.CreatureStats {
+    return rift.creatureStats(this.creature, houseRules());
+  }
+
+  get damageFormula(): string {
+    return this.damage || this.stats.damage;
+  }
+
+  get maxVida(): Sum {
+    const base = this.baseVida === null ? this.stats.vida.addends : [{ key: "base", value: this.baseVida }];
+    return durations.modifiedMaximum<string>(base, this.modifiers, "maxVida");
+  }
+
+  get vidaPool(): Pool {
+    return poolOf(this._source.vida, this.maxVida.total);
+  }
+
+  override prepareDerivedData(): void {
+    Object.assign(this.vida, this.vidaPool);
+  }
+}

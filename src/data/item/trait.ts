@@ -1,0 +1,8 @@
+import { integer, text } from "../fields.ts";
+
+const schema = () => ({ bonus: integer(2), description: text() });
+
+/** R1: an experience in the player's own words, which is the item's name. */
+export class TraitData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema = schema;
+}

@@ -1,0 +1,35 @@
+import { group, keyed, text, type ValuesOf } from "../fields.ts";
+
+const actorRefSchema = () => ({ uuid: text(), name: text(), img: text() });
+
+/** Enough of an actor for a card to read after that actor is deleted. */
+export type ActorRef = ValuesOf<ReturnType<typeof actorRefSchema>>;
+
+export const actorRefField = () => group(actorRefSchema());
+
+export function refTo(actor: Actor.Implementation): ActorRef {
+  return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? "" };
+}
+
+/** The fields that every card has. */
+export const cardSchema = () => ({
+  /** Who acts. The card counts only if its author owns them. Blank on a card that only a GM may post. */
+  actor: actorRefField(),
+  /** The id of the card that this one answers, which draws it. Blank on a first card. */
+  replyTo: text(),
+  /** `pending` while its steps wait for the executor, then `done` or `refused`. Blank if it has no steps. */
+  status: text(),
+  refusal: group({ key: text(), data: keyed(text()) }),
+});
+
+type CardFields = ValuesOf<ReturnType<typeof cardSchema>>;
+
+/** The `system` of one of our chat messages. */
+export interface Card extends CardFields {
+  readonly parent: ChatMessage.Implementation;
+}
+
+export type CardClass<Model extends Card = Card> = abstract new (...args: never) => Model;
+
+/** What a card of this class is posted with. Fields left out take their initial values. */
+export type Facts<Model extends Card & { _source: object }> = Partial<Model["_source"]>;

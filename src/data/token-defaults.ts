@@ -1,0 +1,34 @@
+/** The token that each type of actor starts with. The pack build reads this too, so it names no Foundry global. */
+
+// CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS.
+const SHOWN = { never: 0, onHover: 30, toOwner: 40, always: 50 };
+const SIDE = { hostile: -1, neutral: 0, friendly: 1 };
+
+const character = {
+  actorLink: true,
+  disposition: SIDE.friendly,
+  displayName: SHOWN.onHover,
+  displayBars: SHOWN.always,
+  sight: { enabled: true },
+};
+const opponent = {
+  actorLink: false,
+  disposition: SIDE.hostile,
+  displayName: SHOWN.onHover,
+  displayBars: SHOWN.toOwner,
+};
+const marker = { actorLink: true, disposition: SIDE.neutral, displayName: SHOWN.never, displayBars: SHOWN.never };
+
+const bars = (first: string | null, second: string | null): object => ({
+  bar1: { attribute: first },
+  bar2: { attribute: second },
+});
+
+export const TOKEN_DEFAULTS: Readonly<Record<string, object>> = {
+  riftCharacter: { ...character, ...bars("vida", null) },
+  riftCreature: { ...opponent, ...bars("vida", null) },
+  luaCharacter: { ...character, ...bars("vida", "energia") },
+  luaNpc: { ...opponent, ...bars("vida", "energia") },
+  clock: { ...marker, ...bars(null, null), width: 2, height: 2 },
+  counter: { ...marker, ...bars(null, null) },
+};

@@ -1,0 +1,46 @@
+import { passesCheck } from "../data/check.ts";
+import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
+import { isOffered } from "../platform/game-choice.ts";
+import { artworkOf } from "./artwork.ts";
+
+export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = artworkOf(data?.type);
+    return { img, texture: { src: img } };
+  }
+
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, { types: Actor.TYPES.filter(isOffered), ...options });
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const isCopy = this._stats.compendiumSource || this._stats.duplicateSource;
+    if (!isCopy) this.updateSource({ prototypeToken: TOKEN_DEFAULTS[this.type] });
+    return passesCheck(this);
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    // Foundry leaves the token's name and picture behind. They follow while they are still the actor's own.
+    const { prototypeToken, name, img } = this;
+    if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
+    if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
+    return passesCheck(this, changes);
+  }
+
+  #lead(changes: object, field: string, value: string): void {
+    const path = `prototypeToken.${field}`;
+    if (!this.isToken && !foundry.utils.hasProperty(changes, path)) foundry.utils.setProperty(changes, path, value);
+  }
+}

@@ -1,0 +1,22 @@
+import { iconPath } from "../platform/system.ts";
+
+const ARTWORK: Readonly<Record<string, string>> = {
+  riftCharacter: iconPath("rift/hooded-figure"),
+  riftCreature: iconPath("rift/monster-grasp"),
+  luaCharacter: iconPath("lua/cowled"),
+  luaNpc: iconPath("lua/spectre"),
+  clock: iconPath("stopwatch"),
+  counter: iconPath("rolling-dices"),
+  trait: iconPath("rift/footsteps"),
+  riftWeapon: iconPath("rift/broadsword"),
+  luaClass: iconPath("lua/moon"),
+  technique: iconPath("lua/magic-swirl"),
+  luaWeapon: iconPath("lua/crescent-blade"),
+  gear: iconPath("lua/breastplate"),
+  condition: iconPath("aura"),
+};
+
+/** The picture that a new actor or item starts with. */
+export function artworkOf(type: unknown): string {
+  return ARTWORK[String(type)] ?? iconPath("aura");
+}

@@ -1,0 +1,11 @@
+import { drawCard } from "../chat/draw.ts";
+import { cardOf } from "../chat/registry.ts";
+
+export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const card = cardOf(this);
+    if (card) await drawCard(card, element);
+    return element;
+  }
+}

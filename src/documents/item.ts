@@ -1,0 +1,31 @@
+import { passesCheck } from "../data/check.ts";
+import { isOffered } from "../platform/game-choice.ts";
+import { artworkOf } from "./artwork.ts";
+
+export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: artworkOf(data?.type) };
+  }
+
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, createOptions, { types: Item.TYPES.filter(isOffered), ...options });
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    return (await super._preCreate(data, options, user)) !== false && passesCheck(this);
+  }
+
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    return (await super._preUpdate(changes, options, user)) !== false && passesCheck(this, changes);
+  }
+}

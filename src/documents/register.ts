@@ -1,0 +1,21 @@
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { SystemActor } from "./actor.ts";
+import { SystemChatMessage } from "./chat-message.ts";
+import { SystemItem } from "./item.ts";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = SystemActor;
+  CONFIG.Item.documentClass = SystemItem;
+  CONFIG.ChatMessage.documentClass = SystemChatMessage;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  const bars = (...bar: string[]): { bar: string[]; value: string[] } => ({ bar, value: [] });
+  CONFIG.Actor.trackableAttributes = {
+    riftCharacter: bars("vida"),
+    riftCreature: bars("vida"),
+    luaCharacter: bars("vida", "energia"),
+    luaNpc: bars("vida", "energia"),
+    clock: bars(),
+    counter: bars(),
+  };
+}

@@ -1,0 +1,21 @@
+import { attempt } from "./refusal.ts";
+
+const running = new Set<string>();
+
+/**
+ * Runs a button's action once for a double click, and not again while it is still running.
+ * A button marked `data-repeat`, such as a clock's plus, counts every click.
+ */
+export async function press(
+  scope: string,
+  button: HTMLElement,
+  event: MouseEvent,
+  action: () => unknown,
+): Promise<void> {
+  if ("repeat" in button.dataset) return attempt(action);
+  const key = scope + JSON.stringify(button.dataset) + button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  if (event.detail > 1 || running.has(key)) return;
+  running.add(key);
+  await attempt(action);
+  running.delete(key);
+}

@@ -1,0 +1,21 @@
+import { dice } from "../rules/index.ts";
+
+export interface Rolled {
+  roll: Roll;
+  /** Every face that came up, in order. The rules decide which ones count. */
+  faces: number[];
+}
+
+/**
+ * Rolls with Foundry's dice. Pass `automatic` for a roll that nobody asked for, which must not stop to ask for
+ * physical dice.
+ */
+export async function rollDice(formula: string, { automatic = false } = {}): Promise<Rolled> {
+  const roll = await new Roll(formula).evaluate({ allowInteractive: !automatic });
+  return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
+}
+
+/** Rolls a formula that a user typed. Our parser reads it first, so that only dice and numbers reach Foundry. */
+export function rollFormula(typed: string, options?: { automatic: boolean }): Promise<Rolled> {
+  return rollDice(dice.format(typed), options);
+}

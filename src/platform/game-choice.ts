@@ -1,0 +1,56 @@
+import { SYSTEM_ID } from "./system.ts";
+
+export type GameId = "rift" | "lua";
+
+declare global {
+  interface SettingConfig {
+    "fratura-e-lua.game": string;
+  }
+}
+
+export function currentGame(): GameId {
+  return game.settings.get(SYSTEM_ID, "game") === "lua" ? "lua" : "rift";
+}
+
+const TYPES_OF_ONE_GAME: Readonly<Record<string, GameId>> = {
+  riftCharacter: "rift",
+  riftCreature: "rift",
+  trait: "rift",
+  riftWeapon: "rift",
+  luaCharacter: "lua",
+  luaNpc: "lua",
+  luaClass: "lua",
+  technique: "lua",
+  luaWeapon: "lua",
+  gear: "lua",
+};
+
+/** The game that a document type belongs to. Clocks, counters and conditions take the world's. */
+export function gameOf(type: string): GameId {
+  return TYPES_OF_ONE_GAME[type] ?? currentGame();
+}
+
+/** Every type stays registered, so that switching games loses nothing. This only filters what is offered. */
+export function isOffered(type: string): boolean {
+  return type !== "base" && gameOf(type) === currentGame();
+}
+
+/** Our packs are named for their game. Hiding them by ownership would lock the GM out for good. */
+function hideOtherPacks(_directory: unknown, element: HTMLElement): void {
+  const other = currentGame() === "rift" ? "lua" : "rift";
+  for (const entry of element.querySelectorAll(`[data-pack^="${SYSTEM_ID}.${other}-"]`)) entry.remove();
+}
+
+export function registerGameChoice(): void {
+  game.settings.register(SYSTEM_ID, "game", {
+    name: "FL.Setting.game.name",
+    hint: "FL.Setting.game.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: { rift: "FL.Game.rift", lua: "FL.Game.lua" },
+    default: "rift",
+    onChange: () => void ui.compendium?.render(),
+  });
+  Hooks.on("renderCompendiumDirectory", hideOtherPacks);
+}

@@ -1,0 +1,33 @@
+/** What Foundry has and the v13 type definitions lack, each member with its source. */
+
+declare global {
+  /** v14: deletes a key in an update. dnd5e 5.3.3, `module/documents/item.mjs`. */
+  const _del: unknown;
+
+  interface SettingConfig {
+    /** v14: replaces `core.rollMode`. dnd5e 5.3.3, `module/dice/basic-roll.mjs`. */
+    "core.messageMode": string;
+  }
+
+  interface ReadyGame {
+    /** Set by the Dice So Nice module. Crucible, `module/documents/chat-message.mjs`. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  }
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  /** The v13 definitions offer `types` only to documents without sub-types. Draw Steel 0.11, `documents/item.mjs`. */
+  namespace Actor {
+    interface CreateDialogOptions {
+      types?: string[];
+    }
+  }
+  namespace Item {
+    interface CreateDialogOptions {
+      types?: string[];
+    }
+  }
+}
+
+/** `onRender` runs only for an enricher with an `id`. dnd5e 5.3.3, `module/enrichers.mjs`. */
+export type EnricherConfig = foundry.applications.ux.TextEditor.EnricherConfig & { id: string };

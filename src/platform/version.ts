@@ -1,0 +1,25 @@
+/** Every difference between Foundry v13 and v14 that the system meets. */
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+export type ChatMode = "public" | "gm" | "blind" | "self";
+
+const CHAT_MODES: Readonly<Record<string, ChatMode>> = {
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+/** The visibility that this user chose under the chat box. */
+export function chatMode(): ChatMode {
+  const chosen = isV14() ? game.settings.get("core", "messageMode") : game.settings.get("core", "rollMode");
+  return CHAT_MODES[String(chosen)] ?? "public";
+}
+
+/** The part of an update that removes `key` from the keyed field at `path`. */
+export function removal(path: string, key: string): Record<string, unknown> {
+  return isV14() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
+}
