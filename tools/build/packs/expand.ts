@@ -1,3 +1,4 @@
+import { TOKEN_DEFAULTS } from "../../../src/data/token-defaults.ts";
 import { iconPath } from "../icons.ts";
 import { readManifest, ROOT, type PackDeclaration } from "../project.ts";
 import { isTree, merge, type Tree } from "../tree.ts";
@@ -80,7 +81,10 @@ function expand({ slug: _slug, icon, ...data }: Tree, place: Place, catalog: Cat
   const collection = place.collections.at(-1) ?? "";
   const img = icon === undefined ? data.img : iconPath(catalog.manifest, String(icon));
   const defaults: Tree = img ? { img } : {};
-  if (collection === "actors") defaults.prototypeToken = { name: data.name, ...(img ? { texture: { src: img } } : {}) };
+  if (collection === "actors") {
+    const picture = img ? { texture: { src: img } } : {};
+    defaults.prototypeToken = { ...TOKEN_DEFAULTS[String(data.type)], name: data.name, ...picture };
+  }
   const document = stamp(merge(defaults, data), place, catalog);
   for (const field of EMBEDDED[collection] ?? []) {
     const children = data[field] ?? [];

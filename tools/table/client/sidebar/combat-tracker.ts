@@ -34,7 +34,7 @@ function footerControls(combat: Combat): Child[] {
   return [
     arrow("previousRound", "backward-step"),
     arrow("previousTurn", "arrow-left"),
-    el("button", { type: "button", "data-action": "endCombat" }, t("Combat.endCombat")),
+    button("endCombat", "xmark"),
     arrow("nextTurn", "arrow-right"),
     arrow("nextRound", "forward-step"),
   ];

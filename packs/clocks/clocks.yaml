@@ -1,0 +1,4 @@
+- name: Alarme
+  type: clock
+  icon: stopwatch
+  flags: { fratura-e-lua: { example: {} } }
