@@ -31,12 +31,17 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
+/** Looks through causes too, because the errors that wrap them are in English. */
+function explainSystemError(error: unknown, t: Translate): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const key = SYSTEM_ERRORS.get(codeOf(error));
+  return key && "path" in error ? t(key, { path: String(error.path) }) : explainSystemError(error.cause, t);
+}
+
 export function explain(error: unknown, t: Translate): string {
   if (error instanceof CliError) {
     return t(error.key, error.data) + (error.cause === undefined ? "" : ` ${explain(error.cause, t)}`);
   }
   if (error instanceof RuleError) return t(`FL.Error.${error.code}`, error.data);
-  const key = SYSTEM_ERRORS.get(codeOf(error));
-  if (key && error instanceof Error && "path" in error) return t(key, { path: String(error.path) });
-  return messageOf(error);
+  return explainSystemError(error, t) ?? messageOf(error);
 }
