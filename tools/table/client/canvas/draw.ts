@@ -37,7 +37,6 @@ async function build(scene: Scene): Promise<void> {
   const tokens = Object.assign(above.addChild(new TokenLayer()), { zIndex: 200 });
   const controls = Object.assign(above.addChild(new Container()), { zIndex: 1000 });
   board.view = { scene, grid, dimensions, primary, interface: above, controls, tokens };
-  stage.hitArea = dimensions.rect;
   Hooks.callAll("canvasInit", canvas);
 
   primary.addChild(flagstones(dimensions)).zIndex = -Infinity;

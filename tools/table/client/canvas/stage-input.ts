@@ -75,6 +75,7 @@ function onDoubleClick(event: MouseEvent): void {
 export function listenToStage(): void {
   const { stage, view, renderer } = pixiApp();
   stage.eventMode = "static";
+  stage.hitArea = { contains: () => true };
   stage.on("pointerdown", onPress);
   stage.on("pointermove", ({ client }) => canvas.mousePosition.copyFrom(canvasCoordinatesFromClient(client)));
   view.addEventListener("dblclick", onDoubleClick);
