@@ -30,8 +30,10 @@ export class BaseDocument extends DataModel {
     return { name, collection: documentType(name).collection, label: `TABLE.Core.Document.${name}` };
   }
 
+  /** As in Foundry, Actor and Item list "base" too, though the table creates none of that type. */
   static get TYPES(): string[] {
-    return subTypesOf(this.documentName, game.system);
+    const reserved = documentType(this.documentName).coreTypes?.length === 0 ? ["base"] : [];
+    return [...reserved, ...subTypesOf(this.documentName, game.system)];
   }
 
   static override migrateData(source: Data, type = source.type): Data {
