@@ -1,3 +1,5 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { buildFixture } from "../table/fixture/index.ts";
 import { test as base, expect } from "./driver/index.ts";
 
@@ -124,4 +126,16 @@ test("a blind roll hides from its author, and packs can be read and written", as
   });
   expect(uuid).toMatch(/^Compendium\.world\.meus-herois\.Actor\./);
   await expect.poll(() => player.evaluate(async (uuid) => (await fromUuid(uuid))?.name, uuid)).toBe("Cord");
+});
+
+test("a stored document that fails validation is set aside until it is mended", async ({ table }) => {
+  const broken = { _id: "heroBroken000001", name: "Broken", type: "hero", system: { life: "abc" } };
+  await writeFile(join(table.host.dataDir, "actors", `${broken._id}.json`), JSON.stringify(broken));
+  await table.restart();
+  table.expectError(/Failed to initialize Actor heroBroken000001/);
+  const gm = await table.join("gm");
+  const state = () => [game.actors.map(({ name }) => name), [...game.actors.invalidDocumentIds]];
+  expect(await gm.evaluate(state)).toEqual([["Nara"], [broken._id]]);
+  await gm.evaluate(async (id) => void (await game.actors.getInvalid(id).update({ "system.life": 4 })), broken._id);
+  expect(await gm.evaluate(state)).toEqual([["Nara", "Broken"], []]);
 });
