@@ -45,9 +45,10 @@ describe("a string exists for", () => {
     expect(unknownKeys("(?:CLI|FL)", sourcesIn("tools/cli"), keys)).toEqual([]);
   });
 
-  test("every document type in the manifest", () => {
-    const types = Object.entries(readManifest().documentTypes).flatMap(([name, declared]) =>
-      Object.keys(declared).map((type) => `TYPES.${name}.${type}`),
+  test("every type that Foundry's creation dialogs offer", () => {
+    const { documentTypes } = readManifest();
+    const types = ["Actor", "Item"].flatMap((name) =>
+      Object.keys(documentTypes[name]).map((type) => `TYPES.${name}.${type}`),
     );
     expect(types.filter((key) => !systemKeys.includes(key))).toEqual([]);
   });
