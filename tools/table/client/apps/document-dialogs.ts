@@ -5,14 +5,14 @@ import type { Document, DocumentClass } from "../documents/document.ts";
 import { Scene } from "../documents/scene.ts";
 import { ask, confirm } from "./ask.ts";
 import { el, formGroup, select } from "./dom.ts";
-import { textOf } from "./entries.ts";
-import { byName, localize, t } from "./text.ts";
+import { textOf, typeLabel } from "./entries.ts";
+import { byName, t } from "./text.ts";
 
 function typeChoices(documentName: string, allowed?: string[]): [type: string, label: string][] {
   const declared = Object.keys(asData(asData(game.system.documentTypes)[documentName]));
   const types = declared.filter((type) => allowed?.includes(type) ?? true);
   if (allowed && types.length === 0) throw new Error(`No valid ${documentName} type is among: ${allowed.join(", ")}.`);
-  const named = types.map((type) => ({ type, name: localize(`TYPES.${documentName}.${type}`) }));
+  const named = types.map((type) => ({ type, name: typeLabel(documentName, type) }));
   return named.sort(byName).map(({ type, name }) => [type, name]);
 }
 

@@ -1,9 +1,8 @@
 import { expandObject, type Data } from "../../common/objects.ts";
 import { game } from "../core/game.ts";
-import { i18n } from "../core/i18n.ts";
 import type { Document } from "../documents/document.ts";
 import { ApplicationV2 } from "./application.ts";
-import { textOf } from "./entries.ts";
+import { textOf, typeLabel } from "./entries.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import { t } from "./text.ts";
 import type { ApplicationOptions, Configuration, RenderContext, RenderOptions } from "./types.ts";
@@ -44,8 +43,8 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
 
   override get title(): string {
     const { documentName } = this.document;
-    const typeKey = `TYPES.${documentName}.${textOf(this.document, "type")}`;
-    const kind = i18n.has(typeKey) ? i18n.localize(typeKey) : t(`Document.${documentName}`);
+    const type = textOf(this.document, "type");
+    const kind = type ? typeLabel(documentName, type) : t(`Document.${documentName}`);
     return `${kind}: ${textOf(this.document, "name")}`;
   }
 

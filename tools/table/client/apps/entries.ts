@@ -1,11 +1,12 @@
 import { getProperty } from "../../common/objects.ts";
+import { configOf } from "../core/config.ts";
 import type { Document } from "../documents/document.ts";
 import { JournalEntryPage } from "../documents/journal.ts";
 import { Macro } from "../documents/macro.ts";
 import { Scene } from "../documents/scene.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { notifications } from "./notifications.ts";
-import { t } from "./text.ts";
+import { localize, t } from "./text.ts";
 
 export const ICONS: Record<string, string> = {
   Actor: "user",
@@ -20,6 +21,10 @@ export const ICONS: Record<string, string> = {
 export function textOf(entry: unknown, path: string): string {
   const value = getProperty(entry, path);
   return typeof value === "string" ? value : "";
+}
+
+export function typeLabel(documentName: string, type: string): string {
+  return localize(configOf(documentName).typeLabels[type] ?? `TYPES.${documentName}.${type}`);
 }
 
 /** What a click on a link or on a directory's entry does. */
