@@ -37,8 +37,12 @@ export async function createDialog(
 }
 
 export async function deleteDialog(document: Document): Promise<unknown> {
-  const name = textOf(document, "name") || t(`Document.${document.documentName}`);
-  return (await confirm(t("Delete", { name }), t("DeleteWarning", { name }))) && document.delete();
+  const name = textOf(document, "name");
+  const sure =
+    document.documentName === "Combat"
+      ? confirm(t("Combat.endCombat"), t("Combat.EndWarning"))
+      : confirm(t("Delete", { name }), t("DeleteWarning", { name }));
+  return (await sure) && document.delete();
 }
 
 export async function ownershipDialog(document: Document): Promise<void> {

@@ -4,15 +4,16 @@ import type { Position } from "./types.ts";
 const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
 const length = (value: Position["width"]): string => (typeof value === "number" ? `${value}px` : "");
 
-/** Sizes and places a window, centred at first and always on screen. Returns where it ended up. */
+/** Sizes and places a window, at first centred beside the sidebar, and always on screen. Returns where it ended up. */
 export function place(element: HTMLElement, wanted: Position): Position {
   const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   const width = typeof wanted.width === "number" ? clamp(wanted.width, clientWidth) : "auto";
   const height = typeof wanted.height === "number" ? clamp(wanted.height, clientHeight) : "auto";
   Object.assign(element.style, { width: length(width), height: length(height), left: "0" });
+  const sidebarWidth = element.ownerDocument.getElementById("sidebar")?.offsetWidth ?? 0;
   const spareWidth = clientWidth - element.offsetWidth;
   const spareHeight = clientHeight - element.offsetHeight;
-  const left = clamp(wanted.left ?? spareWidth / 2, spareWidth);
+  const left = clamp(wanted.left ?? (spareWidth - sidebarWidth) / 2, spareWidth);
   const top = clamp(wanted.top ?? spareHeight / 2, spareHeight);
   Object.assign(element.style, { left: length(left), top: length(top) });
   return { width, height, left, top };

@@ -2,6 +2,7 @@ import { messageOf } from "../../common/objects.ts";
 import { el, iconButton } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
 import { postRoll } from "../apps/post-roll.ts";
+import { TextEditor } from "../apps/text-editor.ts";
 import { localize, t } from "../apps/text.ts";
 import { CHAT_MODE_SETTING, CHAT_MODES } from "../core/config.ts";
 import { game } from "../core/game.ts";
@@ -22,7 +23,11 @@ export async function processMessage(log: object, typed: string): Promise<unknow
   if (!Hooks.call("chatMessage", log, generation === 14 ? content : line, { user: game.user.id, speaker }))
     return undefined;
   const [, command, formula = ""] = /^(\/\S+)\s*(.*)$/s.exec(line) ?? [];
-  if (!command) return ChatMessage.create({ content, speaker });
+  if (!command) {
+    // Inline rolls are settled now, so that everyone reads the same result.
+    const settled = await TextEditor.enrichHTML(content, { documents: false, custom: false });
+    return ChatMessage.create({ content: settled, speaker });
+  }
   if (command !== "/r" && command !== "/roll") throw new Error(t("Chat.Unknown", { command }));
   return postRoll(formula);
 }

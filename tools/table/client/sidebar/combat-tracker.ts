@@ -34,7 +34,7 @@ function footerControls(combat: Combat): Child[] {
   return [
     arrow("previousRound", "backward-step"),
     arrow("previousTurn", "arrow-left"),
-    button("endCombat", "xmark"),
+    el("button", { type: "button", "data-action": "endCombat" }, t("Combat.endCombat")),
     arrow("nextTurn", "arrow-right"),
     arrow("nextRound", "forward-step"),
   ];
