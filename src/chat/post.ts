@@ -1,5 +1,6 @@
 import type { Card, CardClass, Facts } from "../data/message/card.ts";
 import { findActor } from "../platform/lookup.ts";
+import { stampFor } from "../platform/migrations/stamps.ts";
 import { chatMode, type ChatMode } from "../platform/version.ts";
 import { cardOf, kindOf } from "./registry.ts";
 
@@ -61,6 +62,7 @@ export async function post<Model extends Card & { _source: object }>(
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
     ...audience,
+    ...foundry.utils.expandObject(stampFor({})),
   };
   posting.add(id);
   const message = game.messages.get(id) ?? (await ChatMessage.create(data, { keepId: true }));

@@ -1,6 +1,7 @@
 import { passesCheck } from "../data/check.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { isOffered } from "../platform/game-choice.ts";
+import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
@@ -23,7 +24,8 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     if ((await super._preCreate(data, options, user)) === false) return false;
     const isCopy = this._stats.compendiumSource || this._stats.duplicateSource;
     if (!isCopy) this.updateSource({ prototypeToken: TOKEN_DEFAULTS[this.type] });
-    return passesCheck(this);
+    this.updateSource(stampFor(this));
+    return mayWrite(this) && passesCheck(this);
   }
 
   protected override async _preUpdate(
@@ -36,7 +38,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     const { prototypeToken, name, img } = this;
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
-    return passesCheck(this, changes);
+    return mayWrite(this) && passesCheck(this, changes);
   }
 
   #lead(changes: object, field: string, value: string): void {

@@ -1,5 +1,6 @@
 import { passesCheck } from "../data/check.ts";
 import { isOffered } from "../platform/game-choice.ts";
+import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
@@ -18,7 +19,8 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
-    return (await super._preCreate(data, options, user)) !== false && passesCheck(this);
+    this.updateSource(stampFor(this));
+    return (await super._preCreate(data, options, user)) !== false && mayWrite(this) && passesCheck(this);
   }
 
   protected override async _preUpdate(
@@ -26,6 +28,6 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
-    return (await super._preUpdate(changes, options, user)) !== false && passesCheck(this, changes);
+    return (await super._preUpdate(changes, options, user)) !== false && mayWrite(this) && passesCheck(this, changes);
   }
 }

@@ -1,1 +1,5 @@
-export function registerWorld(): void {}
+import { registerMigrations } from "../platform/migrations/register.ts";
+
+export function registerWorld(): void {
+  registerMigrations();
+}

@@ -2,6 +2,7 @@
  * Shared state is changed by one browser tab of the active GM, one job at a time.
  * A flag on that user names the tab. Every job must be safe to repeat, and `onTakeover` must be able to find it again.
  */
+import { isWorldNewer } from "./migrations/stamps.ts";
 import { serialQueue } from "./queue.ts";
 import { attempt } from "./refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -25,14 +26,19 @@ let awaitingAnswer: number | undefined;
 /** For work that must not overlap with the executor's, such as an owner's own steps while no GM is online. */
 export const inTurn = serialQueue();
 
+/** Nothing runs by itself in a world that a later version of the system has stored. */
+function mayLead(): boolean {
+  return game.ready && game.user.isActiveGM && !isWorldNewer();
+}
+
 export function isExecutor(): boolean {
-  return game.ready && game.user.isActiveGM && game.user.getFlag(SYSTEM_ID, "tab") === tab;
+  return mayLead() && game.user.getFlag(SYSTEM_ID, "tab") === tab;
 }
 
 /** Call it on every client: the job runs on one. Never await another job inside a job. */
 export function execute(job: Job): void {
   if (isExecutor()) void inTurn(() => (isExecutor() ? attempt(job) : undefined));
-  else if (game.ready && game.user.isActiveGM) checkOnOtherTab();
+  else if (mayLead()) checkOnOtherTab();
 }
 
 /** Registers what a tab must catch up on when it becomes the executor. Jobs run in the order given. */
