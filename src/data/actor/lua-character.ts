@@ -1,20 +1,51 @@
-import type { durations } from "../../rules/index.ts";
-import { beingSchema, conditionModifiers, poolField, poolOf, type Pool } from "./vitals.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { lua, type Addend } from "../../rules/index.ts";
+import { group, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
+import { LuaClassData } from "../item/lua-class.ts";
+import { itemsOf } from "../items-of.ts";
+import { LuaBeingData, luaBeingSchema } from "./lua-being.ts";
 
-const schema = () => ({ ...beingSchema(), energia: poolField() });
+const ownSchema = () => ({
+  /** What each level-up added, oldest first, so that it can be taken back. */
+  levelUps: list(group({ from: integer(), to: integer(), training: keyed(integer()), attributes: keyed(integer()) })),
+  /** L19: any actor. A state or a direction that is not blank is the GM's word. */
+  companion: group({ uuid: text(), name: text(), state: text(), direction: text() }),
+});
+type Own = ValuesOf<ReturnType<typeof ownSchema>>;
 
-export class LuaCharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
-  static override defineSchema = schema;
+export class LuaCharacterData extends LuaBeingData {
+  static override defineSchema = () => ({ ...luaBeingSchema(), ...ownSchema() });
 
-  get modifiers(): durations.Modifier[] {
-    return conditionModifiers(this.parent);
+  declare levelUps: Own["levelUps"];
+  declare companion: Own["companion"];
+
+  /** A character always has L26's regeneration and L27's window. An opponent may not. */
+  get diesAtZero(): boolean {
+    return false;
   }
 
-  get vidaPool(): Pool {
-    return poolOf(this._source.vida, 0);
+  get regenerates(): boolean {
+    return true;
   }
 
-  get energiaPool(): Pool {
-    return poolOf(this._source.energia, 0);
+  get luaClass(): LuaClassData | undefined {
+    return itemsOf(this.parent, LuaClassData)[0];
+  }
+
+  get className(): string {
+    return this.luaClass?.parent.name ?? "";
+  }
+
+  get classPoints(): lua.Training {
+    return this.luaClass?.points ?? {};
+  }
+
+  get learner(): lua.Learner {
+    return { className: this.className, level: this.playedLevel };
+  }
+
+  get ownResources(): lua.Resources<Addend[]> {
+    const { vida, energia } = lua.resourceSums(this.playedLevel, lua.classK(this.classPoints), houseRules());
+    return { vida: vida.addends, energia: energia.addends };
   }
 }

@@ -1,20 +1,38 @@
-import type { durations } from "../../rules/index.ts";
-import { beingSchema, conditionModifiers, poolField, poolOf, type Pool } from "./vitals.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import type { Addend, lua } from "../../rules/index.ts";
+import { flag, optionalInteger, text } from "../fields.ts";
+import { LuaBeingData, luaBeingSchema } from "./lua-being.ts";
 
-const schema = () => ({ ...beingSchema(), energia: poolField() });
+/** An opponent's numbers are all typed. Its class is only a name, whose points are already in its training. */
+export class LuaNpcData extends LuaBeingData {
+  static override defineSchema = () => ({
+    ...luaBeingSchema(),
+    className: text(),
+    /** Maximums before gear and conditions. Null follows the house rules' base. */
+    baseVida: optionalInteger(),
+    baseEnergia: optionalInteger(),
+    /** Skips L27's window. */
+    diesAtZero: flag(),
+    regenerates: flag(true),
+  });
 
-export class LuaNpcData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
-  static override defineSchema = schema;
+  declare className: string;
+  declare baseVida: number | null;
+  declare baseEnergia: number | null;
+  declare diesAtZero: boolean;
+  declare regenerates: boolean;
 
-  get modifiers(): durations.Modifier[] {
-    return conditionModifiers(this.parent);
+  get classPoints(): lua.Training {
+    return {};
   }
 
-  get vidaPool(): Pool {
-    return poolOf(this._source.vida, 0);
+  /** It may have any class's techniques. Level gates hold only once it has a class. */
+  get learner(): lua.Learner {
+    return { className: null, level: this.className ? this.playedLevel : null };
   }
 
-  get energiaPool(): Pool {
-    return poolOf(this._source.energia, 0);
+  get ownResources(): lua.Resources<Addend[]> {
+    const base = (typed: number | null): Addend[] => [{ key: "base", value: typed ?? houseRules().lua.resources.base }];
+    return { vida: base(this.baseVida), energia: base(this.baseEnergia) };
   }
 }

@@ -1,7 +1,20 @@
-import { text } from "../fields.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { lua, refusalOf, type RuleError } from "../../rules/index.ts";
+import { flag, integer, keyed, text } from "../fields.ts";
 
-const schema = () => ({ description: text() });
+const schema = () => ({
+  /** L10: training by skill id. */
+  points: keyed(integer()),
+  /** L19: its characters have Elo da Fera. */
+  bond: flag(),
+  description: text(),
+});
 
 export class LuaClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** How it breaks L10, if it does. It is stored all the same, since moving a point takes two edits. */
+  get problem(): RuleError | null {
+    return refusalOf(() => lua.checkClass(this.points, houseRules()));
+  }
 }

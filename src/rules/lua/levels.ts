@@ -2,7 +2,7 @@ import { integer } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum, type Sum, sumOf } from "../numbers.ts";
 import { LUA_ATTRIBUTES, type Pote } from "../terms.ts";
-import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";
+import { type Attributes, byAttribute, pointsIn, skills, type Training } from "./skills.ts";
 
 export interface Budget {
   budget: number;
@@ -52,8 +52,7 @@ export function trainingBudgets(training: Training, level: number, house = DEFAU
 }
 
 export function startingAttributes(house = DEFAULT_HOUSE_RULES): Attributes {
-  const { start } = house.lua.pointBuy;
-  return { agilidade: start, intelecto: start, vigor: start, presenca: start, forca: start };
+  return byAttribute(() => house.lua.pointBuy.start);
 }
 
 /** L9: point-buy and attribute levels against the Base values, and whether any is higher or lower than they allow. */

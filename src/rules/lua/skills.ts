@@ -11,6 +11,16 @@ export type Attributes = Record<LuaAttribute, number>;
 /** Points by skill id. A skill that is absent has none. */
 export type Training = Readonly<Record<string, number>>;
 
+export function byAttribute(value: (attribute: LuaAttribute) => number): Attributes {
+  return {
+    agilidade: value("agilidade"),
+    intelecto: value("intelecto"),
+    vigor: value("vigor"),
+    presenca: value("presenca"),
+    forca: value("forca"),
+  };
+}
+
 export interface Skill extends SkillEntry {
   pote: Pote;
 }

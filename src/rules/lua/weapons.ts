@@ -33,6 +33,10 @@ export interface Strike {
   canClash: boolean;
 }
 
+export function checkWeaponKind(kind: string): WeaponKind {
+  return oneOf(WEAPON_KINDS, kind, "kind");
+}
+
 export function hasOwnDamage({ kind }: Pick<Weapon, "kind">): boolean {
   return kind === "damage" || kind === "accessDamage";
 }
