@@ -59,11 +59,11 @@ export class Hotbar extends Panel {
   }
 
   draw(): HTMLElement[] {
-    const label = i18n.localize("TABLE.Canvas.Hotbar");
-    return [el("menu", { id: "action-bar", "aria-label": label }, ...SLOTS.map(slotButton))];
+    return [el("menu", { id: "action-bar" }, ...SLOTS.map(slotButton))];
   }
 
   override _onFirstRender(): void {
+    this.element.ariaLabel = i18n.localize("TABLE.Canvas.Hotbar");
     for (const hook of ["updateUser", "updateMacro", "deleteMacro"]) Hooks.on(hook, () => void this.render());
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#onDrop(event));

@@ -89,6 +89,7 @@ export class SceneControls extends Panel {
   }
 
   override _onFirstRender(): void {
+    this.element.ariaLabel = i18n.localize("TABLE.Canvas.Controls");
     for (const hook of ["canvasReady", "canvasTearDown"]) Hooks.on(hook, () => void this.render());
   }
 
