@@ -1,0 +1,62 @@
+import { beingOf } from "../../data/actor/being.ts";
+import { checkConditionSpec, type StoredSpec } from "../../data/condition-spec.ts";
+import { valueOf, type StoredModifier } from "../../data/item/condition.ts";
+import { rollFormula } from "../../platform/dice.ts";
+import { t } from "../../platform/i18n.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { dice, refusalOf } from "../../rules/index.ts";
+
+export interface ApplyOptions {
+  /** A derived id, for a step that may run twice. */
+  id?: string;
+  /** R24: the UUID of the actor who pays, if the condition is a Condição Ativa. */
+  payer?: string;
+  img?: string;
+}
+
+/** Rolls the values that have not been rolled yet, and leaves the others as they are. */
+export async function freeze(modifiers: readonly StoredModifier[]): Promise<StoredModifier[]> {
+  const frozen = [];
+  for (const modifier of modifiers) {
+    const { formula } = modifier;
+    if (valueOf(modifier) !== null || refusalOf(() => dice.parse(formula))) frozen.push(modifier);
+    else {
+      const { faces } = await rollFormula(formula, { automatic: true });
+      frozen.push({ ...modifier, rolled: formula, value: dice.total(formula, faces) });
+    }
+  }
+  return frozen;
+}
+
+export function requireBearer(actor: Actor.Implementation): void {
+  if (!beingOf(actor)) throw new Refusal("FL.Condition.notBearer", { name: actor.name });
+}
+
+/** Puts a condition on an actor that this user owns, with its rolled values frozen. Resolves to the item's id. */
+export async function applyCondition(
+  actor: Actor.Implementation,
+  spec: StoredSpec,
+  { id = foundry.utils.randomID(), payer = "", img }: ApplyOptions = {},
+): Promise<string> {
+  if (actor.items.has(id)) return id;
+  requireBearer(actor);
+  requireOwner(actor);
+  checkConditionSpec(spec);
+  const system = {
+    description: spec.text,
+    duration: { ...spec.duration, filled: 0 },
+    modifiers: await freeze(spec.modifiers.map((modifier) => ({ ...modifier, rolled: "", value: 0 }))),
+    payer: spec.duration.type === "active" ? payer : "",
+  };
+  const name = spec.name || t("TYPES.Item.condition");
+  await actor.createEmbeddedDocuments("Item", [{ _id: id, type: "condition", name, system, ...(img && { img }) }], {
+    keepId: true,
+  });
+  return id;
+}
+
+/** Takes a condition off, if it is still there. */
+export async function removeCondition(actor: Actor.Implementation | null, id: string): Promise<void> {
+  const item = actor?.items.get(id);
+  if (item?.type === "condition") await item.delete();
+}
