@@ -7,6 +7,8 @@ const schema = () => ({
   points: keyed(integer()),
   /** L19: its characters have Elo da Fera. */
   bond: flag(),
+  /** Its skills are our defaults, not the authors'. */
+  example: flag(),
   description: text(),
 });
 
