@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { build, mergeConfig, type InlineConfig } from "vite";
+import { build, mergeConfig, type InlineConfig, type Plugin } from "vite";
 import { BUILD, packageJson, ROOT } from "./project.ts";
 
 const SHARED: InlineConfig = {
@@ -28,8 +28,9 @@ async function bundle(config: InlineConfig): Promise<void> {
 }
 
 /** What Foundry loads. Vite's library mode would inline the fonts and misplace workers. */
-export function bundleSystem(outDir: string): Promise<void> {
+export function bundleSystem(outDir: string, plugins: Plugin[] = []): Promise<void> {
   return bundle({
+    plugins,
     build: {
       outDir,
       cssCodeSplit: false,
