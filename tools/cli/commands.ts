@@ -8,5 +8,6 @@ export interface Command {
 export const COMMANDS: Record<string, () => Promise<Command>> = {
   table: () => import("./table.ts"),
   install: () => import("./install.ts"),
+  lab: () => import("./lab.ts"),
   techniques: () => import("./techniques.ts"),
 };

@@ -13,16 +13,16 @@ export function cleanCell(raw: string): string {
   return /^-+$/.test(plainDashes(text)) ? "" : text;
 }
 
-/** Zeros after the point are a spreadsheet's formatting, but three of them could be a thousand. */
+/** `8,00` and `8E+00` are a spreadsheet's formatting, but `8.000` could be eight thousand. */
 function wholeNumber(text: string): number | undefined {
-  const digits = /^\+?(\d+)(?:[.,](?!000$)0+)?$/.exec(text)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  const value = /^\+?\d+([.,](?!\d{3}$)\d+)?(e[+-]?\d+)?$/.test(text) ? Number(text.replace(",", ".")) : NaN;
+  return Number.isInteger(value) ? value : undefined;
 }
 
 export function readLevel(text: string, min: number, max: number): number {
   const level = wholeNumber(
     fold(text)
-      .replace(/\b(nivel|level|nv|lvl?)(?![a-z])\.?|[º°]/g, "")
+      .replace(/\b(nivel|level|nv|lvl?)(?![a-z])\.?|(?<=\d)[o°]/g, "")
       .trim(),
   );
   if (level !== undefined && level >= min && level <= max) return level;
@@ -35,7 +35,7 @@ export function readCost(text: string): { cost: number; density: string } {
   const typed = fold(text);
   if (/natural|prismatic/.test(typed)) throw new CellError("extinctEnergia", { value });
   if (typed.includes("%")) throw new CellError("percentCost", { value });
-  const words = (typed.match(/[a-z]+|[^a-z\s:()]+/g) ?? []).filter(
+  const words = (typed.match(/[a-z]+|(?:\de[+-]?\d|[^a-z\s:()])+/g) ?? []).filter(
     (word) => !/^(de|of|energia|energy|chakra|pontos?|points?)$/.test(word),
   );
   const [density = "", ...otherDensities] = words.flatMap((word) => DENSITY.find(word) ?? []);

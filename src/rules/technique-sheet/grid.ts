@@ -9,6 +9,8 @@ export interface GridRow {
 }
 
 const DELIMITERS = ["\t", ";", ",", "|"];
+/** What surrounds a table copied from a chat. */
+const CODE_FENCE = /^```\w*$/;
 /** How many rows of titles and notes may stand above the headings. */
 export const HEADER_REACH = 50;
 
@@ -22,7 +24,8 @@ function readRows(text: string, delimiter: string, limit: number): GridRow[] {
     fastMode: false,
     step: ({ data, errors, meta }, parser) => {
       const cells = data.map(cleanCell);
-      if (cells.some(Boolean)) rows.push({ line, cells, brokenQuotes: errors.length > 0 });
+      if (cells.some((cell) => cell && !CODE_FENCE.test(cell)))
+        rows.push({ line, cells, brokenQuotes: errors.length > 0 });
       for (; cursor < meta.cursor; cursor++) if (text[cursor] === "\n") line++;
       if (rows.length >= limit) parser.abort();
     },

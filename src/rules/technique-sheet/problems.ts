@@ -14,6 +14,7 @@ export const SHEET_CODES = [
   "ignoredLine",
   "brokenQuotes",
   "strayCell",
+  "loneCell",
   "blankCell",
   "unknownClass",
   "unknownWord",

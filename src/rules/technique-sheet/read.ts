@@ -64,6 +64,8 @@ function readBody(header: GridRow, columns: (Column | undefined)[], body: GridRo
 
   function problemsOf({ line, cells, brokenQuotes }: GridRow): SheetProblem[] {
     if (brokenQuotes) return [problem("brokenQuotes", line)];
+    const filled = cells.filter(Boolean);
+    if (filled.length === 1) return [problem("loneCell", line, { value: show(filled[0]) })];
     const stray = cells.find((cell, place) => cell && place > firstColumn && !header.cells[place]);
     if (stray) return [problem("strayCell", line, { value: show(stray) })];
     const named = new Map(columns.flatMap((column, place) => (column ? [[column, cells[place] ?? ""] as const] : [])));

@@ -1,0 +1,104 @@
+import { roll } from "../dice/faces.ts";
+import { type Formula, parse } from "../dice/formula.ts";
+import type { HouseRules } from "../house/types.ts";
+import { type Blow, blowOf, hitDamage, resolveClash } from "../lua/damage.ts";
+import { hits, POOL_SIDES, resolvePool } from "../lua/pools.ts";
+import { canPay } from "../lua/techniques.ts";
+import { lifeState, rescueHealing, startTurn } from "../lua/vitals.ts";
+import { Arena } from "./arena.ts";
+import { LuaCombatant, type Play, type ReadyAttack, type ReadyPool } from "./lua-combatant.ts";
+import { type Die, reroll } from "./random.ts";
+import type { LuaFighter, Sides, Tactics } from "./setup.ts";
+
+const NO_REGENERATION = { vida: 0, energia: 0 };
+
+function isDying({ vitals }: LuaCombatant): boolean {
+  return lifeState(vitals) === "dying";
+}
+
+/** L21–L28: regeneration, one attack or heal a turn, defences and clashes, the death window and rescues. */
+export class LuaArena extends Arena<LuaCombatant> {
+  readonly #house: HouseRules;
+  readonly #initiative: Formula;
+  readonly #vida: Formula;
+  readonly #energia: Formula;
+
+  constructor({ party, foes }: Sides<LuaFighter>, tactics: Tactics, die: Die, house: HouseRules) {
+    const combatants = [
+      ...party.map((fighter) => new LuaCombatant(fighter, "party", house)),
+      ...foes.map((fighter) => new LuaCombatant(fighter, "foes", house)),
+    ];
+    super(combatants, tactics, die);
+    this.#house = house;
+    this.#initiative = parse(house.lua.initiative);
+    this.#vida = parse(house.lua.regeneration.vida);
+    this.#energia = parse(house.lua.regeneration.energia);
+  }
+
+  protected enter(combatant: LuaCombatant): number {
+    combatant.rest();
+    return roll(this.#initiative, this.die);
+  }
+
+  protected takeTurn(actor: LuaCombatant): void {
+    if (!this.#startTurn(actor) || this.#helpFallen(actor)) return;
+    const target = this.pickTarget(actor);
+    const play = target && actor.bestPlay(target);
+    if (play) this.#attack(actor, target, play);
+  }
+
+  /** Turns go on, with no more attacks, until each of the fallen is rescued or dead. */
+  protected override aftermath(last: number): void {
+    const { order } = this;
+    for (let place = last + 1; order.some(isDying); place++) {
+      const actor = order[place % order.length];
+      if (actor && this.#startTurn(actor)) this.#helpFallen(actor);
+    }
+  }
+
+  /** Returns whether they can act. */
+  #startTurn(actor: LuaCombatant): boolean {
+    if (actor.dead) return false;
+    const rolled = actor.regenerates
+      ? { vida: roll(this.#vida, this.die), energia: roll(this.#energia, this.die) }
+      : NO_REGENERATION;
+    actor.vitals = startTurn(actor.vitals, rolled, this.#house);
+    return actor.vida > 0;
+  }
+
+  /** Returns whether helping took the turn: a heal does, and a rescue test does not. */
+  #helpFallen(helper: LuaCombatant): boolean {
+    const fallen = this.tactics.rescue ? this.alliesOf(helper).find(isDying) : undefined;
+    if (!fallen) return false;
+    const heal = helper.heals.find((option) => canPay(option, helper.vitals));
+    helper.pay(heal?.cost ?? 0);
+    fallen.changeVida(
+      heal ? Math.max(0, roll(heal.dice, this.die)) : rescueHealing(this.#test(helper.rescuePool), this.#house),
+    );
+    return heal !== undefined;
+  }
+
+  #attack(attacker: LuaCombatant, target: LuaCombatant, play: Play): void {
+    const { attack } = play;
+    attacker.pay(attack.strike.cost);
+    const total = this.#test(attack.pool);
+    const answer = this.tactics.clash ? target.bestClash(play, attacker) : undefined;
+    if (answer) {
+      target.pay(answer.strike.cost);
+      const ours = { ...this.#blow(attack, total), ...attacker.guard };
+      const theirs = { ...this.#blow(answer, this.#test(answer.pool)), ...target.guard };
+      const { winner, damage } = resolveClash(ours, theirs, this.#house);
+      (winner === "defender" ? attacker : target).changeVida(-damage);
+    } else if (hits(total, this.#test(play.defence), this.#house)) {
+      target.changeVida(-hitDamage(this.#blow(attack, total), target.guard));
+    }
+  }
+
+  #test(pool: ReadyPool): number {
+    return resolvePool(pool, reroll(pool.faces, POOL_SIDES, this.die)).total;
+  }
+
+  #blow({ strike, dice, weaponDice, damageDealt }: ReadyAttack, attack: number): Blow {
+    return blowOf(strike, { dice: roll(dice, this.die), attack, weapon: roll(weaponDice, this.die), damageDealt });
+  }
+}
