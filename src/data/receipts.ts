@@ -42,20 +42,20 @@ export function createdAt(message: ChatMessage.Implementation): number {
 }
 
 /** Unlinked tokens inherit their base actor's receipts, so the key names the actor too. */
-function keyOf(holder: ReceiptHolder, { message, verb }: Deed): string {
+export function receiptKey(holder: ReceiptHolder, { message, verb }: Deed): string {
   return derivedId(holder.parent.uuid, message.id ?? "", verb);
 }
 
 /** The receipt of a deed, if it was ever done. Refuses a card so old that its receipt may have been dropped. */
 export function receiptOf(holder: ReceiptHolder, deed: Deed): Receipt | undefined {
-  const receipt = holder.receipts[keyOf(holder, deed)];
+  const receipt = holder.receipts[receiptKey(holder, deed)];
   if (!receipt && createdAt(deed.message) <= holder.receiptsDroppedUntil) throw new Refusal("FL.Refusal.tooOld");
   return receipt;
 }
 
 /** The part of an update that records a deed, and drops the oldest receipts of finished cards. */
 export function withReceipt(holder: ReceiptHolder, deed: Deed, facts: Partial<Receipt>): Record<string, unknown> {
-  const key = keyOf(holder, deed);
+  const key = receiptKey(holder, deed);
   const receipt = { at: createdAt(deed.message), by: deed.message.id, undone: false, ...facts };
   const update: Record<string, unknown> = { [`system.receipts.${key}`]: receipt };
   const others = Object.entries(holder.receipts).filter(([other]) => other !== key);

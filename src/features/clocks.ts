@@ -1,1 +1,5 @@
-export function registerClocks(): void {}
+import { registerGameTime } from "../platform/game-time.ts";
+
+export function registerClocks(): void {
+  registerGameTime();
+}

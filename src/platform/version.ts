@@ -23,3 +23,8 @@ export function chatMode(): ChatMode {
 export function removal(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
 }
+
+/** v14 keeps each token on one Level: this is the part of a new token's data that names the one in view. */
+export function tokenLevel(): object {
+  return isV14() ? { level: foundry.utils.getProperty(canvas, "level.id") } : {};
+}

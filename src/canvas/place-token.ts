@@ -1,0 +1,41 @@
+import { Refusal } from "../platform/refusal.ts";
+import { tokenLevel } from "../platform/version.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Puts an actor's token on the scene in view: around a point, or in the first free place from the middle of the screen. */
+export async function placeToken(actor: Actor.Implementation, point?: Point): Promise<void> {
+  const { scene, stage, dimensions } = canvas;
+  if (!canvas.ready || !scene || !stage || !dimensions) throw new Refusal("FL.Clock.Refusal.noScene");
+  const { size, sceneRect } = dimensions;
+  const { width, height } = actor.prototypeToken;
+  const corner = (centre: number, squares: number, min: number, max: number): number =>
+    Math.round((point ? centre - (squares * size) / 2 : Math.max(min, Math.min(centre, max) - squares * size)) / size) *
+    size;
+  const { x: centreX, y: centreY } = point ?? stage.pivot;
+  const start = {
+    x: corner(centreX, width, sceneRect.left, sceneRect.right),
+    y: corner(centreY, height, sceneRect.top, sceneRect.bottom),
+  };
+  const isFree = ({ x, y }: Point): boolean =>
+    scene.tokens.contents.every(
+      (other) =>
+        x >= other.x + other.width * size ||
+        other.x >= x + width * size ||
+        y >= other.y + other.height * size ||
+        other.y >= y + height * size,
+    );
+  // A square apart, which leaves room for a name.
+  const nearby = [0, 1, -1].flatMap((row) =>
+    [0, 1, -1, 2, -2].map((column) => ({
+      x: start.x + column * (width + 1) * size,
+      y: start.y + row * (height + 1) * size,
+    })),
+  );
+  const place = point ? start : (nearby.find((spot) => sceneRect.contains(spot.x, spot.y) && isFree(spot)) ?? start);
+  const token = await actor.getTokenDocument({ ...place, ...tokenLevel() }, { parent: scene });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}

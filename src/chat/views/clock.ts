@@ -1,0 +1,63 @@
+import { KIND_LOOKS, RING, wedge, type Polygon } from "../../canvas/clock-shape.ts";
+import type { ClockData } from "../../data/actor/clock.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import type { durations } from "../../rules/index.ts";
+
+/** All that one reader may know of a clock's face. `progress` is null when it is kept from them. */
+export interface Face {
+  name: string;
+  kind: durations.ClockKind;
+  progress: durations.Clock | null;
+}
+
+export function faceOf(clock: ClockData): Face {
+  const { filled, size } = clock;
+  return {
+    name: clock.parent.name,
+    kind: clock.clockKind,
+    progress: clock.showsProgressTo() ? { filled, size } : null,
+  };
+}
+
+function path(polygon: Polygon): string {
+  return `M${polygon.map((value) => Number(value.toFixed(1))).join(" ")}Z`;
+}
+
+export function countText({ progress }: Face): string {
+  return progress ? `${progress.filled}/${progress.size}` : "?";
+}
+
+/** What `fl-clock` draws. */
+export function dialView(face: Face): object {
+  const { name, kind, progress } = face;
+  const { color, frame, glyph } = KIND_LOOKS[kind];
+  const { size = 0, filled = 0 } = progress ?? {};
+  return {
+    color,
+    frame: path(frame),
+    glyph: path(glyph),
+    count: countText(face),
+    isFull: size > 0 && filled >= size,
+    label: progress ? t("FL.Clock.reading", { name, filled, size }) : t("FL.Clock.secretReading", { name }),
+    wedges: Array.from({ length: size }, (_, index) => ({
+      shape: path(wedge(index, size)),
+      band: path(wedge(index, size, { inner: RING.band })),
+      isFilled: index < filled,
+      // A click on the last filled segment empties it.
+      to: index + 1 === filled ? index : index + 1,
+    })),
+  };
+}
+
+/** What `fl-clock-line` shows of a clock, and of a move if one is given. Null when the reader may not see the clock. */
+export function clockLine(clock: ClockData | null, change = 0): object | null {
+  if (!clock?.isVisibleTo()) return null;
+  const face = faceOf(clock);
+  return {
+    name: face.name,
+    kind: t(`FL.ClockKind.${face.kind}`),
+    dial: dialView(face),
+    count: countText(face),
+    change: face.progress && change ? signed(change) : "",
+  };
+}
