@@ -1,0 +1,86 @@
+/** Every change that a card makes to Vida, Energia and the death window, in either game. */
+import type { Being } from "../data/actor/being.ts";
+import { LuaBeingData } from "../data/actor/lua-being.ts";
+import { LuaNpcData } from "../data/actor/lua-npc.ts";
+import { storedValue } from "../data/actor/vitals.ts";
+import { createdAt, receiptOf, withReceipt, type Deed, type Receipt } from "../data/receipts.ts";
+import { lua } from "../rules/index.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** A deed, and the message that asks for it now, if that is not the deed's own. */
+export interface Errand extends Deed {
+  askedBy?: Message;
+}
+
+/** Dungeon Rift's Vida moves by the same arithmetic, with no Energia and no window. */
+export function vitalsOf(being: Being): lua.FullVitals {
+  if (being instanceof LuaBeingData) return being.vitals;
+  const { value, max } = being.vidaPool;
+  return { vida: value, maxVida: max, energia: 0, maxEnergia: 0, dyingTurns: 0, dead: false };
+}
+
+/** The update that stores a state. */
+export function vitalsUpdate(being: Being, after: lua.FullVitals): Record<string, unknown> {
+  const vida = { "system.vida.value": storedValue({ value: after.vida, max: after.maxVida }) };
+  if (!(being instanceof LuaBeingData)) return vida;
+  return {
+    ...vida,
+    "system.energia.value": storedValue({ value: after.energia, max: after.maxEnergia }),
+    "system.dyingTurns": after.dyingTurns,
+    "system.dead": after.dead,
+  };
+}
+
+/** What a receipt says really changed. */
+export function changeIn({ amounts }: Receipt): lua.VitalsChange {
+  const { vida = 0, energia = 0, dyingTurns = 0, died = 0 } = amounts;
+  return { vida, energia, dyingTurns, died: died > 0 };
+}
+
+/** A request that is run again must not overturn a later one. */
+function isSuperseded(receipt: Receipt, asker: Message): boolean {
+  const last = game.messages.get(receipt.by);
+  return last !== undefined && (last === asker || createdAt(last) > createdAt(asker));
+}
+
+/** Whether a deed is still to do: it never was, or it was undone before this request. */
+export function isDue(being: Being, errand: Errand): boolean {
+  const receipt = receiptOf(being, errand);
+  return !receipt || (receipt.undone && errand.askedBy !== undefined && !isSuperseded(receipt, errand.askedBy));
+}
+
+/** Whether a deed stands, and this request may take it back. */
+export function isUndoable(being: Being, errand: Errand): boolean {
+  const receipt = receiptOf(being, errand);
+  return receipt !== undefined && !receipt.undone && !(errand.askedBy && isSuperseded(receipt, errand.askedBy));
+}
+
+/** Moves vitals to `next` and writes the receipt, in one update. Returns what changed, or null if already done. */
+export async function changeOnce(
+  being: Being,
+  errand: Errand,
+  next: (before: lua.FullVitals) => lua.FullVitals,
+): Promise<lua.VitalsChange | null> {
+  if (!isDue(being, errand)) return null;
+  const before = vitalsOf(being);
+  const after = { ...next(before) };
+  if (being instanceof LuaNpcData && being.diesAtZero && before.vida > 0 && after.vida === 0) after.dead = true;
+  const change = lua.vitalsChange(before, after);
+  const receipt = {
+    by: (errand.askedBy ?? errand.message).id ?? "",
+    amounts: { ...change, died: Number(change.died) },
+  };
+  await being.parent.update({ ...vitalsUpdate(being, after), ...withReceipt(being, errand, receipt) });
+  return change;
+}
+
+/** F7: takes back what the receipt says really changed. Returns whether there was anything to take back. */
+export async function undoOnce(being: Being, errand: Errand): Promise<boolean> {
+  const receipt = receiptOf(being, errand);
+  if (!receipt || !isUndoable(being, errand)) return false;
+  const after = lua.revertVitals(vitalsOf(being), changeIn(receipt));
+  const undone = { by: errand.askedBy?.id ?? receipt.by, amounts: { ...receipt.amounts }, undone: true };
+  await being.parent.update({ ...vitalsUpdate(being, after), ...withReceipt(being, errand, undone) });
+  return true;
+}
