@@ -1,10 +1,7 @@
 import { beingOf } from "../../data/actor/being.ts";
 import { checkConditionSpec, type StoredSpec } from "../../data/condition-spec.ts";
-import { valueOf, type StoredModifier } from "../../data/item/condition.ts";
-import { rollFormula } from "../../platform/dice.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { dice, refusalOf } from "../../rules/index.ts";
 
 export interface ApplyOptions {
   /** A derived id, for a step that may run twice. */
@@ -12,20 +9,6 @@ export interface ApplyOptions {
   /** R24: the UUID of the actor who pays, if the condition is a Condição Ativa. */
   payer?: string;
   img?: string;
-}
-
-/** Rolls the values that have not been rolled yet, and leaves the others as they are. */
-export async function freeze(modifiers: readonly StoredModifier[]): Promise<StoredModifier[]> {
-  const frozen = [];
-  for (const modifier of modifiers) {
-    const { formula } = modifier;
-    if (valueOf(modifier) !== null || refusalOf(() => dice.parse(formula))) frozen.push(modifier);
-    else {
-      const { faces } = await rollFormula(formula, { automatic: true });
-      frozen.push({ ...modifier, rolled: formula, value: dice.total(formula, faces) });
-    }
-  }
-  return frozen;
 }
 
 export function requireBearer(actor: Actor.Implementation): void {
@@ -45,7 +28,7 @@ export async function applyCondition(
   const system = {
     description: spec.text,
     duration: { ...spec.duration, filled: 0 },
-    modifiers: await freeze(spec.modifiers.map((modifier) => ({ ...modifier, rolled: "", value: 0 }))),
+    modifiers: spec.modifiers.map(({ target, key, formula }) => ({ target, key, formula })),
     payer: spec.duration.type === "active" ? payer : "",
   };
   const name = spec.name || t("TYPES.Item.condition");

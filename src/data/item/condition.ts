@@ -1,30 +1,20 @@
 import { isOneOf } from "../../rules/check.ts";
-import { dice, durations, refusalOf } from "../../rules/index.ts";
+import { durations } from "../../rules/index.ts";
 import { checkConditionSpec, conditionSpecOf, durationSchema, modifierSchema } from "../condition-spec.ts";
 import { group, integer, list, text, type ValuesOf } from "../fields.ts";
-
-/** `value` is what the formula `rolled` came to. It stands for as long as that is still the modifier's formula. */
-const frozenSchema = () => ({ ...modifierSchema(), rolled: text(), value: integer() });
+import { freeze, valueOf } from "./frozen-values.ts";
 
 const schema = () => ({
   description: text(),
   /** A Contador's `die` shrinks in place. */
   duration: group({ ...durationSchema(), filled: integer() }),
-  modifiers: list(group(frozenSchema())),
+  modifiers: list(group({ ...modifierSchema(), rolled: text(), value: integer() })),
   /** R24: the UUID of the actor who pays for a Condição Ativa. */
   payer: text(),
   /** The turn card that last moved its duration, written with that change. */
   lastTurn: text(),
 });
 type Schema = ReturnType<typeof schema>;
-
-export type StoredModifier = ValuesOf<ReturnType<typeof frozenSchema>>;
-
-/** A modifier's number, or null while its dice have not been rolled. */
-export function valueOf({ formula, rolled, value }: StoredModifier): number | null {
-  if (formula === rolled) return value;
-  return refusalOf(() => dice.total(formula, [])) ? null : dice.total(formula, []);
-}
 
 export class ConditionData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema = schema;
@@ -50,5 +40,16 @@ export class ConditionData extends foundry.abstract.TypeDataModel<Schema, Item.I
       const value = durations.needsValue(target) ? valueOf(modifier) : 1;
       return value === null ? [] : { target, key, value, source: this.parent.name };
     });
+  }
+
+  /** However it reaches an actor, or is edited there, a rolled value is rolled once. */
+  protected override async _preCreate(): Promise<void> {
+    if (this.parent.actor) this.parent.updateSource({ system: { modifiers: await freeze(this.modifiers) } });
+  }
+
+  protected override async _preUpdate(changes: object): Promise<void> {
+    const modifiers: unknown = foundry.utils.getProperty(changes, "system.modifiers");
+    if (!this.parent.actor || !Array.isArray(modifiers)) return;
+    foundry.utils.setProperty(changes, "system.modifiers", await freeze(modifiers));
   }
 }
