@@ -1,0 +1,95 @@
+import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
+import { TechniqueData } from "../../data/item/technique.ts";
+import { itemsOf } from "../../data/items-of.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { serialQueue } from "../../platform/queue.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { fold, lua } from "../../rules/index.ts";
+import { ATTACK_SKILLS } from "../../rules/terms.ts";
+import { includesName } from "../../rules/text.ts";
+import { readLibrary, type Library } from "./library.ts";
+import { sourceOf } from "./source.ts";
+
+const inOrder = serialQueue();
+
+const nameOf = ({ parent }: TechniqueData): string => fold(parent.name);
+
+/** L13, L20: a kit comes whole, level gates and all. What has a last level is taken then, and is no part of it. */
+function isInKit({ origin, classes, maxLevel }: TechniqueData, className: string): boolean {
+  return origin !== "free" && maxLevel === null && (classes.length === 0 || includesName(classes, className));
+}
+
+/** A class's kit. The table's own replaces our examples, keeping only our Ataque Básico if it has none. */
+export function kitOf(className: string, { imported, shipped }: Library): TechniqueData[] {
+  const own = imported.filter((entry) => isInKit(entry, className));
+  const hasKit = own.some(({ origin, classes }) => origin === "kit" && classes.length > 0);
+  const hasBasic = own.some(({ origin }) => origin === "basic");
+  const isReplaced = ({ origin, example }: TechniqueData): boolean =>
+    origin === "basic" ? hasBasic : example && hasKit;
+  const ours = shipped.filter((entry) => isInKit(entry, className) && !isReplaced(entry));
+  // Of two with one name the later stands: the table's over ours, and the class's own over every class's.
+  own.sort((a, b) => Math.sign(a.classes.length) - Math.sign(b.classes.length));
+  return [...new Map([...ours, ...own].map((entry) => [nameOf(entry), entry])).values()];
+}
+
+/** L13, L18: the two attacks of ours whose numbers are house rules. */
+function houseNumbers({ example, origin, parent }: TechniqueData): object {
+  const rules = houseRules().lua;
+  if (!example) return {};
+  if (origin === "basic") return { dice: rules.basicAttack };
+  return parent.name === lua.domadorAttack().name ? rules.domador : {};
+}
+
+function copyOf(entry: TechniqueData, className: string): Item.CreateData {
+  const { name, img, uuid } = entry.parent;
+  const system = { ...entry.toObject(), ...houseNumbers(entry), kitOf: className };
+  return { type: "technique", name, img, system, _stats: { compendiumSource: uuid } };
+}
+
+/** For a class that the GM added and gave no kit. */
+function plainAttack(being: LuaBeing, className: string): Item.CreateData {
+  const points = (skill: string): number => being.classPoints[skill] ?? 0;
+  const skill = ATTACK_SKILLS.reduce((best, next) => (points(next) > points(best) ? next : best), "luta");
+  return sourceOf(lua.basicAttack(skill, houseRules()), { kitOf: className, example: true });
+}
+
+export interface KitChanges {
+  gained: Item.CreateData[];
+  lost: Item.Implementation[];
+}
+
+/** What brings someone up to date with a class's kit. A technique that they keep is never touched (L14). */
+export function kitChanges(being: LuaBeing, className: string, library: Library): KitChanges {
+  const kit = className ? kitOf(className, library) : [];
+  const wanted = kit.map((entry) => copyOf(entry, className));
+  if (className && !kit.some(({ origin, kind }) => origin === "basic" || kind === "attack")) {
+    wanted.push(plainAttack(being, className));
+  }
+  const isStale = (held: TechniqueData): boolean => {
+    if (fold(held.kitOf) !== fold(className)) return true;
+    const successor = wanted.find(({ name }) => fold(name) === nameOf(held));
+    return held.example && (!successor || foundry.utils.getProperty(successor, "system.example") !== true);
+  };
+  const held = itemsOf(being.parent, TechniqueData);
+  const lost = held.filter((technique) => technique.kitOf && isStale(technique));
+  const kept = new Set(held.filter((technique) => !lost.includes(technique)).map(nameOf));
+  const gained = wanted
+    .map((source) => ({ ...source, _id: derivedId("kit", fold(className), fold(source.name)) }))
+    // A granted technique that its owner renamed is still known by its id.
+    .filter(({ name, _id }) => !kept.has(fold(name)) && !held.some((it) => it.parent.id === _id && !lost.includes(it)));
+  return { gained, lost: lost.map(({ parent }) => parent) };
+}
+
+/** L13: gives an actor a class's whole kit, and takes away any other class's. Safe to repeat. */
+export function grantKit(actor: Actor.Implementation, className: string, library?: Library): Promise<void> {
+  return inOrder(async () => {
+    const being = luaBeingOf(actor);
+    if (!being) throw new Refusal("FL.Technique.Refusal.notLua", { name: actor.name });
+    requireOwner(actor);
+    const { gained, lost } = kitChanges(being, className, library ?? (await readLibrary()));
+    const lostIds = lost.flatMap(({ id }) => id ?? []);
+    if (lostIds.length) await actor.deleteEmbeddedDocuments("Item", lostIds);
+    if (gained.length) await actor.createEmbeddedDocuments("Item", gained, { keepId: true });
+  });
+}
