@@ -9,10 +9,21 @@ export function finite(value: number, field: string, min = -Infinity, max = Infi
     : new RuleError("outOfRange", { field, value, min, max });
 }
 
+function refuseInteger(value: number, field: string, min?: number, max?: number): never {
+  if (Number.isSafeInteger(value)) finite(value, field, min, max);
+  throw new RuleError("notInteger", { field, value: show(value) });
+}
+
+// These two are kept tiny, so that the engine inlines them: the lab runs them millions of times a second.
+
+/** Returns `value` if it is a whole number. */
+export function whole(value: number, field: string): number {
+  return Number.isSafeInteger(value) ? value : refuseInteger(value, field);
+}
+
 /** Returns `value` if it is a whole number within the bounds. */
-export function integer(value: number, field: string, min = -Infinity, max = Infinity): number {
-  if (!Number.isSafeInteger(value)) throw new RuleError("notInteger", { field, value: show(value) });
-  return value >= min && value <= max ? value : finite(value, field, min, max);
+export function integer(value: number, field: string, min: number, max = Infinity): number {
+  return Number.isSafeInteger(value) && value >= min && value <= max ? value : refuseInteger(value, field, min, max);
 }
 
 export function boolean(value: boolean, field: string): boolean {

@@ -1,4 +1,4 @@
-import { integer } from "./check.ts";
+import { integer, whole } from "./check.ts";
 
 /**
  * How much of `amount` a resource can really take: it stops at 0 and at its maximum.
@@ -7,7 +7,7 @@ import { integer } from "./check.ts";
 export function realChange(value: number, max: number, amount: number): number {
   integer(value, "value", 0);
   integer(max, "max", 0);
-  if (integer(amount, "amount") >= 0) return Math.max(0, Math.min(amount, max - value));
+  if (whole(amount, "amount") >= 0) return Math.max(0, Math.min(amount, max - value));
   return Math.max(0, value + amount) - value;
 }
 

@@ -1,4 +1,4 @@
-import { boolean, integer } from "../check.ts";
+import { boolean, integer, whole } from "../check.ts";
 import { RuleError, show } from "../errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { clamp } from "../numbers.ts";
@@ -39,7 +39,7 @@ export function formatClock(size: number): string {
 export function fillClock(clock: Clock, segments: number): ClockChange {
   const size = checkClockSize(clock.size);
   const before = integer(clock.filled, "filled", 0, size);
-  const filled = clamp(before + integer(segments, "segments"), 0, size);
+  const filled = clamp(before + whole(segments, "segments"), 0, size);
   return { size, filled, triggered: filled === size && before < size, change: filled - before };
 }
 

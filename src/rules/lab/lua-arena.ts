@@ -69,10 +69,13 @@ export class LuaArena extends Arena<LuaCombatant> {
   /** Returns whether helping took the turn: a heal does, and a rescue test does not. */
   #helpFallen(helper: LuaCombatant): boolean {
     const fallen = this.tactics.rescue ? this.alliesOf(helper).find(isDying) : undefined;
-    if (!fallen) return false;
+    return fallen !== undefined && this.#help(helper, fallen);
+  }
+
+  #help(helper: LuaCombatant, fallen: LuaCombatant): boolean {
     const heal = helper.heals.find((option) => canPay(option, helper.vitals));
     helper.pay(heal?.cost ?? 0);
-    fallen.changeVida(
+    fallen.heal(
       heal ? Math.max(0, roll(heal.dice, this.die)) : rescueHealing(this.#test(helper.rescuePool), this.#house),
     );
     return heal !== undefined;
@@ -88,9 +91,9 @@ export class LuaArena extends Arena<LuaCombatant> {
       const ours = { ...this.#blow(attack, total), ...attacker.guard };
       const theirs = { ...this.#blow(answer, this.#test(answer.pool)), ...target.guard };
       const { winner, damage } = resolveClash(ours, theirs, this.#house);
-      (winner === "defender" ? attacker : target).changeVida(-damage);
+      (winner === "defender" ? attacker : target).hurt(damage);
     } else if (hits(total, this.#test(play.defence), this.#house)) {
-      target.changeVida(-hitDamage(this.#blow(attack, total), target.guard));
+      target.hurt(hitDamage(this.#blow(attack, total), target.guard));
     }
   }
 

@@ -92,10 +92,15 @@ export class LuaCombatant implements Combatant {
     if (cost > 0) this.vitals = lua.changeVitals(this.vitals, { vida: 0, energia: -cost });
   }
 
-  changeVida(amount: number): void {
-    const stood = this.vida > 0;
+  heal(amount: number): void {
     this.vitals = lua.changeVitals(this.vitals, { vida: amount, energia: 0 });
-    if (!stood || this.vida > 0) return;
+  }
+
+  /** Only someone standing is ever hurt. */
+  hurt(damage: number): void {
+    if (damage === 0) return;
+    this.vitals = lua.changeVitals(this.vitals, { vida: -damage, energia: 0 });
+    if (this.vida > 0) return;
     this.falls++;
     if (this.#fighter.diesAtZero) this.vitals.dead = true;
   }

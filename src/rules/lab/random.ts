@@ -1,14 +1,23 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Rolls one die. */
 export type Die = (sides: number) => number;
 
+const SPAN = 1 << 30;
+const STEP = 1 / SPAN;
+
 export function seededDie(seed: number): Die {
   const generator = xoroshiro128plus(seed);
   // Close seeds start with close numbers; a jump sets them apart.
   generator.jump();
-  return (sides) => uniformInt(generator, 1, sides);
+  // Lemire's method, on the generator's 30 best bits: exactly fair, and with no division in nearly every roll.
+  return (sides) => {
+    for (;;) {
+      const bits = generator.next() >>> 2;
+      const fraction = Math.imul(bits, sides) & (SPAN - 1);
+      if (fraction >= sides || fraction >= SPAN % sides) return ((bits * sides * STEP) | 0) + 1;
+    }
+  };
 }
 
 /** Rolls every place of `faces` again, so that a fight allocates no arrays. */

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { type Addend, scaleDown, type Sum, sumOf } from "../numbers.ts";
 import type { Strike } from "./weapons.ts";
@@ -29,17 +29,17 @@ export function blowOf({ flat, cost }: Pick<Strike, "flat" | "cost">, rolled: Om
 
 /** L23: Dano, before the weapon. */
 function dano({ dice, attack, cost }: Blow): number {
-  return integer(dice, "dice") + integer(attack, "attack") + integer(cost, "cost", 0);
+  return whole(dice, "dice") + whole(attack, "attack") + integer(cost, "cost", 0);
 }
 
 function landed(amount: number, { damageDealt = 0 }: Blow, defesaTotal: number, damageTaken = 0): number {
-  const modifiers = integer(damageDealt, "damageDealt") + integer(damageTaken, "damageTaken");
-  return Math.max(0, amount + modifiers - integer(defesaTotal, "defesaTotal"));
+  const modifiers = whole(damageDealt, "damageDealt") + whole(damageTaken, "damageTaken");
+  return Math.max(0, amount + modifiers - whole(defesaTotal, "defesaTotal"));
 }
 
 /** L23, L29: the Vida that a hit takes. */
 export function hitDamage(blow: Blow, guard: Guard): number {
-  return landed(dano(blow) + integer(blow.weapon, "weapon"), blow, guard.defesaTotal, guard.damageTaken);
+  return landed(dano(blow) + whole(blow.weapon, "weapon"), blow, guard.defesaTotal, guard.damageTaken);
 }
 
 export function resolveHit(blow: Blow, defesaTotal: number): number {
@@ -48,7 +48,7 @@ export function resolveHit(blow: Blow, defesaTotal: number): number {
 
 /** L25: the number that a side compares in a clash. */
 export function clashScore(blow: Blow, house = DEFAULT_HOUSE_RULES): number {
-  const weapon = integer(blow.weapon, "weapon");
+  const weapon = whole(blow.weapon, "weapon");
   return dano(blow) + (house.lua.clash.weaponAfter ? 0 : weapon);
 }
 
@@ -67,7 +67,7 @@ export interface ClashResult {
 
 /** L25: the higher score wins, and a tie hurts nobody. */
 export function resolveClash(attacker: Blow & Guard, defender: Blow & Guard, house = DEFAULT_HOUSE_RULES): ClashResult {
-  for (const { defesaTotal } of [attacker, defender]) integer(defesaTotal, "defesaTotal");
+  for (const { defesaTotal } of [attacker, defender]) whole(defesaTotal, "defesaTotal");
   const scores = { attacker: clashScore(attacker, house), defender: clashScore(defender, house) };
   if (scores.attacker === scores.defender) return { winner: null, damage: 0, scores };
   return scores.attacker > scores.defender

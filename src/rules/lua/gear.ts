@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum, type Sum, sumOf } from "../numbers.ts";
@@ -28,7 +28,7 @@ export function gearBonus<T extends Affinity>(
   for (const { bonus } of affinities) integer(bonus, "bonus", 0);
   const judged = affinities.map((affinity) => ({ ...affinity, matched: matchesAffinity(affinity, wearer) }));
   const extra = sum(judged.map(({ bonus, matched }) => (matched ? bonus : 0)));
-  return { total: integer(floor, "floor") + extra, floor, affinities: judged };
+  return { total: whole(floor, "floor") + extra, floor, affinities: judged };
 }
 
 export interface Protection {
@@ -48,7 +48,7 @@ export function defesaTotal(
   return sumOf([
     { key: "base", value: house.lua.defesaBase },
     { key: "equip", value: modifierTotal(gear, "defesaTotal") },
-    { key: "outros", value: integer(outros, "outros") },
-    { key: "mod", value: integer(mod, "mod") + modifierTotal(conditions, "defesaTotal") },
+    { key: "outros", value: whole(outros, "outros") },
+    { key: "mod", value: whole(mod, "mod") + modifierTotal(conditions, "defesaTotal") },
   ]);
 }

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum, type Sum, sumOf } from "../numbers.ts";
 import { LUA_ATTRIBUTES, type Pote } from "../terms.ts";
@@ -86,7 +86,7 @@ export function resourceSums(level: number, k: number, house = DEFAULT_HOUSE_RUL
         { key: "attributeLevels", value: bonus },
       ],
     );
-  integer(k, "k");
+  whole(k, "k");
   return {
     vida: grow(rules.vidaPerLevel + rules.vidaPerK * k),
     energia: grow(rules.energiaPerLevel - rules.energiaPerK * k),

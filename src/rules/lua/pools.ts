@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { chanceAtLeast, chanceBelow, type Distribution, expectation } from "../dice/distribution.ts";
 import { checkCount, checkFace } from "../dice/faces.ts";
 import { FORMULA_LIMITS } from "../dice/formula.ts";
@@ -38,7 +38,7 @@ export function poolFormula(pool: Pick<Pool, "attribute">): string {
 export function resolvePool(pool: Pool, faces: readonly number[]): PoolResult {
   checkCount(faces, poolSize(pool));
   const highest = keepsHighest(pool);
-  let kept = highest ? 0 : Infinity;
+  let kept = highest ? 0 : POOL_SIDES + 1;
   let keptIndex = 0;
   for (let index = 0; index < faces.length; index++) {
     const face = checkFace(faces[index] ?? NaN, POOL_SIDES);
@@ -46,22 +46,22 @@ export function resolvePool(pool: Pool, faces: readonly number[]): PoolResult {
     kept = face;
     keptIndex = index;
   }
-  return { total: kept + integer(pool.bonus, "bonus"), kept, keptIndex };
+  return { total: kept + whole(pool.bonus, "bonus"), kept, keptIndex };
 }
 
 export function poolDistribution(pool: Pool): Distribution {
   const size = poolSize(pool);
   const highest = range(1, POOL_SIDES).map((face) => (face / POOL_SIDES) ** size - ((face - 1) / POOL_SIDES) ** size);
-  return { min: 1 + integer(pool.bonus, "bonus"), chances: keepsHighest(pool) ? highest : highest.reverse() };
+  return { min: 1 + whole(pool.bonus, "bonus"), chances: keepsHighest(pool) ? highest : highest.reverse() };
 }
 
 /** A test against a number succeeds on reaching it. */
 export function reaches(total: number, difficulty: number): boolean {
-  return integer(total, "total") >= integer(difficulty, "difficulty");
+  return whole(total, "total") >= whole(difficulty, "difficulty");
 }
 
 export function poolChance(pool: Pool, difficulty: number): number {
-  return chanceAtLeast(poolDistribution(pool), integer(difficulty, "difficulty"));
+  return chanceAtLeast(poolDistribution(pool), whole(difficulty, "difficulty"));
 }
 
 /** L6: the lowest defence that stops an attack of this total. */
@@ -71,7 +71,7 @@ function defenceNeeded(attack: number, house = DEFAULT_HOUSE_RULES): number {
 
 /** L6, L22: whether the active side wins an opposed roll. */
 export function hits(attack: number, defence: number, house = DEFAULT_HOUSE_RULES): boolean {
-  return integer(defence, "defence") < defenceNeeded(integer(attack, "attack"), house);
+  return whole(defence, "defence") < defenceNeeded(whole(attack, "attack"), house);
 }
 
 /** The chance that an attack of a known total beats this defence. */

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { type Sum, sumOf } from "../numbers.ts";
 
 /** A damage or healing roll. `multiplier` is the test's; the other two are the totals of those modifiers. */
@@ -13,13 +13,13 @@ export type YieldAddend = "dice" | "damageDealt" | "triple" | "damageTaken";
 
 /** R6, R20: a Trinca multiplies what the attacker deals; what the target takes is adjusted after. Never below 0. */
 export function resolveDamage({ rolled, multiplier, damageDealt = 0, damageTaken = 0 }: Yield): Sum<YieldAddend> {
-  const dealt = Math.max(0, integer(rolled, "rolled") + integer(damageDealt, "damageDealt"));
+  const dealt = Math.max(0, whole(rolled, "rolled") + whole(damageDealt, "damageDealt"));
   const { total, addends } = sumOf<YieldAddend>(
     [{ key: "dice", value: rolled }],
     [
       { key: "damageDealt", value: damageDealt },
       { key: "triple", value: dealt * (integer(multiplier, "multiplier", 1) - 1) },
-      { key: "damageTaken", value: integer(damageTaken, "damageTaken") },
+      { key: "damageTaken", value: whole(damageTaken, "damageTaken") },
     ],
   );
   return { total: Math.max(0, total), addends };

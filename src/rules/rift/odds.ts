@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { whole } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { range } from "../numbers.ts";
 import { type Edge, edgeOf, edgeSources, type FlatRoll, resolveRoll, type Score, testDiceCount } from "./roll.ts";
@@ -24,7 +24,7 @@ function enumerate(edge: Edge): Outcome[] {
 
 function outcomesOf(roll: FlatRoll): Outcome[] {
   const edge = edgeOf(roll);
-  const bonus = integer(roll.bonus, "bonus");
+  const bonus = whole(roll.bonus, "bonus");
   return (tables[edge] ??= enumerate(edge)).map(({ total, triple, ways }) => ({ total: total + bonus, triple, ways }));
 }
 

@@ -1,4 +1,4 @@
-import { integer, isOneOf } from "../check.ts";
+import { isOneOf, whole } from "../check.ts";
 import { type Modifier, modifierAddends } from "../durations/modifiers.ts";
 import { RuleError, show } from "../errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
@@ -57,7 +57,7 @@ export function pairBonus(
   house = DEFAULT_HOUSE_RULES,
 ): Sum<"attribute" | "repeat"> {
   const [first, second] = checkPair(pair);
-  const value = (attribute: Attribute): number => integer(attributes[attribute], attribute);
+  const value = (attribute: Attribute): number => whole(attributes[attribute], attribute);
   return sumOf([
     { key: "attribute", name: first, value: value(first) },
     first === second

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer, whole } from "../check.ts";
 import { checkCount, checkFace } from "../dice/faces.ts";
 
 export const EDGES = ["normal", "advantage", "disadvantage"] as const;
@@ -59,7 +59,7 @@ export function resolveRoll(roll: FlatRoll, faces: readonly number[]): RollResul
   const [a = 0, b = 0, c = 0] = kept;
   const diceTotal = a + b + c;
   return {
-    total: diceTotal + integer(roll.bonus, "bonus"),
+    total: diceTotal + whole(roll.bonus, "bonus"),
     triple: a === b && b === c,
     edge,
     kept,

@@ -1,4 +1,4 @@
-import { finite, integer } from "../check.ts";
+import { finite, integer, whole } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { RangeEntry } from "../house/types.ts";
@@ -50,7 +50,7 @@ export function inRange(squares: number, rangeId: string, house = DEFAULT_HOUSE_
 /** R26: the block of squares within `radius` of a centre square. */
 export function areaBounds(centre: Square, radius: number): Required<Footprint> {
   const side = 2 * integer(radius, "radius", 0, MAX_RANGE) + 1;
-  return { x: integer(centre.x, "x") - radius, y: integer(centre.y, "y") - radius, width: side, height: side };
+  return { x: whole(centre.x, "x") - radius, y: whole(centre.y, "y") - radius, width: side, height: side };
 }
 
 export function areaSquares(centre: Square, radius: number): Square[] {

@@ -1,4 +1,4 @@
-import { boolean, integer } from "../check.ts";
+import { boolean, integer, whole } from "../check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { type Sum, sumOf } from "../numbers.ts";
@@ -32,9 +32,9 @@ export function helpBonus(helps: number, house = DEFAULT_HOUSE_RULES): number {
 export function testBonus(roll: CharacterRoll, house = DEFAULT_HOUSE_RULES): Sum<TestAddend> {
   const { trait = 0, helps = 0, modifier = 0 } = roll;
   return sumOf<TestAddend>(pairBonus(roll.attributes, roll.pair, house).addends, [
-    { key: "trait", value: integer(trait, "trait") },
+    { key: "trait", value: whole(trait, "trait") },
     { key: "help", value: helpBonus(helps, house) },
-    { key: "modifier", value: integer(modifier, "modifier") },
+    { key: "modifier", value: whole(modifier, "modifier") },
   ]);
 }
 
@@ -49,7 +49,7 @@ export function testModifiers(modifiers: readonly Modifier[]): { modifier: numbe
 
 /** R4, R6: reaching the Dificuldade succeeds, and so does any Trinca. */
 export function succeeds({ total, triple }: Score, difficulty: number): boolean {
-  return total >= integer(difficulty, "difficulty") || triple;
+  return total >= whole(difficulty, "difficulty") || triple;
 }
 
 /** R6: what a Trinca does to damage, healing and segments. */
@@ -75,7 +75,7 @@ export type OpposedOutcome = "active" | "reacting" | "tie";
 
 /** R15: on a tie nothing changes, which favours whoever reacts. */
 export function resolveOpposed(active: Score, reacting: Score, house = DEFAULT_HOUSE_RULES): OpposedOutcome {
-  const lead = integer(active.total, "total") - integer(reacting.total, "total");
+  const lead = whole(active.total, "total") - whole(reacting.total, "total");
   const loneTriple = boolean(active.triple, "triple") !== boolean(reacting.triple, "triple");
   if (loneTriple && house.rift.loneTripleWins) return active.triple ? "active" : "reacting";
   if (lead === 0) return "tie";
