@@ -19,3 +19,8 @@ export async function rollDice(formula: string, { automatic = false } = {}): Pro
 export function rollFormula(typed: string, options?: { automatic: boolean }): Promise<Rolled> {
   return rollDice(dice.format(typed), options);
 }
+
+/** The rules add the bonus themselves. It is in the formula too, for modules that read a message's total. */
+export function withBonus(formula: string, bonus: number): string {
+  return bonus ? `${formula} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : formula;
+}

@@ -3,7 +3,7 @@ import type { RiftBeing } from "../../data/actor/being.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { storedAddends } from "../../data/message/addends.ts";
 import { flatRollOf, type RiftRoll } from "../../data/message/rift-roll.ts";
-import { rollDice } from "../../platform/dice.ts";
+import { rollDice, withBonus } from "../../platform/dice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { durations, rift, type Addend } from "../../rules/index.ts";
 
@@ -67,9 +67,6 @@ export function prepareRoll(roller: RiftBeing, choice: RollChoice, circumstances
 
 export async function rollPrepared(prepared: PreparedRoll): Promise<{ facts: RiftRoll; roll: Roll }> {
   const flat = flatRollOf(prepared);
-  // The bonus is in the formula too, for modules that read a message's total.
-  const { roll, faces } = await rollDice(
-    `${rift.testFormula(flat)} ${flat.bonus < 0 ? "-" : "+"} ${Math.abs(flat.bonus)}`,
-  );
+  const { roll, faces } = await rollDice(withBonus(rift.testFormula(flat), flat.bonus));
   return { facts: { ...prepared, faces }, roll };
 }

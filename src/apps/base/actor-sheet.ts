@@ -1,5 +1,6 @@
 import { gameOf } from "../../platform/game-choice.ts";
 import { partialsReady } from "../../platform/handlebars.ts";
+import { dragRolls } from "../../platform/hotbar.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -123,6 +124,7 @@ export abstract class SystemActorSheet extends HandlebarsApplicationMixin(ActorS
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.fields.listen(this.element);
+    dragRolls(this.element, this.actor);
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {

@@ -1,0 +1,59 @@
+import { isClean, prepareSkill, type PreparedSkill, type SkillChoice } from "../../actions/lua/roll.ts";
+import { skillLabel, sumText } from "../../chat/views/sum.ts";
+import type { LuaBeing } from "../../data/actor/being.ts";
+import { poolOfRoll } from "../../data/message/lua-roll.ts";
+import type { GameId } from "../../platform/game-choice.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { lua } from "../../rules/index.ts";
+import { Prompt } from "../base/prompt.ts";
+
+export interface SkillSetup {
+  roller: LuaBeing;
+  /** Plain text: what the roll is for. */
+  purpose?: string;
+  /** The exact chance of what matters, and the key of its caption. */
+  odds?: (pool: lua.Pool) => { chance: number; caption: string } | null;
+}
+
+/** Shows a skill's dice and odds, and asks for a modifier. */
+export class SkillPrompt<Draft extends SkillChoice = SkillChoice> extends Prompt<Draft> {
+  static override DEFAULT_OPTIONS = { classes: ["fl-roll"], position: { width: 440 } };
+  static override PARTS = { main: { template: templatePath("dialogs/skill-roll") } };
+
+  protected readonly setup: SkillSetup;
+
+  constructor(draft: Draft, setup: SkillSetup) {
+    super(draft);
+    this.setup = setup;
+  }
+
+  override get title(): string {
+    return `${this.setup.purpose || skillLabel(this.draft.skill)} · ${this.setup.roller.parent.name}`;
+  }
+
+  protected override get theme(): GameId {
+    return "lua";
+  }
+
+  protected get prepared(): PreparedSkill {
+    return prepareSkill(this.setup.roller, this.draft);
+  }
+
+  protected view(): object {
+    const { prepared } = this;
+    const pool = poolOfRoll(prepared);
+    const count = lua.poolSize(pool);
+    const clean = isClean(prepared.skill);
+    const keeps = count === 1 ? "one" : lua.keepsHighest(pool) ? "highest" : "lowest";
+    return {
+      draft: { modifier: 0, ...this.draft },
+      skill: skillLabel(prepared.skill),
+      keeps: t(`FL.Test.keeps.${clean ? "clean" : keeps}`, { count }),
+      clean,
+      summary: clean ? "1d20" : `${count}d20 ${signed(pool.bonus)}`,
+      addends: sumText(prepared.addends),
+      odds: this.setup.odds?.(pool),
+    };
+  }
+}
