@@ -2,7 +2,6 @@ import { Dice, Parser } from "@dice-roller/rpg-dice-roller";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { type Setup, simulate, Simulation, sparringFighter } from "../../src/rules/lab/index.ts";
-import { seededDie } from "../../src/rules/lab/random.ts";
 import { POOL_SIDES } from "../../src/rules/lua/pools.ts";
 import { medianSeconds, type Section } from "./measure.ts";
 
@@ -17,11 +16,8 @@ const ROLLS = ["3d20kh1", "3d4", "2d6", "1d20", "1d4"];
 
 /** The sides of every die that some duels roll, in order. */
 function recordDice(fights: number): { rolled: number[]; rounds: number } {
-  const [rolled, die] = [new Array<number>(), seededDie(1)];
-  const simulation = new Simulation(duel(fights), undefined, (sides) => {
-    rolled.push(sides);
-    return die(sides);
-  });
+  const rolled: number[] = [];
+  const simulation = new Simulation(duel(fights), undefined, rolled);
   simulation.step(fights);
   return { rolled, rounds: simulation.report().totalRounds };
 }

@@ -2,15 +2,14 @@ import { roll } from "../dice/faces.ts";
 import { type Formula, parse } from "../dice/formula.ts";
 import type { HouseRules } from "../house/types.ts";
 import { type Blow, blowOf, hitDamage, resolveClash } from "../lua/damage.ts";
-import { hits, POOL_SIDES, resolvePool } from "../lua/pools.ts";
+import { hits, POOL_SIDES, poolTotal } from "../lua/pools.ts";
 import { canPay } from "../lua/techniques.ts";
-import { lifeState, rescueHealing, startTurn } from "../lua/vitals.ts";
+import { addVida, beginTurn } from "../lua/vitals-in-place.ts";
+import { lifeState, rescueHealing } from "../lua/vitals.ts";
 import { Arena } from "./arena.ts";
 import { LuaCombatant, type Play, type ReadyAttack, type ReadyPool } from "./lua-combatant.ts";
 import { type Die, reroll } from "./random.ts";
 import type { LuaFighter, Sides, Tactics } from "./setup.ts";
-
-const NO_REGENERATION = { vida: 0, energia: 0 };
 
 function isDying({ vitals }: LuaCombatant): boolean {
   return lifeState(vitals) === "dying";
@@ -59,23 +58,24 @@ export class LuaArena extends Arena<LuaCombatant> {
   /** Returns whether they can act. */
   #startTurn(actor: LuaCombatant): boolean {
     if (actor.dead) return false;
-    const rolled = actor.regenerates
-      ? { vida: roll(this.#vida, this.die), energia: roll(this.#energia, this.die) }
-      : NO_REGENERATION;
-    actor.vitals = startTurn(actor.vitals, rolled, this.#house);
+    const vida = actor.regenerates ? roll(this.#vida, this.die) : 0;
+    const energia = actor.regenerates ? roll(this.#energia, this.die) : 0;
+    beginTurn(actor.vitals, vida, energia, this.#house);
     return actor.vida > 0;
   }
 
   /** Returns whether helping took the turn: a heal does, and a rescue test does not. */
   #helpFallen(helper: LuaCombatant): boolean {
-    const fallen = this.tactics.rescue ? this.alliesOf(helper).find(isDying) : undefined;
-    return fallen !== undefined && this.#help(helper, fallen);
+    if (!this.tactics.rescue) return false;
+    for (const ally of this.alliesOf(helper)) if (isDying(ally)) return this.#help(helper, ally);
+    return false;
   }
 
   #help(helper: LuaCombatant, fallen: LuaCombatant): boolean {
     const heal = helper.heals.find((option) => canPay(option, helper.vitals));
     helper.pay(heal?.cost ?? 0);
-    fallen.heal(
+    addVida(
+      fallen.vitals,
       heal ? Math.max(0, roll(heal.dice, this.die)) : rescueHealing(this.#test(helper.rescuePool), this.#house),
     );
     return heal !== undefined;
@@ -98,7 +98,7 @@ export class LuaArena extends Arena<LuaCombatant> {
   }
 
   #test(pool: ReadyPool): number {
-    return resolvePool(pool, reroll(pool.faces, POOL_SIDES, this.die)).total;
+    return poolTotal(pool, reroll(pool.faces, POOL_SIDES, this.die));
   }
 
   #blow({ strike, dice, weaponDice, damageDealt }: ReadyAttack, attack: number): Blow {

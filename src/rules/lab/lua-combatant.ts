@@ -3,6 +3,8 @@ import { type Formula, mean, parse } from "../dice/formula.ts";
 import { modifierTotal } from "../durations/modifiers.ts";
 import type { HouseRules } from "../house/types.ts";
 import * as lua from "../lua/index.ts";
+import { canPay } from "../lua/techniques.ts";
+import { addEnergia, addVida } from "../lua/vitals-in-place.ts";
 import type { Combatant, Team } from "./arena.ts";
 import type { LuaFighter } from "./setup.ts";
 
@@ -40,9 +42,8 @@ export class LuaCombatant implements Combatant {
   readonly rescuePool: ReadyPool;
   /** Strongest first. */
   readonly heals: { cost: number; dice: Formula }[];
-  vitals: lua.FullVitals;
+  readonly vitals: lua.FullVitals;
   falls = 0;
-  readonly #rested: lua.FullVitals;
   readonly #attacks: ReadyAttack[];
   readonly #plays = new Map<LuaCombatant, Play[]>();
   readonly #fighter: LuaFighter;
@@ -59,7 +60,7 @@ export class LuaCombatant implements Combatant {
     this.guard = { defesaTotal: fighter.defesaTotal, damageTaken: modifierTotal(modifiers, "damageTaken") };
     this.regenerates = fighter.regenerates ?? true;
     this.rescuePool = ready(lua.skillPool(this.#fighter, house.lua.rescue.skill, house));
-    this.vitals = this.#rested = { vida, maxVida: vida, energia, maxEnergia: energia, dyingTurns: 0, dead: false };
+    this.vitals = { vida, maxVida: vida, energia, maxEnergia: energia, dyingTurns: 0, dead: false };
     this.heals = techniques
       .flatMap(({ kind, cost, dice }) => (kind === "heal" && dice ? [{ cost, dice: parse(dice) }] : []))
       .sort((a, b) => mean(b.dice) - mean(a.dice));
@@ -84,22 +85,19 @@ export class LuaCombatant implements Combatant {
   }
 
   rest(): void {
-    this.vitals = this.#rested;
+    this.vitals.dead = false;
+    addVida(this.vitals, this.vitals.maxVida);
+    addEnergia(this.vitals, this.vitals.maxEnergia);
     this.falls = 0;
   }
 
   pay(cost: number): void {
-    if (cost > 0) this.vitals = lua.changeVitals(this.vitals, { vida: 0, energia: -cost });
-  }
-
-  heal(amount: number): void {
-    this.vitals = lua.changeVitals(this.vitals, { vida: amount, energia: 0 });
+    if (cost > 0) addEnergia(this.vitals, -cost);
   }
 
   /** Only someone standing is ever hurt. */
   hurt(damage: number): void {
-    if (damage === 0) return;
-    this.vitals = lua.changeVitals(this.vitals, { vida: -damage, energia: 0 });
+    if (damage > 0) addVida(this.vitals, -damage);
     if (this.vida > 0) return;
     this.falls++;
     if (this.#fighter.diesAtZero) this.vitals.dead = true;
@@ -112,7 +110,7 @@ export class LuaCombatant implements Combatant {
       plays = this.#attacks.map((attack) => target.#defend(attack)).sort((a, b) => b.expectedDamage - a.expectedDamage);
       this.#plays.set(target, plays);
     }
-    for (const play of plays) if (lua.canPay(play.attack.strike, this.vitals)) return play;
+    for (const play of plays) if (canPay(play.attack.strike, this.vitals)) return play;
   }
 
   /** The affordable clash that does most for expected damage dealt less damage taken, if any beats defending. */
@@ -126,7 +124,7 @@ export class LuaCombatant implements Combatant {
       .filter(({ gain }) => gain > 0)
       .sort((a, b) => b.gain - a.gain)
       .map(({ answer }) => answer);
-    return play.clashes.find(({ strike }) => lua.canPay(strike, this.vitals));
+    return play.clashes.find(({ strike }) => canPay(strike, this.vitals));
   }
 
   #defend(attack: ReadyAttack): Play {

@@ -6,12 +6,14 @@ export type Die = (sides: number) => number;
 const SPAN = 1 << 30;
 const STEP = 1 / SPAN;
 
-export function seededDie(seed: number): Die {
+/** `tape`, if given, receives the sides of every die rolled. */
+export function seededDie(seed: number, tape?: number[]): Die {
   const generator = xoroshiro128plus(seed);
   // Close seeds start with close numbers; a jump sets them apart.
   generator.jump();
   // Lemire's method, on the generator's 30 best bits: exactly fair, and with no division in nearly every roll.
   return (sides) => {
+    tape?.push(sides);
     for (;;) {
       const bits = generator.next() >>> 2;
       const fraction = Math.imul(bits, sides) & (SPAN - 1);

@@ -3,7 +3,7 @@ import { RuleError } from "../errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Combatant, Team } from "./arena.ts";
 import { LuaArena } from "./lua-arena.ts";
-import { type Die, seededDie } from "./random.ts";
+import { seededDie } from "./random.ts";
 import { RiftArena } from "./rift-arena.ts";
 import { assumptions, DEFAULT_TACTICS, type Game, GAMES, LAB_LIMITS, type Setup, TARGETING } from "./setup.ts";
 import { type Estimate, rate, RunningMean } from "./statistics.ts";
@@ -74,8 +74,8 @@ export class Simulation {
   readonly #rounds = new RunningMean();
   readonly #lengths: number[];
 
-  /** `die` replaces the seeded dice. */
-  constructor(setup: Setup, house = DEFAULT_HOUSE_RULES, die?: Die) {
+  /** `tape`, if given, receives the sides of every die rolled, for a benchmark to roll the same. */
+  constructor(setup: Setup, house = DEFAULT_HOUSE_RULES, tape?: number[]) {
     const game = oneOf(GAMES, setup.game, "game");
     const seed = integer(setup.seed ?? DEFAULT_RUN.seed, "seed", 0, LAB_LIMITS.seed);
     const maxRounds = integer(setup.maxRounds ?? DEFAULT_RUN.maxRounds, "maxRounds", 1, LAB_LIMITS.rounds);
@@ -85,7 +85,7 @@ export class Simulation {
       if (setup[team].length === 0) throw new RuleError("emptySide");
       integer(setup[team].length, team, 1, LAB_LIMITS.side);
     }
-    const dice = die ?? seededDie(seed);
+    const dice = seededDie(seed, tape);
     this.total = integer(setup.fights ?? DEFAULT_RUN.fights, "fights", 1, LAB_LIMITS.fights);
     this.#about = { game, seed, maxRounds, assumptions: assumptions(game, tactics) };
     this.#arena =

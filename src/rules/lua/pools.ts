@@ -35,18 +35,20 @@ export function poolFormula(pool: Pick<Pool, "attribute">): string {
   return size === 1 ? "1d20" : `${size}d20${keepsHighest(pool) ? "kh" : "kl"}`;
 }
 
-export function resolvePool(pool: Pool, faces: readonly number[]): PoolResult {
+/** L2: the kept face plus the bonus. */
+export function poolTotal(pool: Pool, faces: readonly number[]): number {
   checkCount(faces, poolSize(pool));
-  const highest = keepsHighest(pool);
-  let kept = highest ? 0 : POOL_SIDES + 1;
-  let keptIndex = 0;
-  for (let index = 0; index < faces.length; index++) {
-    const face = checkFace(faces[index] ?? NaN, POOL_SIDES);
-    if (highest ? face <= kept : face >= kept) continue;
-    kept = face;
-    keptIndex = index;
-  }
-  return { total: kept + whole(pool.bonus, "bonus"), kept, keptIndex };
+  // One bit for each face shown. Comparing random faces one by one would stall the lab on mispredicted branches.
+  let shown = 0;
+  for (let place = 0; place < faces.length; place++) shown |= 1 << checkFace(faces[place] ?? NaN, POOL_SIDES);
+  const lowest = shown & -shown;
+  return 31 - Math.clz32(keepsHighest(pool) ? shown : lowest) + whole(pool.bonus, "bonus");
+}
+
+export function resolvePool(pool: Pool, faces: readonly number[]): PoolResult {
+  const total = poolTotal(pool, faces);
+  const kept = total - pool.bonus;
+  return { total, kept, keptIndex: faces.indexOf(kept) };
 }
 
 export function poolDistribution(pool: Pool): Distribution {

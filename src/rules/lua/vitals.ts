@@ -1,8 +1,8 @@
 import { integer } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { realChange } from "../resource.ts";
 import type { Resources } from "./levels.ts";
 import { reaches } from "./pools.ts";
+import { addEnergia, addVida, beginTurn, copyVitals } from "./vitals-in-place.ts";
 
 export interface Vitals extends Resources {
   maxVida: number;
@@ -25,29 +25,18 @@ export function lifeState({ vida, dead }: Pick<Vitals, "vida" | "dead">): "stand
   return vida > 0 ? "standing" : "dying";
 }
 
-/**
- * L27, L28: adds to Vida and Energia within their bounds; damage and costs are negative.
- * Any healing closes the death window, more damage does not move it, and the dead do not heal.
- */
-export function changeVitals(vitals: Vitals, amounts: Partial<Resources>): FullVitals {
-  const { maxVida, maxEnergia, dead = false } = vitals;
-  const gain = amounts.vida ?? 0;
-  const vida = vitals.vida + realChange(vitals.vida, maxVida, dead ? Math.min(0, gain) : gain);
-  const energia = vitals.energia + realChange(vitals.energia, maxEnergia, amounts.energia ?? 0);
-  const stillDown = vida === 0 && vitals.vida === 0;
-  const dyingTurns = integer(vitals.dyingTurns, "dyingTurns", 0);
-  return { vida, maxVida, energia, maxEnergia, dyingTurns: stillDown ? dyingTurns : 0, dead };
+/** L27, L28: adds to Vida and Energia within their bounds; damage and costs are negative. */
+export function changeVitals(vitals: Vitals, { vida = 0, energia = 0 }: Partial<Resources>): FullVitals {
+  const next = copyVitals(vitals);
+  addVida(next, vida);
+  addEnergia(next, energia);
+  return next;
 }
 
 /** L26, L27: regeneration, or one more turn of the death window. `dyingTurns` stops at the window's size. */
 export function startTurn(vitals: Vitals, rolled: Resources, house = DEFAULT_HOUSE_RULES): FullVitals {
-  const state = lifeState(vitals);
-  const vida = integer(rolled.vida, "vida", 0);
-  const energia = integer(rolled.energia, "energia", 0);
-  const next = changeVitals(vitals, { vida: state === "standing" ? vida : 0, energia: state === "dead" ? 0 : energia });
-  if (state !== "dying") return next;
-  if (next.dyingTurns >= house.lua.deathWindow) next.dead = true;
-  else next.dyingTurns += 1;
+  const next = copyVitals(vitals);
+  beginTurn(next, integer(rolled.vida, "vida", 0), integer(rolled.energia, "energia", 0), house);
   return next;
 }
 

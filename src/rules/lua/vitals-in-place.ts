@@ -1,0 +1,40 @@
+// The rules of Vida and Energia, changing what they are given. Play calls them on copies, through vitals.ts.
+// The lab calls them directly, since a copy for each change would slow it down.
+import { integer } from "../check.ts";
+import type { HouseRules } from "../house/types.ts";
+import { realChange } from "../resource.ts";
+import type { FullVitals } from "./vitals.ts";
+
+/** L27, L28: any healing closes the death window, more damage does not move it, and the dead do not heal. */
+export function addVida(vitals: FullVitals, amount: number): void {
+  const change = realChange(vitals.vida, vitals.maxVida, amount);
+  if (vitals.dead && change > 0) return;
+  if (vitals.vida > 0 || change > 0) vitals.dyingTurns = 0;
+  vitals.vida += change;
+}
+
+export function addEnergia(vitals: FullVitals, amount: number): void {
+  vitals.energia += realChange(vitals.energia, vitals.maxEnergia, amount);
+}
+
+/** L26, L27: regeneration, or one more turn of the death window. */
+export function beginTurn(vitals: FullVitals, vida: number, energia: number, house: HouseRules): void {
+  if (vitals.dead) return;
+  addEnergia(vitals, energia);
+  if (vitals.vida > 0) addVida(vitals, vida);
+  else if (vitals.dyingTurns >= house.lua.deathWindow) vitals.dead = true;
+  else vitals.dyingTurns += 1;
+}
+
+/** A checked copy, with no other fields. */
+export function copyVitals(vitals: Omit<FullVitals, "dead"> & { dead?: boolean }): FullVitals {
+  const checked = (field: Exclude<keyof FullVitals, "dead">): number => integer(vitals[field], field, 0);
+  return {
+    vida: checked("vida"),
+    maxVida: checked("maxVida"),
+    energia: checked("energia"),
+    maxEnergia: checked("maxEnergia"),
+    dyingTurns: checked("dyingTurns"),
+    dead: vitals.dead ?? false,
+  };
+}
