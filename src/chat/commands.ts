@@ -62,7 +62,7 @@ export function defineCommand(command: Command): void {
   for (const name of command.names) commands.set(name, command);
   const enricher: EnricherConfig = {
     id: `${SYSTEM_ID}-${command.names[0]}`,
-    pattern: new RegExp(String.raw`\[\[/(${command.names.join("|")})(?:\s+([^\]]*))?]](?:\{([^}]*)})?`, "giu"),
+    pattern: new RegExp(String.raw`\[\[/(${command.names.join("|")})(?:\s+([^\]]*))?\]\](?:\{([^}]*)\})?`, "giu"),
     enricher: async ([, name = "", words = "", label = ""]) =>
       linkTo(command, name.toLowerCase(), { words: words.trim(), label }),
     onRender: (element) => {

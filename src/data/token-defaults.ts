@@ -17,7 +17,14 @@ const opponent = {
   displayName: SHOWN.onHover,
   displayBars: SHOWN.toOwner,
 };
-const marker = { actorLink: true, disposition: SIDE.neutral, displayName: SHOWN.never, displayBars: SHOWN.never };
+// "displace" is the way of moving that ignores walls.
+const marker = {
+  actorLink: true,
+  movementAction: "displace",
+  disposition: SIDE.neutral,
+  displayName: SHOWN.never,
+  displayBars: SHOWN.never,
+};
 
 const bars = (first: string | null, second: string | null): object => ({
   bar1: { attribute: first },

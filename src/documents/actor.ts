@@ -1,5 +1,6 @@
 import { passesCheck } from "../data/check.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
+import { ownVisibility } from "../data/visibility.ts";
 import { isOffered } from "../platform/game-choice.ts";
 import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
 import { artworkOf } from "./artwork.ts";
@@ -14,6 +15,15 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, createOptions, { types: Actor.TYPES.filter(isOffered), ...options });
+  }
+
+  /** A clock's own visibility decides who sees it, in the sidebar and on its sheet as anywhere else. */
+  override getUserLevel(user: User.Implementation | null = game.user): CONST.DOCUMENT_OWNERSHIP_LEVELS | null {
+    const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const level = super.getUserLevel(user);
+    const isVisible = user && !this.pack ? ownVisibility(this, user) : undefined;
+    if (isVisible === undefined) return level;
+    return !isVisible ? NONE : level === OWNER ? OWNER : OBSERVER;
   }
 
   protected override async _preCreate(

@@ -1,5 +1,76 @@
-import { registerGameTime } from "../platform/game-time.ts";
+import type { NewClock } from "../actions/clocks/create-clock.ts";
+import { keepTime } from "../actions/clocks/keep-time.ts";
+import { moveClock } from "../actions/clocks/move-clock.ts";
+import { registerActorSheet } from "../apps/base/register-sheet.ts";
+import { openPanel, registerDoors } from "../apps/clocks/doors.ts";
+import { ClockSheet } from "../apps/clocks/sheet.ts";
+import { clockArt } from "../canvas/clock-art.ts";
+import { registerCanvas } from "../canvas/register.ts";
+import { addTokenArt } from "../canvas/token-art.ts";
+import { triggerKind } from "../chat/cards/trigger.ts";
+import { clockCommand } from "../chat/clock-command.ts";
+import { defineCommand } from "../chat/commands.ts";
+import { redrawWhere } from "../chat/redraw.ts";
+import { defineCard } from "../chat/registry.ts";
+import { clockOf } from "../data/actor/clock.ts";
+import { allClocks, clocksVisibleTo } from "../data/clocks.ts";
+import { TriggerCard } from "../data/message/trigger.ts";
+import { registerTriggerEffects } from "../data/trigger-effects.ts";
+import { publish } from "../platform/api.ts";
+import { execute, onTakeover } from "../platform/executor.ts";
+import { onTimePassed, registerGameTime } from "../platform/game-time.ts";
+import { Refusal } from "../platform/refusal.ts";
+
+function fireIfDue(actor: Actor.Implementation): void {
+  if (!clockOf(actor)?.isDue) return;
+  execute(async () => (await import("../actions/clocks/fire-trigger.ts")).fireTrigger(actor.id ?? ""));
+}
+
+/** Foundry knows nothing of a clock's visibility, so it does not redraw what depends on it. */
+function onVisibilityChange(actor: Actor.Implementation): void {
+  if (game.user.isGM) return;
+  game.actors.initializeTree();
+  void ui.actors?.render();
+  redrawWhere((card) => card instanceof TriggerCard);
+  if (actor.visible) return;
+  for (const app of Object.values(actor.apps)) void app.close();
+  for (const token of actor.getActiveTokens()) token.release();
+}
+
+const api = {
+  list: (): Actor.Implementation[] => clocksVisibleTo().map(({ parent }) => parent),
+  create: async (details: NewClock = {}): Promise<Actor.Implementation | null> =>
+    (await (await import("../actions/clocks/create-clock.ts")).createClock(details))?.parent ?? null,
+  async fill(actor: Actor.Implementation, segments = 1): Promise<number> {
+    const clock = clockOf(actor);
+    if (!clock) throw new Refusal("FL.Clock.Refusal.notAClock");
+    return moveClock(clock, segments);
+  },
+  passTime: async (pace: string): Promise<void> => (await import("../actions/clocks/pass-time.ts")).passTime(pace),
+  openPanel,
+};
 
 export function registerClocks(): void {
   registerGameTime();
+  registerTriggerEffects(() => allClocks().forEach(({ parent }) => parent.render()));
+  registerCanvas();
+  registerDoors();
+  addTokenArt(clockArt);
+  registerActorSheet(ClockSheet, "clock");
+  defineCard("trigger", TriggerCard, triggerKind);
+  defineCommand(clockCommand);
+  publish({ clocks: api });
+
+  const followTime = (): void => execute(keepTime);
+  onTimePassed(followTime);
+  Hooks.on("updateWorldTime", followTime);
+  Hooks.on("updateCombat", followTime);
+  Hooks.on("updateActor", (actor, changes) => {
+    fireIfDue(actor);
+    if (foundry.utils.hasProperty(changes, "system.visibility")) onVisibilityChange(actor);
+  });
+  onTakeover(async () => {
+    for (const { parent } of allClocks()) fireIfDue(parent);
+    await keepTime();
+  });
 }

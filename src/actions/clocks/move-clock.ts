@@ -1,7 +1,7 @@
 import { byHand, mayUndo, type Cause } from "../../data/actor/clock-history.ts";
-import type { ClockData } from "../../data/actor/clock.ts";
-import { clockOf } from "../../data/actor/clock.ts";
+import { clockOf, type ClockData } from "../../data/actor/clock.ts";
 import { receiptKey, receiptOf, withReceipt, type Deed } from "../../data/receipts.ts";
+import { findActor } from "../../platform/lookup.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 
@@ -11,8 +11,8 @@ export const inClockOrder = serialQueue();
 /** Runs a change on the clock as it stands when its turn comes: an update replaces an actor's `system`. */
 export function withClock<Result>(clock: ClockData, change: (current: ClockData) => Promise<Result>): Promise<Result> {
   return inClockOrder(() => {
-    const { id, name } = clock.parent;
-    const current = clockOf(game.actors.get(id ?? ""));
+    const { uuid, name } = clock.parent;
+    const current = clockOf(findActor(uuid));
     if (!current) throw new Refusal("FL.Refusal.actorGone", { name });
     requireOwner(current.parent);
     return change(current);

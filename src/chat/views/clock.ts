@@ -61,3 +61,17 @@ export function clockLine(clock: ClockData | null, change = 0): object | null {
     change: face.progress && change ? signed(change) : "",
   };
 }
+
+export const VISIBILITY_ICONS = { public: "fa-eye", secret: "fa-circle-question", hidden: "fa-eye-slash" };
+
+/** Whatever is unusual about a clock just now, as far as this reader may know. */
+export function statesOf(clock: ClockData): { icon: string; text: string }[] {
+  const knows = clock.showsProgressTo();
+  const states = [
+    { id: "hidden", icon: VISIBILITY_ICONS.hidden, holds: clock.visibility === "hidden" },
+    { id: "secret", icon: VISIBILITY_ICONS.secret, holds: clock.visibility === "secret" },
+    { id: "paused", icon: "fa-pause", holds: knows && clock.kind === "tempo" && clock.paused },
+    { id: "waiting", icon: "fa-hourglass-half", holds: knows && clock.isDue && !game.users.activeGM },
+  ];
+  return states.filter(({ holds }) => holds).map(({ id, icon }) => ({ icon, text: t(`FL.Clock.State.${id}`) }));
+}

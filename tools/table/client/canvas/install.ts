@@ -4,6 +4,7 @@ import { game } from "../core/game.ts";
 import { host } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
 import { provide } from "../core/namespaces.ts";
+import { generation } from "../core/version.ts";
 import { animatePan, canvasCoordinatesFromClient, clientCoordinatesFromCanvas, pan } from "./camera.ts";
 import { canvas } from "./canvas.ts";
 import "./canvas.css";
@@ -44,6 +45,13 @@ const practiceCanvas = {
 export function installCanvas(): void {
   provide("", { PIXI, canvas, practiceCanvas });
   provide("canvas", { draw: drawScene, pan, animatePan, canvasCoordinatesFromClient, clientCoordinatesFromCanvas });
+  if (generation === 14) {
+    provide("canvas", {
+      get level() {
+        return board.view?.scene.levels?.contents[0] ?? null;
+      },
+    });
+  }
   provide("canvas.hud", {
     get token() {
       return tokenHud();

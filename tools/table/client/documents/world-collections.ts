@@ -27,6 +27,9 @@ export class WorldCollection<D extends Document> extends DocumentCollection<D> {
     return game.folders.filter(({ type }) => type === this.documentName);
   }
 
+  /** Foundry keeps a tree of the visible entries. Here a directory lists them afresh each time that it is drawn. */
+  initializeTree(): void {}
+
   fromCompendium(document: Document | Data, options: ImportOptions = {}): Data {
     const data = document instanceof DataModel ? document.toObject() : deepClone(document);
     if (document instanceof DataModel && document.pack) {

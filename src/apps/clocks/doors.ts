@@ -1,0 +1,63 @@
+/** The ways to reach clocks from Foundry's own interface. Scene controls are dead with the canvas off; the others are not. */
+import { moveClock } from "../../actions/clocks/move-clock.ts";
+import { clockOf } from "../../data/actor/clock.ts";
+import { t } from "../../platform/i18n.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { extendHud } from "./hud.ts";
+
+export async function openPanel(): Promise<void> {
+  await (await import("./panel.ts")).panel().render({ force: true });
+}
+
+async function togglePanel(): Promise<void> {
+  const panel = (await import("./panel.ts")).panel();
+  await (panel.rendered ? panel.close() : openPanel());
+}
+
+export async function askForClock(): Promise<void> {
+  await (await import("../../actions/clocks/add-clock.ts")).askForClock();
+}
+
+/** Moves the clock under the pointer, or else the selected ones. Returns whether there was any. */
+function moveByKey(segments: number): boolean {
+  if (!canvas.ready || !canvas.tokens) return false;
+  const { hover, controlled } = canvas.tokens;
+  const tokens = hover && clockOf(hover.actor) ? [hover] : controlled;
+  const clocks = new Set(tokens.flatMap(({ actor }) => clockOf(actor) ?? []));
+  for (const clock of clocks) void attempt(() => moveClock(clock, segments));
+  return clocks.size > 0;
+}
+
+function bindKey(name: string, key: string, onDown: () => boolean): void {
+  game.keybindings.register(SYSTEM_ID, name, { name: `FL.Clock.Key.${name}`, editable: [{ key }], onDown });
+}
+
+function addDirectoryButton(element: HTMLElement): void {
+  if (element.querySelector(".fl-open-clocks")) return;
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "fl-open-clocks",
+    innerHTML: `<i class="fa-solid fa-chart-pie" aria-hidden="true"></i>`,
+    onclick: () => void attempt(openPanel),
+  });
+  button.append(t("FL.Clock.Panel.title"));
+  element.querySelector(".header-actions")?.after(button);
+}
+
+export function registerDoors(): void {
+  bindKey("fillClock", "Equal", () => moveByKey(1));
+  bindKey("emptyClock", "Minus", () => moveByKey(-1));
+  bindKey("clockPanel", "KeyK", () => Boolean(attempt(togglePanel)));
+  Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element));
+  Hooks.on("renderTokenHUD", (hud, element) => extendHud(hud.object?.actor, element));
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    const add = (name: string, title: string, icon: string, open: () => unknown, visible = true): void => {
+      if (!tokens) return;
+      const order = Object.keys(tokens.tools).length + 1;
+      tokens.tools[name] = { name, title, icon, order, visible, button: true, onChange: () => void attempt(open) };
+    };
+    add("newClock", "FL.Clock.new", "fa-solid fa-circle-plus", askForClock, game.user.isGM);
+    add("clockPanel", "FL.Clock.Panel.title", "fa-solid fa-chart-pie", togglePanel);
+  });
+}

@@ -1,0 +1,42 @@
+import { clockOf } from "../data/actor/clock.ts";
+import { t } from "../platform/i18n.ts";
+import { notify } from "../platform/refusal.ts";
+import { fitLabels } from "./label.ts";
+import { isMarker } from "./token-art.ts";
+import { SystemToken } from "./token.ts";
+
+function refreshTokensOf(actor: Actor.Implementation | null): void {
+  for (const token of actor?.getActiveTokens() ?? []) token.renderFlags.set({ refreshState: true });
+}
+
+function keepOutOfCombat({ actor }: Combatant.Implementation): boolean {
+  if (actor && isMarker(actor)) notify("info", t("FL.Clock.Refusal.noCombat", { name: actor.name }));
+  return !isMarker(actor);
+}
+
+/** Foundry's ways of hiding a token hide the clock itself, so that the canvas, the panel and the chat agree. */
+function hideClockOf({ actor }: TokenDocument.Implementation): boolean {
+  const clock = clockOf(actor);
+  void clock?.parent.update({ system: { visibility: "hidden" } });
+  return clock !== null;
+}
+
+export function registerCanvas(): void {
+  CONFIG.Token.objectClass = SystemToken;
+  Hooks.on("canvasPan", fitLabels);
+  Hooks.on("updateActor", refreshTokensOf);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item.Implementation) => refreshTokensOf(item.actor));
+  }
+  Hooks.on("preCreateCombatant", keepOutOfCombat);
+  Hooks.on("targetToken", (user, token, targeted) => {
+    if (targeted && user === game.user && isMarker(token.actor)) token.setTarget(false, { releaseOthers: false });
+  });
+  Hooks.on("preCreateToken", (token) => {
+    if (isMarker(token.actor)) token.updateSource({ actorLink: true });
+    if (token.hidden && hideClockOf(token)) token.updateSource({ hidden: false });
+  });
+  Hooks.on("preUpdateToken", (token, changes) => {
+    if (changes.hidden && hideClockOf(token)) changes.hidden = false;
+  });
+}
