@@ -1,1 +1,52 @@
-export function registerLua(): void {}
+import { dataOf } from "../apps/base/data-of.ts";
+import { registerActorSheet, registerItemSheet } from "../apps/base/register-sheet.ts";
+import { LuaCharacterSheet } from "../apps/lua/character-sheet.ts";
+import { GearSheet, LuaClassSheet, LuaWeaponSheet } from "../apps/lua/item-sheets.ts";
+import { LuaNpcSheet } from "../apps/lua/npc-sheet.ts";
+import { LuaCharacterData } from "../data/actor/lua-character.ts";
+import { LuaNpcData } from "../data/actor/lua-npc.ts";
+import { publish } from "../platform/api.ts";
+
+/** L19: what a Domador senses depends on other documents than its own. */
+const COMPANION_NEWS = [
+  "updateActor",
+  "deleteActor",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "deleteCombatant",
+  "updateScene",
+  "canvasReady",
+] as const;
+
+function redrawBonds(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof LuaCharacterSheet && dataOf(app.actor, LuaCharacterData).companion.uuid) void app.render();
+  }
+}
+
+export function registerLua(): void {
+  registerActorSheet(LuaCharacterSheet, "luaCharacter");
+  registerActorSheet(LuaNpcSheet, "luaNpc");
+  registerItemSheet(LuaClassSheet, "luaClass");
+  registerItemSheet(LuaWeaponSheet, "luaWeapon");
+  registerItemSheet(GearSheet, "gear");
+  for (const hook of COMPANION_NEWS) Hooks.on(hook, redrawBonds);
+  publish({
+    characters: {
+      async create(actor: Actor.Implementation): Promise<boolean> {
+        return (await import("../actions/lua/create-character.ts")).createCharacter(dataOf(actor, LuaCharacterData));
+      },
+      async levelUp(actor: Actor.Implementation): Promise<boolean> {
+        return (await import("../actions/lua/level-up.ts")).levelUp(dataOf(actor, LuaCharacterData));
+      },
+      async fillOpponent(actor: Actor.Implementation, { className = "", level = 1, weaponName = "" } = {}) {
+        const { fillOpponent } = await import("../actions/lua/fill-opponent.ts");
+        await fillOpponent(dataOf(actor, LuaNpcData), { className, level, weaponName });
+      },
+    },
+  });
+}

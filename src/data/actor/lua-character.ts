@@ -9,7 +9,7 @@ const ownSchema = () => ({
   /** What each level-up added, oldest first, so that it can be taken back. */
   levelUps: list(group({ from: integer(), to: integer(), training: keyed(integer()), attributes: keyed(integer()) })),
   /** L19: any actor. A state or a direction that is not blank is the GM's word. */
-  companion: group({ uuid: text(), name: text(), state: text(), direction: text() }),
+  companion: group({ uuid: text(), state: text(), direction: text() }),
 });
 type Own = ValuesOf<ReturnType<typeof ownSchema>>;
 
@@ -26,6 +26,12 @@ export class LuaCharacterData extends LuaBeingData {
 
   get regenerates(): boolean {
     return true;
+  }
+
+  /** The level-up that undo would take back. A level typed by hand has none. */
+  get lastLevelUp(): Own["levelUps"][number] | undefined {
+    const last = this.levelUps.at(-1);
+    return last?.to === this.level ? last : undefined;
   }
 
   get luaClass(): LuaClassData | undefined {

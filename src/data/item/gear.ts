@@ -2,13 +2,19 @@ import { durations, lua } from "../../rules/index.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 
 const bonusSchema = () => ({
-  target: text("defesaTotal"),
-  key: text(),
+  /** A modifier's target, then its key if it has one: `defesaTotal`, `attribute.forca`, `skill.luta`. */
+  subject: text("defesaTotal"),
   /** L31: what any wearer gets. */
   floor: integer(),
   affinities: list(group({ axis: text(), value: text(), bonus: integer() })),
 });
 export type GearBonus = ValuesOf<ReturnType<typeof bonusSchema>>;
+
+/** A negative affinity that came in unchecked, inside an imported actor, counts for nothing. */
+export function judgeBonus({ floor, affinities }: GearBonus, wearer: lua.WearerAxes): ReturnType<typeof lua.gearBonus> {
+  const sound = affinities.filter(({ bonus }) => bonus >= 0);
+  return lua.gearBonus(floor, sound, wearer);
+}
 
 const schema = () => ({ equipped: flag(true), bonuses: list(group(bonusSchema())), description: text() });
 type Schema = ReturnType<typeof schema>;
@@ -22,10 +28,10 @@ export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implem
 
   /** What it gives a wearer with these values, affinities included. */
   modifiersFor(wearer: lua.WearerAxes): durations.Modifier[] {
-    return this.bonuses.flatMap(({ key, floor, affinities, target: stored }) => {
+    return this.bonuses.flatMap((bonus) => {
+      const [stored, key = ""] = bonus.subject.split(".");
       const target = durations.MODIFIER_TARGETS.find((known) => known === stored);
-      const sound = affinities.filter(({ bonus }) => bonus >= 0);
-      return target ? { target, key, value: lua.gearBonus(floor, sound, wearer).total, source: this.parent.name } : [];
+      return target ? { target, key, value: judgeBonus(bonus, wearer).total, source: this.parent.name } : [];
     });
   }
 }

@@ -1,0 +1,61 @@
+/** L19: Elo da Fera. */
+import { beingOf } from "../../data/actor/being.ts";
+import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { currentScene } from "../../platform/scene.ts";
+import { lua } from "../../rules/index.ts";
+
+export interface CompanionSense {
+  name: string;
+  img: string | null;
+  state: lua.CompanionState;
+  /** Null when they are apart and the GM has not said. */
+  direction: lua.Direction | null;
+  shareScene: boolean;
+}
+
+export async function linkCompanion(character: LuaCharacterData, uuid: string): Promise<void> {
+  const companion = findActor(uuid);
+  if (uuid && (!companion || companion === character.parent)) throw new Refusal("FL.Lua.Refusal.notCompanion");
+  const update: Record<string, unknown> = { "system.companion": { uuid, state: "", direction: "" } };
+  await character.parent.update(update);
+}
+
+function tokenOf(actor: Actor.Implementation, scene?: Scene.Implementation): TokenDocument.Implementation | undefined {
+  return scene?.tokens.find((token) => (actor.token ? token === actor.token : token.actorId === actor.id));
+}
+
+/** From the stored place, which is where a token that is still sliding will stop. */
+function centreOf(token: TokenDocument.Implementation): { x: number; y: number } {
+  const { x, y, width, height } = token.toObject();
+  const size = token.parent?.grid.size ?? 0;
+  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+}
+
+function stateOf(actor: Actor.Implementation): lua.CompanionState {
+  const pool = beingOf(actor)?.vidaPool;
+  const inCombat = game.combats.some(
+    (combat) => combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid),
+  );
+  return lua.companionState({ vida: pool?.value ?? 0, maxVida: pool?.max ?? 0, inCombat }, houseRules());
+}
+
+/** All that a Domador knows of the companion, or null if there is none. */
+export function senseCompanion({ parent: actor, companion: link }: LuaCharacterData): CompanionSense | null {
+  const companion = findActor(link.uuid);
+  if (!companion) return null;
+  const scene = [currentScene(), game.scenes.active ?? undefined].find((candidate) => tokenOf(actor, candidate));
+  const [own, other] = [tokenOf(actor, scene), tokenOf(companion, scene)];
+  // An unlinked token bears its own wounds, wherever it stands.
+  const body = other ?? game.scenes.contents.flatMap((elsewhere) => tokenOf(companion, elsewhere) ?? [])[0];
+  const told = lua.DIRECTIONS.find((direction) => direction === link.direction) ?? null;
+  return {
+    name: companion.name,
+    img: companion.img,
+    state: lua.COMPANION_STATES.find((state) => state === link.state) ?? stateOf(body?.actor ?? companion),
+    direction: own && other ? lua.companionDirection(centreOf(own), centreOf(other)) : told,
+    shareScene: Boolean(own && other),
+  };
+}

@@ -1,0 +1,35 @@
+import { dataOf } from "../../apps/base/data-of.ts";
+import { CreationPrompt } from "../../apps/lua/prompts/creation.ts";
+import { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import type { LuaClassData } from "../../data/item/lua-class.ts";
+import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { classOffer } from "./class-offer.ts";
+import { copyOf } from "./equip.ts";
+import { grantKit } from "../techniques/kit.ts";
+import { portraitUpdate, spendingOf, spendingUpdate, takeStartingWeapon } from "./take-class.ts";
+
+/** The guided creation, which also remakes a character at its present level. Resolves to whether it was finished. */
+export async function createCharacter(character: LuaCharacterData, dropped?: LuaClassData): Promise<boolean> {
+  const actor = character.parent;
+  requireOwner(actor);
+  const before = character.luaClass?.parent;
+  const offer = await classOffer(dropped);
+  const start = {
+    ...spendingOf(character),
+    name: actor.name,
+    className: dropped?.parent.name ?? character.className,
+    weaponName: character.wielded.find(({ isStarting }) => isStarting)?.parent.name ?? "",
+  };
+  const draft = await new CreationPrompt(start, offer, character.playedLevel).ask();
+  if (!draft) return false;
+  const now = dataOf(actor, LuaCharacterData);
+  if (now.luaClass?.parent.id !== before?.id) throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
+
+  const { luaClass, weapon } = offer.require(draft);
+  await actor.update({ name: draft.name, ...portraitUpdate(now, luaClass), ...spendingUpdate(now, draft) });
+  await takeStartingWeapon(now, weapon);
+  await actor.createEmbeddedDocuments("Item", [copyOf(luaClass)]);
+  await before?.delete();
+  await grantKit(actor, luaClass.parent.name);
+  return true;
+}

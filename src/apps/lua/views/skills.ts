@@ -1,0 +1,54 @@
+import { skillLabel, sumText } from "../../../chat/views/sum.ts";
+import type { LuaBeingData } from "../../../data/actor/lua-being.ts";
+import { houseRules } from "../../../platform/house-rules.ts";
+import { listOf, signed, t } from "../../../platform/i18n.ts";
+import { lua } from "../../../rules/index.ts";
+import { ATTRIBUTE_ICONS, attributeBudgetView, poteViews } from "./budgets.ts";
+
+function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): { name: string } & Record<string, unknown> {
+  const pool = lua.skillPool(skilled, id, houseRules());
+  const againstAttack = lua.resistPool(skilled, id, "magia", houseRules());
+  const dice = { attribute: t(`FL.Attribute.${attribute}`), value: pool.attribute, count: lua.poolSize(pool) };
+  const kept = t(lua.keepsHighest(pool) ? "FL.Lua.Skills.highest" : "FL.Lua.Skills.lowest", dice);
+  return {
+    id,
+    name: skillLabel(id),
+    glyph: ATTRIBUTE_ICONS[attribute],
+    points: lua.pointsIn(skilled.training, id),
+    dice: `${dice.count}d20${lua.keepsHighest(pool) ? "" : "↓"}`,
+    bonus: signed(pool.bonus),
+    trained: pool.bonus !== 0,
+    sum: `${kept} · ${sumText(pool.addends)}`,
+    alias: id === "fortitude" && t("FL.Lua.Skills.tankar"),
+    againstAttack: id === "vontade" && { bonus: signed(againstAttack.bonus), sum: sumText(againstAttack.addends) },
+  };
+}
+
+/** Training in skills that the house rules no longer list. It comes back if they do. */
+function shelvedTraining({ training }: LuaBeingData): string | false {
+  const shelved = Object.entries(training).filter(([id, points]) => points && !lua.findSkill(id, houseRules()));
+  const skills = listOf(shelved.map(([id, points]) => `${skillLabel(id)} ${points}`));
+  return shelved.length > 0 && t("FL.Lua.Skills.shelved", { skills });
+}
+
+/** L1 to L7: the attributes and the skills of a sheet's first tab. */
+export function skillsView(being: LuaBeingData): object {
+  const { skilled, playedLevel } = being;
+  return {
+    attributes: lua.ATTRIBUTES.map((id) => {
+      const { base, mod } = being.attributes[id];
+      const { total, addends } = being.attributeSum(id);
+      return { id, icon: ATTRIBUTE_ICONS[id], base, mod, total, wholeMod: signed(total - base), sum: sumText(addends) };
+    }),
+    attributeBudget: attributeBudgetView(being.baseAttributes, playedLevel),
+    potes: poteViews(being.training, playedLevel, (skill) => skillRow(skilled, skill)),
+    cleanRolls: lua.CLEAN_ROLLS.map((id) => ({
+      id,
+      name: skillLabel(id),
+      glyph: id === "sorte" ? "fa-clover" : "fa-hands-praying",
+      dice: "1d20",
+      sum: t("FL.Lua.Skills.cleanHint"),
+    })),
+    shelved: shelvedTraining(being),
+  };
+}
