@@ -47,7 +47,7 @@ function copyOf(entry: TechniqueData, className: string): Item.CreateData {
   return { type: "technique", name, img, system, _stats: { compendiumSource: uuid } };
 }
 
-/** For a class that the GM added and gave no kit. */
+/** For a class that the GM added. L18: only the Domador goes without. */
 function plainAttack(being: LuaBeing, className: string): Item.CreateData {
   const points = (skill: string): number => being.classPoints[skill] ?? 0;
   const skill = ATTACK_SKILLS.reduce((best, next) => (points(next) > points(best) ? next : best), "luta");
@@ -63,21 +63,23 @@ export interface KitChanges {
 export function kitChanges(being: LuaBeing, className: string, library: Library): KitChanges {
   const kit = className ? kitOf(className, library) : [];
   const wanted = kit.map((entry) => copyOf(entry, className));
-  if (className && !kit.some(({ origin, kind }) => origin === "basic" || kind === "attack")) {
-    wanted.push(plainAttack(being, className));
-  }
+  const needsBasic = className && !includesName(lua.domadorAttack().classes, className);
+  if (needsBasic && !kit.some(({ origin }) => origin === "basic")) wanted.push(plainAttack(being, className));
+  const idFor = (name: string): string => derivedId("kit", fold(className), fold(name));
+  // One that its owner renamed is still known by its id.
+  const isCopy = (held: TechniqueData, { name }: Item.CreateData): boolean =>
+    nameOf(held) === fold(name) || held.parent.id === idFor(name);
   const isStale = (held: TechniqueData): boolean => {
     if (fold(held.kitOf) !== fold(className)) return true;
-    const successor = wanted.find(({ name }) => fold(name) === nameOf(held));
+    const successor = wanted.find((source) => isCopy(held, source));
     return held.example && (!successor || foundry.utils.getProperty(successor, "system.example") !== true);
   };
   const held = itemsOf(being.parent, TechniqueData);
   const lost = held.filter((technique) => technique.kitOf && isStale(technique));
-  const kept = new Set(held.filter((technique) => !lost.includes(technique)).map(nameOf));
+  const kept = held.filter((technique) => !lost.includes(technique));
   const gained = wanted
-    .map((source) => ({ ...source, _id: derivedId("kit", fold(className), fold(source.name)) }))
-    // A granted technique that its owner renamed is still known by its id.
-    .filter(({ name, _id }) => !kept.has(fold(name)) && !held.some((it) => it.parent.id === _id && !lost.includes(it)));
+    .filter((source) => !kept.some((technique) => isCopy(technique, source)))
+    .map((source) => ({ ...source, _id: idFor(source.name) }));
   return { gained, lost: lost.map(({ parent }) => parent) };
 }
 

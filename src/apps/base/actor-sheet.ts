@@ -124,6 +124,7 @@ export abstract class SystemActorSheet extends HandlebarsApplicationMixin(ActorS
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.fields.listen(this.element);
+    for (const section of this.sections) section.listen?.(this, this.element);
     dragRolls(this.element, this.actor);
   }
 

@@ -17,7 +17,8 @@ export function morphParts(
       getNodeKey: keyOf,
       onBeforeElUpdated: (from, to) => {
         if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-        return !isBeingEdited(from);
+        // `data-keep` marks a control whose value is stored nowhere else, such as a search box.
+        return !isBeingEdited(from) && !(from.hasAttribute("data-keep") && to.hasAttribute("data-keep"));
       },
     });
   }

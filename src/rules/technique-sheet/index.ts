@@ -1,4 +1,5 @@
 export { readTechniqueFile } from "./file.ts";
+export { type Merge, mergeSheet } from "./merge.ts";
 export { SHEET_CODES, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
 export { readTechniques, type Sheet, type SheetOptions, techniqueKeys } from "./read.ts";
 export type { SheetLanguage } from "./vocabulary.ts";

@@ -20,6 +20,8 @@ export interface Sheet {
   /** The sound rows, and the line on which each starts. */
   techniques: Technique[];
   lines: number[];
+  /** The columns that it has. */
+  columns: Column[];
   /** What kept a row, or the whole sheet, from being read. */
   problems: SheetProblem[];
   /** What was passed over without harm to any row. */
@@ -27,7 +29,7 @@ export interface Sheet {
 }
 
 export function refusedSheet(...problems: SheetProblem[]): Sheet {
-  return { techniques: [], lines: [], problems, notices: [] };
+  return { techniques: [], lines: [], columns: [], problems, notices: [] };
 }
 
 export function tooLarge(): Sheet {
@@ -106,6 +108,7 @@ export function readTechniques(text: string, options: SheetOptions = {}, house =
     classes: known,
     maxLevel: house.lua.maxLevel,
   });
+  sheet.columns = columns.filter((column) => column !== undefined);
   const rowLike = above.filter(({ cells }) => cells.filter(Boolean).length >= REQUIRED_COLUMNS.length);
   const unknown = header.cells.filter((cell, place) => cell && !columns[place]);
   sheet.notices = [

@@ -1,0 +1,75 @@
+- name: Ataque Básico
+  slug: ataque-basico-atirador
+  type: technique
+  icon: lua/arrow-flights
+  folder: Atirador
+  system:
+    classes: [Atirador]
+    origin: basic
+    kind: attack
+    skill: pontaria
+    dice: 1d4
+    example: true
+    description: Puxar, soltar, buscar a próxima.
+- name: Tiro de Relance
+  type: technique
+  icon: lua/fast-arrow
+  folder: Atirador
+  system:
+    classes: [Atirador]
+    kind: attack
+    skill: pontaria
+    tier: normal
+    cost: 2
+    dice: 1d4
+    example: true
+    description: Um disparo da altura do quadril, antes de o alvo notar a mira.
+- name: Revoada
+  type: technique
+  icon: lua/arrow-cluster
+  folder: Atirador
+  system:
+    classes: [Atirador]
+    kind: attack
+    skill: pontaria
+    tier: forte
+    cost: 8
+    dice: 4d4
+    weapon: Arco Longo
+    example: true
+    description: Três flechas sobem juntas e descem onde o alvo ia se abrigar.
+- name: Virote no Tendão
+  type: technique
+  icon: lua/pierced-body
+  folder: Atirador
+  system:
+    classes: [Atirador]
+    kind: attack
+    skill: pontaria
+    tier: especial
+    cost: 14
+    dice: 7d4
+    weapon: Besta de Precisão
+    example: true
+    description: A besta espera o passo em falso, e o prega no chão.
+    hasCondition: true
+    condition:
+      name: Mancando
+      text: Cada esquiva cobra o seu preço.
+      duration: { type: counter, die: 6 }
+      modifiers:
+        - { target: skill, key: reflexos, formula: "-3" }
+- name: Flecha da Lua Nova
+  type: technique
+  icon: lua/eclipse
+  folder: Atirador
+  system:
+    classes: [Atirador]
+    kind: attack
+    skill: pontaria
+    tier: ultimate
+    cost: 28
+    dice: 14d4
+    level: 3
+    example: true
+    description: A flecha some ao deixar a corda e só reaparece cravada.

@@ -1,0 +1,91 @@
+- name: Ataque Básico
+  slug: ataque-basico-bastiao
+  type: technique
+  icon: lua/shield-bash
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    origin: basic
+    kind: attack
+    skill: luta
+    dice: 1d4
+    example: true
+    description: Um empurrão de ombro, com toda a armadura atrás.
+- name: Fincar os Pés
+  type: technique
+  icon: lua/stone-wall
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    kind: effect
+    tier: normal
+    cost: 2
+    example: true
+    description: Os calcanhares afundam um dedo na terra. Daqui ninguém passa.
+    hasCondition: true
+    condition:
+      name: Fincado
+      text: Firme enquanto não sair do lugar.
+      duration: { type: clock, size: 2 }
+      modifiers:
+        - { target: skill, key: fortitude, formula: "+2" }
+- name: Abalo
+  type: technique
+  icon: lua/quake-stomp
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    kind: attack
+    skill: luta
+    tier: forte
+    cost: 8
+    dice: 4d4
+    weapon: Malho de Cerco
+    example: true
+    description: O malho acerta o chão, e o chão acerta o resto.
+    hasCondition: true
+    condition:
+      name: Sem Equilíbrio
+      text: Ainda procura onde pisar.
+      duration: { type: clock, size: 2 }
+      modifiers:
+        - { target: skill, key: luta, formula: "-2" }
+- name: À Sombra da Torre
+  type: technique
+  icon: lua/shield-echoes
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    kind: effect
+    tier: especial
+    cost: 14
+    weapon: Escudo-Torre
+    example: true
+    description: O escudo cobre um aliado inteiro, como a muralha cobre a vila.
+    hasCondition: true
+    condition:
+      name: Abrigado
+      text: Os golpes chegam já sem força.
+      duration: { type: active, cost: O Bastião fica ao lado e não ataca }
+      modifiers:
+        - { target: damageTaken, formula: "-8" }
+- name: A Montanha Não Cai
+  type: technique
+  icon: lua/mountains
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    kind: heal
+    tier: ultimate
+    cost: 28
+    dice: 14d4
+    level: 3
+    example: true
+    description: O Bastião cospe o sangue, endireita as costas e volta a ser paisagem.
+    hasCondition: true
+    condition:
+      name: Inabalável
+      text: A pele soa como pedra.
+      duration: { type: clock, size: 3 }
+      modifiers:
+        - { target: defesaTotal, formula: "+2d4" }

@@ -1,0 +1,72 @@
+- name: Ataque Básico
+  slug: ataque-basico-clerigo
+  type: technique
+  icon: lua/sun-radiations
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    origin: basic
+    kind: attack
+    skill: magia
+    dice: 1d4
+    example: true
+    description: Um clarão breve, chamado com meia oração.
+- name: Prece Curta
+  type: technique
+  icon: lua/prayer
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    kind: heal
+    tier: normal
+    cost: 2
+    dice: 1d4
+    density: essencial
+    example: true
+    description: Três palavras e a mão sobre o corte.
+- name: Bênção do Luar
+  type: technique
+  icon: lua/angel-outfit
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    kind: effect
+    tier: forte
+    cost: 8
+    example: true
+    description: Uma luz mansa pousa nos ombros de um aliado e guia os seus gestos.
+    hasCondition: true
+    condition:
+      name: Abençoado
+      text: Alguém olha por ele.
+      duration: { type: counter, die: 4 }
+      modifiers:
+        - { target: allTests, formula: "+2" }
+- name: Voz do Altar
+  type: technique
+  icon: lua/ringing-bell
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    kind: attack
+    skill: magia
+    mental: true
+    tier: especial
+    cost: 14
+    dice: 7d4
+    example: true
+    description: A palavra soa dentro do alvo, onde não há como tapar os ouvidos.
+- name: Alvorada Fora de Hora
+  type: technique
+  icon: lua/sunrise
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    kind: heal
+    tier: ultimate
+    cost: 30
+    dice: 15d4
+    level: 3
+    density: essencial
+    example: true
+    description: Amanhece por um instante, só para os seus, e as feridas se fecham com a noite.

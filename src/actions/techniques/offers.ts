@@ -1,0 +1,26 @@
+import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
+import { techniqueOf } from "../../data/item/technique.ts";
+import { byName } from "../../platform/i18n.ts";
+import { kitChanges, type KitChanges } from "./kit.ts";
+import type { Library } from "./library.ts";
+
+export type Offer = KitChanges & { being: LuaBeing };
+
+/** An opponent counts only if it was given a kit: most have a few techniques, picked by hand. */
+function followsKit({ parent, className }: LuaBeing): boolean {
+  return (
+    className !== "" && (parent.type === "luaCharacter" || parent.items.some((item) => !!techniqueOf(item)?.kitOf))
+  );
+}
+
+/** The world's actors whose class has imported techniques that they lack. */
+export function kitOffers(library: Library): Offer[] {
+  const isImported = (source: Item.CreateData): boolean =>
+    library.imported.some(({ parent }) => parent.uuid === source._stats?.compendiumSource);
+  return game.actors.contents
+    .flatMap((actor) => luaBeingOf(actor) ?? [])
+    .filter(followsKit)
+    .map((being) => ({ being, ...kitChanges(being, being.className, library) }))
+    .filter(({ gained }) => gained.some(isImported))
+    .sort((a, b) => byName(a.being.parent, b.being.parent));
+}
