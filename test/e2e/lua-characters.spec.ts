@@ -1,5 +1,16 @@
 import { expect, test } from "./driver/index.ts";
-import { budgets, classItem, inspect, maximum, newSheet, skill, stored, tab, toggleEditing, type } from "./lua-sheets.ts";
+import {
+  budgets,
+  classItem,
+  inspect,
+  maximum,
+  newSheet,
+  skill,
+  stored,
+  tab,
+  toggleEditing,
+  type,
+} from "./lua-sheets.ts";
 
 test.use({ world: "empty" });
 
@@ -56,16 +67,26 @@ test("L1–L5, L7–L9, L11, L29, F8: a player creates a Guerreiro, and rolls fr
   await player.dice.load([20, 4], [20, 15], [20, 9]);
   await skill(sheet, "luta").click({ modifiers: ["Shift"] });
   await expect(gm.chat.last.locator(".fl-verdict-total")).toHaveText("21");
+  await player.hotbar.drop(skill(sheet, "sorte"), 1);
+  await expect.poll(() => player.evaluate(() => game.macros.get(game.user.hotbar[1])?.name)).toContain("Sorte");
+  await player.evaluate(() => game.actors.contents[0].sheet.setPosition({ width: 400 }));
+  await player.screenshot("lua-narrow", sheet);
+  expect(await sheet.locator(".fl-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
   const made = await stored(gm, "Iara <b>{{x}}</b>");
   expect(itemsOfType(made, "luaClass")).toEqual(["Guerreiro"]);
   expect(itemsOfType(made, "luaWeapon")).toEqual(["Espada e Broquel"]);
+  expect(itemsOfType(made, "technique")).toContain("Ataque Básico");
 });
 
 test("L8, L9, L11, F8: a character rises to 30 and is undone to where it began", async ({ table }) => {
   const gm = await table.join("gm", { lang: "en" });
   const player = await table.join("player1");
   const technique = { name: "Corte", type: "technique", system: { cost: 8 } };
-  const sheet = await newSheet(gm, player, { name: "Iara", system: { training: { luta: 3 } }, items: [guerreiro, technique] });
+  const sheet = await newSheet(gm, player, {
+    name: "Iara",
+    system: { training: { luta: 3 } },
+    items: [guerreiro, technique],
+  });
   const start = await stored(player, "Iara");
   const dialog = player.window("Iara sobe de nível");
   const rise = async (level) => {
@@ -110,7 +131,11 @@ test("L8, L9, L11, F8: a character rises to 30 and is undone to where it began",
 
 test("L10, F12: the GM's classes are checked, sorted, and win over the compendium's", async ({ table }) => {
   const gm = await table.join("gm");
-  const own = [classItem("Ímpeto", { luta: 3 }), classItem("Água", { reflexos: 3 }), classItem("MAGO", { fortitude: 3 })];
+  const own = [
+    classItem("Ímpeto", { luta: 3 }),
+    classItem("Água", { reflexos: 3 }),
+    classItem("MAGO", { fortitude: 3 }),
+  ];
   await gm.evaluate((items) => Item.createDocuments(items).then(() => null), own);
   const classSheet = await gm.sidebar.openSheet("Ímpeto", "items");
   await expect(classSheet.getByRole("status")).toContainText(/pelo menos 1|ao menos 1/);
@@ -149,7 +174,9 @@ test("L10, F12: the GM's classes are checked, sorted, and win over the compendiu
   await inspect(gm, sheet, "npc");
 });
 
-test("L4, F10: fast typing lands, bad numbers are refused, and a dropped skill keeps its training", async ({ table }) => {
+test("L4, F10: fast typing lands, bad numbers are refused, and a dropped skill keeps its training", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const sheet = await newSheet(gm, gm, { name: "Iara", system: { training: { crime: 4 } }, items: [guerreiro] });
   await toggleEditing(sheet);

@@ -63,8 +63,11 @@ test("L24, L31, F10, F12: gear gives its floor and each matching affinity, on an
   expect((await stored(player, "Iara")).system.attributes.forca).toEqual({ base: 2, mod: 0 });
 });
 
-test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks, and the rest is notes", async ({ table }) => {
+test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks, and the rest is notes", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
+  await gm.setup.setSetting("game", "lua");
   const sheet = await newSheet(gm, gm, { name: "Iara", items: [guerreiro] });
   await tab(sheet, "luaGear");
   const pack = await gm.sidebar.openPack("lua-weapons");

@@ -3,6 +3,7 @@ import type { LuaBeing } from "../../data/actor/being.ts";
 import { GearData } from "../../data/item/gear.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
+import { useOf } from "../../platform/hotbar.ts";
 import { attempt } from "../../platform/refusal.ts";
 import type { Actions } from "../base/actions.ts";
 import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
@@ -32,6 +33,7 @@ export abstract class LuaBeingSheet extends SystemActorSheet {
         const { rollLuaTest } = await import("../../actions/lua/test.ts");
         await rollLuaTest(this.being, roll, { skipDialog: shiftKey });
       },
+      attackWithWeapon: (button) => useOf(this.itemOf(button))?.(this.itemOf(button), {}),
       toggleWeapon: (button) => toggleWeapon(this.being, weaponOf(button)),
       toggleGear: (button) => toggleGear(dataOf(this.itemOf(button), GearData)),
     };

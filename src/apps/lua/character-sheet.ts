@@ -6,8 +6,6 @@ import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
 import { LuaBeingSheet } from "./being-sheet.ts";
 
-const levels = () => import("../../actions/lua/level-up.ts");
-
 export class LuaCharacterSheet extends LuaBeingSheet {
   static override PARTS = { main: { template: templatePath("sheets/lua-character") } };
 
@@ -28,8 +26,8 @@ export class LuaCharacterSheet extends LuaBeingSheet {
   protected override actions(): Actions {
     return {
       ...super.actions(),
-      levelUp: async () => (await levels()).levelUp(this.being),
-      undoLevelUp: async () => (await levels()).undoLevelUp(this.being),
+      levelUp: async () => (await import("../../actions/lua/level-up.ts")).levelUp(this.being),
+      undoLevelUp: async () => (await import("../../actions/lua/level-up.ts")).undoLevelUp(this.being),
     };
   }
 

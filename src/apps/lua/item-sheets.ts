@@ -6,14 +6,12 @@ import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
 import { SystemItemSheet } from "../base/item-sheet.ts";
 
-const views = () => import("./views/item-sheets.ts");
-
 export class LuaClassSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 640 } };
   static override PARTS = { main: { template: templatePath("sheets/lua-class") } };
 
   protected override async view(): Promise<object> {
-    return (await views()).classSheetView(dataOf(this.item, LuaClassData));
+    return (await import("./views/item-sheets.ts")).classSheetView(dataOf(this.item, LuaClassData));
   }
 }
 
@@ -21,7 +19,7 @@ export class LuaWeaponSheet extends SystemItemSheet {
   static override PARTS = { main: { template: templatePath("sheets/lua-weapon") } };
 
   protected override async view(): Promise<object> {
-    return (await views()).weaponSheetView(dataOf(this.item, LuaWeaponData));
+    return (await import("./views/item-sheets.ts")).weaponSheetView(dataOf(this.item, LuaWeaponData));
   }
 }
 
@@ -30,7 +28,7 @@ export class GearSheet extends SystemItemSheet {
   static override PARTS = { main: { template: templatePath("sheets/gear") } };
 
   protected override async view(): Promise<object> {
-    return (await views()).gearSheetView(dataOf(this.item, GearData));
+    return (await import("./views/item-sheets.ts")).gearSheetView(dataOf(this.item, GearData));
   }
 
   protected override actions(): Actions {

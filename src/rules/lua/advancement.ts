@@ -25,21 +25,23 @@ function least<T>(options: readonly T[], measure: (option: T) => number): T | un
 }
 
 /**
- * Our suggestion for the points still unspent at a level. Each Pote keeps the proportions that its player chose,
- * and one that is still empty follows `suggestBuild`. Nothing is taken away.
+ * Our suggestion for the points still unspent on rising to a level. A Pote that is empty, or that holds what
+ * `suggestBuild` gave, goes on following it; any other keeps its player's proportions. Nothing is taken away.
  */
 export function suggestAdvance(
   own: Spending,
   classPoints: Training,
-  level: number,
+  { from, to: level }: { from: number; to: number },
   house = DEFAULT_HOUSE_RULES,
 ): Spending {
-  const model = suggestBuild(classPoints, level, house);
+  const [earlier, model] = [suggestBuild(classPoints, from, house), suggestBuild(classPoints, level, house)];
   const [attributes, training] = [{ ...own.attributes }, { ...own.training }];
   const budgets = trainingBudgets(own.training, level, house);
   for (const pote of POTES) {
-    const shares = budgets[pote].spent > 0 ? own.training : model.training;
-    const liked = skills(house).filter((skill) => skill.pote === pote && pointsIn(shares, skill.id) > 0);
+    const inPote = skills(house).filter((skill) => skill.pote === pote);
+    const followed = inPote.every(({ id }) => pointsIn(own.training, id) === pointsIn(earlier.training, id));
+    const shares = followed || budgets[pote].spent === 0 ? model.training : own.training;
+    const liked = inPote.filter(({ id }) => pointsIn(shares, id) > 0);
     for (let left = budgets[pote].left; left > 0; left--) {
       const next = least(liked, ({ id }) => (pointsIn(training, id) + 0.5) / pointsIn(shares, id));
       if (next) training[next.id] = pointsIn(training, next.id) + 1;

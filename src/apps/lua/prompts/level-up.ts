@@ -47,7 +47,7 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
   }
 
   protected get suggestion(): Spending {
-    return suggestAdvance(this.draft, this.classPoints, this.level, houseRules());
+    return suggestAdvance(this.draft, this.classPoints, { from: this.#from, to: this.level }, houseRules());
   }
 
   protected view(): object {

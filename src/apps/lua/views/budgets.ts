@@ -35,14 +35,20 @@ export function attributeBudgetView(base: lua.Attributes, level: number): Budget
   return { ...budgetView(budget), warnings };
 }
 
+interface PoteView<Row> {
+  id: lua.Pote;
+  budget: BudgetView;
+  skills: Row[];
+}
+
 /** L3, L8: each Pote with its budget, and a row for each of its skills. The common ones are alphabetical. */
 export function poteViews<Row extends { name: string }>(
   training: lua.Training,
   level: number,
   rowOf: (skill: lua.Skill) => Row,
-): Record<lua.Pote, { id: lua.Pote; budget: BudgetView; skills: Row[] }> {
+): Record<lua.Pote, PoteView<Row>> {
   const budgets = lua.trainingBudgets(training, level, houseRules());
-  const view = (id: lua.Pote) => {
+  const view = (id: lua.Pote): PoteView<Row> => {
     const skills = lua.skills(houseRules()).flatMap((skill) => (skill.pote === id ? [rowOf(skill)] : []));
     return { id, budget: budgetView(budgets[id]), skills: id === "common" ? skills.sort(byName) : skills };
   };

@@ -17,7 +17,11 @@ const PLAIN_TARGETS = ["defesaTotal", "allTests", "damageDealt", "maxVida", "max
 const skillOptions = (): Option[] => terms("Skill", lua.skills(houseRules()));
 
 export function classSheetView(luaClass: LuaClassData): object {
-  const row = (id: string) => ({ id, name: skillLabel(id), points: lua.pointsIn(luaClass.points, id) });
+  const row = (id: string): { id: string; name: string; points: number } => ({
+    id,
+    name: skillLabel(id),
+    points: lua.pointsIn(luaClass.points, id),
+  });
   const unlisted = Object.keys(luaClass.points).filter((id) => !lua.findSkill(id, houseRules()));
   const potes = poteViews({}, 1, ({ id }) => row(id));
   potes.common.skills = [...potes.common.skills, ...unlisted.map(row).filter(({ points }) => points)].sort(byName);
