@@ -67,7 +67,8 @@ export function registerClocks(): void {
   Hooks.on("updateCombat", followTime);
   Hooks.on("updateActor", (actor, changes) => {
     fireIfDue(actor);
-    if (foundry.utils.hasProperty(changes, "system.visibility")) onVisibilityChange(actor);
+    if (["system.visibility", "system.hidden"].some((path) => foundry.utils.hasProperty(changes, path)))
+      onVisibilityChange(actor);
   });
   onTakeover(async () => {
     for (const { parent } of allClocks()) fireIfDue(parent);

@@ -1,1 +1,77 @@
-export function registerConditions(): void {}
+import { conditionsApi } from "../actions/conditions/api.ts";
+import { combatantsOf } from "../actions/conditions/bearers.ts";
+import { watchTurns } from "../actions/turns/watch.ts";
+import { registerActorSheet, registerItemSheet } from "../apps/base/register-sheet.ts";
+import { addPanelSection } from "../apps/clocks/panel-sections.ts";
+import { ConditionSheet } from "../apps/conditions/condition-sheet.ts";
+import { CounterSheet } from "../apps/conditions/counter-sheet.ts";
+import { decorateTracker } from "../apps/conditions/tracker.ts";
+import { badgeArt, counterArt, dyingArt } from "../canvas/duration-art.ts";
+import { addTokenArt } from "../canvas/token-art.ts";
+import { conditionOfferKind } from "../chat/cards/condition-offer.ts";
+import { conditionOrderKind } from "../chat/cards/condition-order.ts";
+import { dyingOrderKind, rescueKind } from "../chat/cards/dying.ts";
+import { turnKind } from "../chat/cards/turn.ts";
+import { defineCounterCommand } from "../chat/counter-command.ts";
+import { redrawWhere } from "../chat/redraw.ts";
+import { defineCard } from "../chat/registry.ts";
+import { luaBeingOf } from "../data/actor/being.ts";
+import { ConditionData } from "../data/item/condition.ts";
+import { ConditionOfferCard, ConditionOrderCard } from "../data/message/condition-cards.ts";
+import { DyingOrderCard, RescueCard } from "../data/message/dying-cards.ts";
+import { TurnCard } from "../data/message/turn.ts";
+import { publish } from "../platform/api.ts";
+import { findActor } from "../platform/lookup.ts";
+import { attempt } from "../platform/refusal.ts";
+
+function onCanvasDrop(data: { x: number; y: number; type?: unknown; uuid?: unknown }): void {
+  const { type, uuid, x, y } = data;
+  if (type !== "Item" || typeof uuid !== "string") return;
+  void attempt(async () => (await import("../actions/conditions/give.ts")).dropItemOnScene(uuid, { x, y }));
+}
+
+function showWindowAnew(actor: Actor.Implementation): void {
+  if (!luaBeingOf(actor)) return;
+  redrawWhere((card) =>
+    card instanceof TurnCard
+      ? card.window > 0 && card.actor.uuid === actor.uuid
+      : card instanceof DyingOrderCard && card.fallen.uuid === actor.uuid,
+  );
+  if (combatantsOf(actor).length) void ui.combat?.render();
+}
+
+/** A payer's sheet and turn card list conditions that are stored on someone else. */
+function showUpkeepAnew({ system }: { system: object }): void {
+  if (!(system instanceof ConditionData) || !system.payer) return;
+  for (const app of Object.values(findActor(system.payer)?.apps ?? {})) void app.render();
+  redrawWhere((card) => card instanceof TurnCard && card.upkeep.length > 0);
+}
+
+function showCombatAnew(combat: Combat.Implementation): void {
+  redrawWhere((card) => card instanceof DyingOrderCard);
+  for (const { actor } of combat.combatants) for (const app of Object.values(actor?.apps ?? {})) void app.render();
+}
+
+export function registerConditions(): void {
+  registerItemSheet(ConditionSheet, "condition");
+  registerActorSheet(CounterSheet, "counter");
+  defineCard("turn", TurnCard, turnKind);
+  defineCard("conditionOffer", ConditionOfferCard, conditionOfferKind);
+  defineCard("conditionOrder", ConditionOrderCard, conditionOrderKind);
+  defineCard("dyingOrder", DyingOrderCard, dyingOrderKind);
+  defineCard("rescue", RescueCard, rescueKind);
+  defineCounterCommand();
+  addTokenArt(dyingArt);
+  addTokenArt(badgeArt);
+  addTokenArt(counterArt);
+  addPanelSection(async () => (await import("../apps/conditions/counter-rows.ts")).counterRows);
+  watchTurns();
+  Hooks.on("dropCanvasData", (_canvas, data) => onCanvasDrop(data));
+  Hooks.on("renderCombatTracker", (tracker, element) => decorateTracker(tracker.viewed, element));
+  Hooks.on("userConnected", () => void ui.combat?.render());
+  Hooks.on("updateActor", showWindowAnew);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, showUpkeepAnew);
+  Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && showCombatAnew(combat)));
+  Hooks.on("deleteCombat", showCombatAnew);
+  publish({ conditions: conditionsApi });
+}

@@ -1,6 +1,7 @@
 /** Who is in play, and who is kept from the players. */
 import { audienceOf, type Audience } from "../../chat/post.ts";
 import { beingOf } from "../../data/actor/being.ts";
+import { counterOf } from "../../data/actor/counter.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { itemsOf } from "../../data/items-of.ts";
 import type { ActorRef } from "../../data/message/card.ts";
@@ -41,8 +42,14 @@ export function beingsInPlay(): Actor[] {
   return [...new Set(actors)].filter(beingOf);
 }
 
+/** Hidden on the scene or in the tracker, or else off stage and unknown to every player. */
 export function isConcealed(actor: Actor): boolean {
-  return [tokensOf(actor), combatantsOf(actor)].some((all) => all.length > 0 && all.every(({ hidden }) => hidden));
+  const counter = counterOf(actor);
+  const places = [tokensOf(actor), combatantsOf(actor)].filter((all) => all.length > 0);
+  if (counter?.hidden || places.some((all) => all.every(({ hidden }) => hidden))) return true;
+  return (
+    !counter && !places.length && !game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"))
+  );
 }
 
 /** The audience of a card that nobody asked for: everyone, or the GMs if it would give a secret away. */

@@ -1,7 +1,41 @@
-import { text } from "../fields.ts";
+import { durations } from "../../rules/index.ts";
+import { flag, integer, text, type ValuesOf } from "../fields.ts";
 
-const schema = () => ({ description: text() });
+const schema = () => ({
+  description: text(),
+  /** It shrinks in place. */
+  die: integer(durations.DEFAULT_DURATION.die),
+  ended: flag(),
+  hidden: flag(),
+  paused: flag(),
+  /** The turn card that last moved it, written with that change. */
+  lastTurn: text(),
+});
+type Schema = ReturnType<typeof schema>;
 
-export class CounterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+/** R23: a Contador that belongs to the scene and not to a creature. It rolls once a round. */
+export class CounterData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override defineSchema = schema;
+
+  check({ die }: ValuesOf<Schema>): void {
+    durations.checkCounterDie(die);
+  }
+
+  isVisibleTo(user: User.Implementation = game.user): boolean {
+    return user.isGM || !this.hidden;
+  }
+
+  /** Choosing a die for one that has ended starts it again. */
+  protected override async _preUpdate(changes: object): Promise<void> {
+    const changed: Partial<ValuesOf<Schema>> = Object(foundry.utils.getProperty(changes, "system"));
+    if (changed.die !== undefined) changed.ended ??= false;
+  }
+}
+
+export function counterOf(actor: { system: object } | null | undefined): CounterData | null {
+  return actor?.system instanceof CounterData ? actor.system : null;
+}
+
+export function allCounters(): CounterData[] {
+  return game.actors.contents.flatMap((actor) => counterOf(actor) ?? []);
 }

@@ -1,0 +1,105 @@
+/** The ways in which a person puts a condition on someone, or answers for one. */
+import type { Point } from "../../canvas/place-token.ts";
+import { post } from "../../chat/post.ts";
+import { beingOf } from "../../data/actor/being.ts";
+import { checkConditionSpec, conditionSpecOf, type StoredSpec } from "../../data/condition-spec.ts";
+import { ConditionData } from "../../data/item/condition.ts";
+import { refTo } from "../../data/message/card.ts";
+import { ConditionOfferCard, ConditionOrderCard } from "../../data/message/condition-cards.ts";
+import type { TurnCard } from "../../data/message/turn.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
+import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
+import { applyCondition } from "./apply.ts";
+import { createCounter } from "./create-counter.ts";
+
+type Actor = Actor.Implementation;
+
+/** R24: whoever this user is playing, unless that is a bearer. The condition's sheet can name another. */
+export function likelyPayer(bearers: readonly Actor[]): Actor | undefined {
+  return [...selectedActors(), game.user.character].find((actor): actor is Actor =>
+    Boolean(actor && beingOf(actor) && actor.isOwner && !bearers.includes(actor)),
+  );
+}
+
+/** The targets or, with none, the selected tokens or the user's own character. */
+export function intendedBearers(): Actor[] {
+  const targets = targetedTokens().flatMap(({ actor }) => actor ?? []);
+  return [...new Set(targets.length ? targets : selectedActors())].filter(beingOf);
+}
+
+/** Posts a card from which each target's owner, or anyone with a token selected, takes the condition. */
+export async function offerCondition(condition: StoredSpec, { img = "", targets = [] as Actor[] } = {}): Promise<void> {
+  checkConditionSpec(condition);
+  const payer = likelyPayer(targets);
+  await post(ConditionOfferCard, {
+    ...(payer && { actor: refTo(payer) }),
+    condition,
+    img,
+    targets: targets.map(refTo),
+  });
+}
+
+/** Applies a condition to the bearers that this user owns, and offers it to the others. */
+export async function giveCondition(spec: StoredSpec, bearers: Actor[], img = ""): Promise<void> {
+  const own = bearers.filter(({ isOwner }) => isOwner);
+  const payer = likelyPayer(bearers)?.uuid;
+  for (const bearer of own) await applyCondition(bearer, spec, { img, payer });
+  const names = listOf(own.map((bearer) => refTo(bearer).name));
+  if (own.length) notify("info", t("FL.Condition.given", { name: spec.name, names }));
+  const targets = bearers.filter(({ isOwner }) => !isOwner);
+  if (targets.length || !own.length) await offerCondition(spec, { img, targets });
+}
+
+/** The topmost token under a point, among those that this user sees and that can bear a condition. */
+function bearerAt({ x, y }: Point): Actor | undefined {
+  const size = canvas.dimensions?.size ?? 0;
+  const under = (canvas.tokens?.placeables ?? []).filter(({ document: token, visible, actor }) => {
+    const [column, row] = [(x - token.x) / size, (y - token.y) / size];
+    return visible && beingOf(actor) && column >= 0 && column < token.width && row >= 0 && row < token.height;
+  });
+  return under.sort((a, b) => b.document.sort - a.document.sort)[0]?.actor ?? undefined;
+}
+
+/** Makes a scene effect of a condition that lasts by a Contador. */
+export async function standAlone({ name, text, duration }: StoredSpec, point?: Point): Promise<void> {
+  await createCounter({ name, description: text, die: duration.die }, { place: point ?? canvas.ready });
+}
+
+export async function dropOnScene(spec: StoredSpec, point: Point, img = ""): Promise<void> {
+  const bearer = bearerAt(point);
+  if (bearer) await giveCondition(spec, [bearer], img);
+  else if (game.user.isGM && spec.duration.type === "counter") await standAlone(spec, point);
+  else throw new Refusal("FL.Condition.dropOnToken", { name: spec.name });
+}
+
+export async function dropItemOnScene(uuid: string, point: Point): Promise<void> {
+  const item: unknown = await fromUuid(uuid);
+  const system: unknown = item instanceof Item ? item.system : null;
+  if (system instanceof ConditionData) await dropOnScene(system.spec, point, system.parent.img ?? "");
+}
+
+export async function answerOffer(offer: ConditionOfferCard, verb: "apply" | "remove", actor: Actor): Promise<void> {
+  requireOwner(actor);
+  const bearer = refTo(actor);
+  const itemId = derivedId(offer.parent.id ?? "", actor.uuid);
+  const terms = { condition: conditionSpecOf(offer.condition), img: offer.img, payer: offer.actor.uuid };
+  await post(ConditionOrderCard, { actor: bearer, verb, bearer, itemId, ...terms }, { replyTo: offer });
+}
+
+export async function takeOffer(offer: ConditionOfferCard): Promise<void> {
+  const bearers = selectedActors().filter(beingOf);
+  if (!bearers.length) throw new Refusal("FL.Condition.selectToken");
+  for (const bearer of bearers) await answerOffer(offer, "apply", bearer);
+}
+
+/** R24: the payer answers the question on their turn's card. */
+export async function answerUpkeep(turn: TurnCard, index: number, verb: "keep" | "stop"): Promise<void> {
+  const payer = requireActor(turn.actor);
+  requireOwner(payer);
+  const asked = turn.upkeep[index];
+  if (!asked) return;
+  const facts = { actor: refTo(payer), verb, bearer: { ...asked.bearer }, itemId: asked.itemId };
+  await post(ConditionOrderCard, facts, { replyTo: turn });
+}

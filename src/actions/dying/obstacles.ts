@@ -1,0 +1,51 @@
+/** L28: what stands between a rescuer and the fallen. */
+import { cardOf } from "../../chat/registry.ts";
+import type { LuaBeing } from "../../data/actor/being.ts";
+import { RescueCard } from "../../data/message/dying-cards.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { lua, rift } from "../../rules/index.ts";
+import { combatOf, tokensOf } from "../conditions/bearers.ts";
+import { fallRecord } from "./fall-record.ts";
+
+function footprint({ x, y, width, height, parent: scene }: TokenDocument.Implementation): rift.Footprint {
+  const size = scene?.grid.size ?? 1;
+  return { x: x / size, y: y / size, width, height };
+}
+
+/** In squares. Null when either has no token, as in a game played without a map. */
+function distanceBetween(rescuer: LuaBeing, fallen: LuaBeing): number | null {
+  const distances = tokensOf(rescuer.parent).flatMap((from) =>
+    tokensOf(fallen.parent).map((to) =>
+      from.parent === to.parent ? rift.distance(footprint(from), footprint(to)) : Infinity,
+    ),
+  );
+  return distances.length ? Math.min(...distances) : null;
+}
+
+/** Outside combat, a round lasts until the next turn that the GM gives the fallen. */
+function roundOf({ parent: actor, dyingTurns }: LuaBeing): string {
+  const combat = combatOf(actor);
+  return combat ? `${combat.id} ${combat.round}` : `${fallRecord(actor).count} ${dyingTurns}`;
+}
+
+/** Kept on the fallen, because a rescuer can delete their own cards. */
+export async function recordTry(rescuer: LuaBeing, fallen: LuaBeing, card: string): Promise<void> {
+  await fallen.parent.setFlag(SYSTEM_ID, "rescues", {
+    [derivedId(rescuer.parent.uuid)]: { round: roundOf(fallen), card },
+  });
+}
+
+/** Before a roll, tries that still wait for a GM count too. `card` is the try being judged, once it has one. */
+export function obstaclesTo(rescuer: LuaBeing, fallen: LuaBeing, card = ""): ReturnType<typeof lua.rescueObstacles> {
+  const last = fallen.parent.getFlag(SYSTEM_ID, "rescues")?.[derivedId(rescuer.parent.uuid)];
+  const isWaitingTry = (message: ChatMessage.Implementation): boolean => {
+    const other = cardOf(message);
+    if (!(other instanceof RescueCard) || other.status !== "pending") return false;
+    return other.actor.uuid === rescuer.parent.uuid && other.fallen.uuid === fallen.parent.uuid;
+  };
+  const tried = (last?.round === roundOf(fallen) && last.card !== card) || (!card && game.messages.some(isWaitingTry));
+  const attempt = { rescuer: rescuer.vitals, distance: distanceBetween(rescuer, fallen), tries: Number(tried) };
+  return lua.rescueObstacles(attempt, houseRules());
+}

@@ -1,0 +1,37 @@
+import { luaBeingOf } from "../../data/actor/being.ts";
+import { requireGM } from "../../platform/refusal.ts";
+import { currentScene } from "../../platform/scene.ts";
+import { combatOf, tokensOf } from "../conditions/bearers.ts";
+
+type Actor = Actor.Implementation;
+
+/** The fallen and everyone in sight on their scene or, with no token to go by, the players' characters. */
+function entrants(fallen: Actor, scene: Scene.Implementation | null): Combatant.CreateData[] {
+  const isAlive = (actor: Actor | null): boolean => luaBeingOf(actor)?.dead === false;
+  if (!scene) {
+    const party = game.actors.filter((actor) => actor === fallen || (actor.hasPlayerOwner && isAlive(actor)));
+    return party.map(({ id }) => ({ actorId: id }));
+  }
+  return scene.tokens
+    .filter(({ actor, hidden }) => actor === fallen || (!hidden && isAlive(actor)))
+    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
+}
+
+/** L27: the window counts turns, so a fall outside combat calls for an order. An encounter already there is used. */
+export async function startTurnOrder(fallen: Actor): Promise<void> {
+  requireGM();
+  if (combatOf(fallen)) return;
+  const stage = tokensOf(fallen)[0]?.parent ?? null;
+  const scene = stage ?? currentScene() ?? null;
+  const existing = game.combats.find((combat) => combat.active && (!combat.scene || combat.scene === scene));
+  const combat = existing ?? (await Combat.create({ scene: stage?.id ?? null, active: true }));
+  if (!combat) return;
+  const idOf = (one: Combatant.CreateData | Combatant.Implementation): unknown => one.tokenId ?? one.actorId;
+  const present = new Set(combat.combatants.map(idOf));
+  const joining = entrants(fallen, stage)
+    .filter((one) => !present.has(idOf(one)))
+    .filter((one) => !combat.started || idOf(one) === (tokensOf(fallen)[0] ?? fallen).id);
+  await combat.createEmbeddedDocuments("Combatant", joining);
+  await combat.rollAll();
+  if (!combat.started) await combat.startCombat();
+}

@@ -1,0 +1,55 @@
+/**
+ * The turn starts that a combat owes, worked out from its stored state. Foundry's own turn events would fire again
+ * after a rewind, once in each tab of the GM, and never while no GM is online.
+ */
+import { beingOf } from "../../data/actor/being.ts";
+import { allCounters } from "../../data/actor/counter.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { durations } from "../../rules/index.ts";
+import { tokensOf } from "../conditions/bearers.ts";
+
+declare global {
+  interface FlagConfig {
+    /** On the combat, which players cannot write, and by actor, which outlasts its combatants. */
+    Combat: { "fratura-e-lua": { turns?: Record<string, durations.TurnMark> } };
+  }
+}
+
+const TOP_OF_THE_ROUND = -1;
+
+export interface Participant {
+  actor: Actor.Implementation;
+  /** Its key among the combat's marks. */
+  key: string;
+  mark: durations.TurnMark;
+  /** The earliest round whose turn it has yet to start. */
+  owed: number | null;
+}
+
+/** Free-standing counters come first, unless they stand on another scene. */
+function placesIn(combat: Combat.Implementation): Map<Actor.Implementation, number[]> {
+  const places = new Map<Actor.Implementation, number[]>();
+  for (const { parent: actor } of allCounters()) {
+    const scenes = game.scenes.filter(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id));
+    const here = combat.scene ? scenes.some((scene) => scene === combat.scene) : tokensOf(actor).length > 0;
+    if (here || !scenes.length) places.set(actor, [TOP_OF_THE_ROUND]);
+  }
+  combat.turns.forEach(({ actor }, place) => {
+    if (actor && beingOf(actor)) places.set(actor, [...(places.get(actor) ?? []), place]);
+  });
+  return places;
+}
+
+/** In turn order. */
+export function participantsOf(combat: Combat.Implementation): Participant[] {
+  if (!combat.started) return [];
+  const marks = combat.getFlag(SYSTEM_ID, "turns");
+  return [...placesIn(combat)].map(([actor, places]) => {
+    const key = derivedId(actor.uuid);
+    const unplaced = places.every((place) => combat.turns[place]?.initiative === null);
+    const standing = { round: combat.round ?? 0, turn: combat.turn ?? null, places, unplaced };
+    const mark = durations.settleMark(marks?.[key], standing, { founder: !marks });
+    return { actor, key, mark, owed: durations.owedRound(mark, standing) };
+  });
+}

@@ -1,0 +1,16 @@
+import { beingOf } from "../../data/actor/being.ts";
+import { counterOf } from "../../data/actor/counter.ts";
+import { t } from "../../platform/i18n.ts";
+import { notify, Refusal, requireGM } from "../../platform/refusal.ts";
+import { combatOf } from "../conditions/bearers.ts";
+import { startTurn, turnsUnderWay } from "./start-turn.ts";
+
+/** The GM starts one actor's turn outside combat, or rolls a free-standing counter now. */
+export async function runTurn(actor: Actor.Implementation): Promise<void> {
+  requireGM();
+  const { name } = actor;
+  if (actor.pack || !(beingOf(actor) ?? counterOf(actor))) throw new Refusal("FL.Turn.noTurns", { name });
+  if (combatOf(actor)) throw new Refusal("FL.Turn.inCombat", { name });
+  if (turnsUnderWay().has(actor.uuid)) throw new Refusal("FL.Turn.underWay", { name });
+  if (!(await startTurn(actor))) notify("info", t("FL.Turn.uneventful", { name }));
+}

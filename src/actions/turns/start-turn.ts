@@ -1,0 +1,88 @@
+/** Rolls a turn's start and posts it. The card's steps make the changes. */
+import { post } from "../../chat/post.ts";
+import { cardOf } from "../../chat/registry.ts";
+import { luaBeingOf } from "../../data/actor/being.ts";
+import { counterOf } from "../../data/actor/counter.ts";
+import { LuaNpcData } from "../../data/actor/lua-npc.ts";
+import type { Pool } from "../../data/actor/vitals.ts";
+import { refTo } from "../../data/message/card.ts";
+import { TurnCard, type Regeneration, type Tick } from "../../data/message/turn.ts";
+import { rollFormula } from "../../platform/dice.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { lua } from "../../rules/index.ts";
+import { automaticAudience, conditionsOf, isConcealed } from "../conditions/bearers.ts";
+import { upkeepOf } from "../conditions/upkeep.ts";
+
+type Actor = Actor.Implementation;
+
+/** The actors whose latest turn has not made its changes yet. Their next one would roll dice that are about to shrink. */
+export function turnsUnderWay(): Map<string, string> {
+  const pending = game.messages.filter((message) => message.type === "turn" && cardOf(message)?.status === "pending");
+  return new Map(pending.map((message) => [cardOf(message)?.actor.uuid ?? "", message.id]));
+}
+
+function durationsOf(actor: Actor): Omit<Tick, "face">[] {
+  const counter = counterOf(actor);
+  if (counter) {
+    return counter.ended
+      ? []
+      : [{ itemId: "", name: actor.name, type: "counter", die: counter.die, size: 0, filled: 0 }];
+  }
+  return conditionsOf(actor).flatMap(({ parent: { id, name }, duration: { type, die, size, filled } }) =>
+    type === "counter" || type === "clock" ? { itemId: id ?? "", name, type, die, size, filled } : [],
+  );
+}
+
+async function rollInto(rolls: Roll[], formula: string): Promise<number[]> {
+  const { roll, faces } = await rollFormula(formula, { automatic: true });
+  if (faces.length) rolls.push(roll);
+  return faces;
+}
+
+/** L26, L27: what is full rolls nothing, and neither does the Vida of the dying. */
+async function rollVitals(
+  actor: Actor,
+  rolls: Roll[],
+): Promise<Partial<Pick<TurnCard, "vida" | "energia" | "window">>> {
+  const being = luaBeingOf(actor);
+  if (!being) return {};
+  const { regeneration, deathWindow } = houseRules().lua;
+  const dying = lua.lifeState(being.vitals) === "dying";
+  const regenerates = !(being instanceof LuaNpcData) || being.regenerates;
+  const roll = async ({ value, max }: Pool, formula: string): Promise<Regeneration | false> =>
+    regenerates && value < max && { formula, faces: await rollInto(rolls, formula) };
+  const vida = !dying && (await roll(being.vidaPool, regeneration.vida));
+  const energia = await roll(being.energiaPool, regeneration.energia);
+  return { ...(vida && { vida }), ...(energia && { energia }), ...(dying && { window: deathWindow }) };
+}
+
+/** Resolves to whether the turn had anything to tell. With an `id`, a second call finds the first one's card. */
+export async function startTurn(
+  actor: Actor,
+  { id, round = 0 }: { id?: string; round?: number } = {},
+): Promise<boolean> {
+  if (luaBeingOf(actor)?.dead) return false;
+  if (id && game.messages.has(id)) return true;
+  const vitalsRolls: Roll[] = [];
+  const vitals = await rollVitals(actor, vitalsRolls);
+  const rolls: Roll[] = [];
+  const ticks: Tick[] = [];
+  for (const duration of durationsOf(actor)) {
+    const [face = 0] = duration.type === "counter" ? await rollInto(rolls, `1d${duration.die}`) : [];
+    ticks.push({ ...duration, face });
+  }
+  const upkeep = upkeepOf(actor).map(({ bearer, condition: { parent: item, duration } }) => ({
+    bearer: refTo(bearer),
+    itemId: item.id ?? "",
+    name: item.name,
+    cost: duration.cost,
+  }));
+  const forEveryone = ticks.length > 0 || upkeep.length > 0 || "window" in vitals;
+  if (!forEveryone && !Object.keys(vitals).length) return false;
+  // An opponent's regeneration is the GM's business: it makes no public card, and its dice stay off one.
+  const secret = isConcealed(actor) || (!forEveryone && !actor.hasPlayerOwner);
+  if (secret || actor.hasPlayerOwner) rolls.unshift(...vitalsRolls);
+  const facts = { actor: refTo(actor), round, ticks, upkeep, ...vitals };
+  await post(TurnCard, facts, { id, rolls, audience: automaticAudience(secret) });
+  return true;
+}

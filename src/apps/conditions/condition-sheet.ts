@@ -1,0 +1,54 @@
+import { beingsInPlay, isConcealed, nameFor } from "../../actions/conditions/bearers.ts";
+import { conditionView } from "../../chat/views/condition.ts";
+import { ConditionData } from "../../data/item/condition.ts";
+import { refTo } from "../../data/message/card.ts";
+import { gameOf } from "../../platform/game-choice.ts";
+import { byName } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import type { Actions } from "../base/actions.ts";
+import { dataOf } from "../base/data-of.ts";
+import { SystemItemSheet } from "../base/item-sheet.ts";
+import { choose, none, type Choice } from "../choices.ts";
+import { conditionEditor, conditionEditorActions } from "./editor.ts";
+
+/** A player is offered their own characters and whoever is in sight on the scene. */
+function payers(chosen: string): Choice[] {
+  const known = (actor: Actor.Implementation): boolean =>
+    actor.visible || actor.uuid === chosen || (actor.isToken && !isConcealed(actor));
+  const refs = beingsInPlay().filter(known).map(refTo).sort(byName);
+  return choose([none(), ...refs.map((ref) => ({ id: ref.uuid, label: nameFor(ref) }))], chosen);
+}
+
+export class ConditionSheet extends SystemItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 480 } };
+  static override PARTS = { main: { template: templatePath("sheets/condition") } };
+
+  get #condition(): ConditionData {
+    return dataOf(this.item, ConditionData);
+  }
+
+  protected override view(): object {
+    const { duration, modifiers, payer } = this.#condition;
+    const { actor, name } = this.item;
+    return {
+      editor: conditionEditor(this.#condition, "system", gameOf(actor?.type ?? "")),
+      summary: conditionView({ name, text: "", duration, modifiers }),
+      payers: actor && duration.type === "active" && payers(payer),
+      fills: actor && duration.type === "clock",
+    };
+  }
+
+  protected override actions(): Actions {
+    return {
+      ...super.actions(),
+      ...conditionEditorActions(
+        () => this.#condition.modifiers,
+        (modifiers) => this.item.update({ system: { modifiers } }),
+      ),
+      offer: async () => {
+        const { offerCondition } = await import("../../actions/conditions/give.ts");
+        await offerCondition(this.#condition.spec, { img: this.item.img ?? "" });
+      },
+    };
+  }
+}

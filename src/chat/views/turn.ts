@@ -1,0 +1,81 @@
+import { nameFor } from "../../actions/conditions/bearers.ts";
+import { afterTick, regenerated } from "../../actions/turns/turn-steps.ts";
+import { luaBeingOf } from "../../data/actor/being.ts";
+import { ConditionOrderCard } from "../../data/message/condition-cards.ts";
+import type { Tick, TurnCard } from "../../data/message/turn.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { dice } from "../../rules/index.ts";
+import { canRead, mayActFor } from "../access.ts";
+import { repliesTo } from "../thread.ts";
+import { durationView } from "./condition.ts";
+import { isDying, windowView } from "./dying.ts";
+
+function tickView(tick: Tick): object {
+  const after = afterTick(tick);
+  const duration = durationView(after);
+  const shrank = after.die !== tick.die;
+  const outcome = after.ended ? "ended" : shrank ? "shrank" : tick.type === "clock" ? "filled" : "held";
+  return {
+    name: tick.name,
+    duration,
+    ended: after.ended,
+    tone: after.ended ? "good" : shrank ? "warn" : "",
+    outcome: t(`FL.Turn.${outcome}`, { label: duration.label, filled: after.filled, size: after.size }),
+    roll: tick.type === "counter" && { sides: tick.die, dice: [{ face: tick.face, kept: true }] },
+  };
+}
+
+/** A player's character regenerates in the open. An opponent's numbers are for those who may open its sheet. */
+function regenerationView(card: TurnCard): object[] {
+  const actor = findActor(card.actor.uuid);
+  if (!game.user.isGM && !actor?.hasPlayerOwner && !actor?.testUserPermission(game.user, "OBSERVER")) return [];
+  return (["vida", "energia"] as const)
+    .filter((resource) => card[resource].formula)
+    .map((resource) => {
+      const rolled = regenerated(card[resource]);
+      const gain = card.status === "done" ? card.result[resource] : rolled;
+      const { formula, faces } = card[resource];
+      return {
+        resource,
+        gain: signed(gain),
+        detail: `${dice.format(formula)}${faces.length ? `: ${faces.join(", ")}` : ""}`,
+        capped: gain < rolled,
+      };
+    });
+}
+
+function upkeepView(card: TurnCard): object[] {
+  const answers = repliesTo(card, ConditionOrderCard).filter(
+    (order) => canRead(order) && order.status !== "refused" && order.actor.uuid === card.actor.uuid,
+  );
+  return card.upkeep.map(({ bearer, itemId, name, cost }, index) => {
+    const answer = answers.find((order) => order.itemId === itemId && order.bearer.uuid === bearer.uuid);
+    const lasts = findActor(bearer.uuid)?.items.has(itemId);
+    const state = answer ? (answer.verb === "keep" ? "kept" : "stopped") : lasts ? null : "over";
+    return {
+      index,
+      cost,
+      question: t("FL.Upkeep.question", { name, bearer: nameFor(bearer) }),
+      state: state && t(`FL.Upkeep.${state}`),
+      mine: mayActFor(card.actor),
+    };
+  });
+}
+
+export function turnView(card: TurnCard): object {
+  const { result, round, ticks } = card;
+  const being = luaBeingOf(findActor(card.actor.uuid));
+  const standsAlone = ticks[0]?.itemId === "";
+  const moment = t(standsAlone ? "TYPES.Actor.counter" : "FL.Turn.start");
+  return {
+    subtitle: round ? t("FL.Turn.inRound", { moment, round }) : moment,
+    standsAlone,
+    regeneration: regenerationView(card),
+    ticks: ticks.map(tickView),
+    upkeep: upkeepView(card),
+    window: card.window > 0 && result.dyingTurns > 0 && windowView(result.dyingTurns, card.window, result.died),
+    mayRescue: !result.died && isDying(being),
+    mayRevive: result.died && game.user.isGM && being?.dead,
+  };
+}
