@@ -22,8 +22,8 @@ const TERM = /^([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d+))$/i;
 export function parse(text: string): Formula {
   const value = show(text);
   if (typeof text !== "string") throw new RuleError("badFormula", { value });
-  const typed = plainDashes(text.trim());
-  if (typed.replace(/\s/g, "").length > FORMULA_LIMITS.length) {
+  const typed = plainDashes(text.trim()).replace(/\s+/g, " ");
+  if (typed.length > FORMULA_LIMITS.length) {
     throw new RuleError("formulaTooLong", { value: typed.length, max: FORMULA_LIMITS.length });
   }
   const formula: Formula = { dice: [], constant: 0 };

@@ -11,8 +11,8 @@ export interface GridRow {
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** What surrounds a table copied from a chat. */
 const CODE_FENCE = /^```\w*$/;
-/** How many rows of titles and notes may stand above the headings. */
-export const HEADER_REACH = 50;
+/** How far into a sheet its headings may stand, below titles and notes. */
+const HEADER_REACH = { rows: 50, characters: 100_000 };
 
 /** The first `limit` rows that hold anything. */
 function readRows(text: string, delimiter: string, limit: number): GridRow[] {
@@ -50,10 +50,10 @@ export function readGrid(
   const text = raw
     .normalize("NFC")
     .replace(/^\uFEFF+/, "")
-    .replace(/\r+\n|\r/g, "\n");
+    .replace(/\r\r?\n|\r/g, "\n");
   let best = { delimiter: "", index: 0, count: 1 };
   for (const delimiter of DELIMITERS) {
-    readRows(text, delimiter, HEADER_REACH).forEach((row, index) => {
+    readRows(text.slice(0, HEADER_REACH.characters), delimiter, HEADER_REACH.rows).forEach((row, index) => {
       const count = headingCount(row);
       if (count > best.count) best = { delimiter, index, count };
     });

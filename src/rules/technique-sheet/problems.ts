@@ -1,6 +1,6 @@
 import type { ErrorCode, ErrorData } from "../errors.ts";
 
-export const SHEET_LIMITS = { bytes: 5_000_000, rows: 5000, cost: 100_000 } as const;
+export const SHEET_LIMITS = { bytes: 5_000_000, rows: 5000, cost: 100_000, cell: 2000 } as const;
 
 export const SHEET_CODES = [
   "sheetTooLarge",
@@ -16,6 +16,7 @@ export const SHEET_CODES = [
   "strayCell",
   "loneCell",
   "blankCell",
+  "cellTooLong",
   "unknownClass",
   "unknownWord",
   "badNumber",

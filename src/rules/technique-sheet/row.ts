@@ -4,7 +4,7 @@ import type { ErrorData } from "../errors.ts";
 import type { Technique } from "../lua/techniques.ts";
 import { isRefusal, readClasses, readCost, readLevel } from "./cells.ts";
 import { readDuration, readModifiers } from "./condition-cells.ts";
-import type { SheetProblem } from "./problems.ts";
+import { CellError, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 import { ANSWERS, ATTACKS, type Column, DENSITY, KINDS, NOTHING, ORIGINS, type Wording } from "./words.ts";
 
@@ -33,6 +33,7 @@ class Row {
   read<T>(column: Column, reader: (text: string) => T, blank: T): T {
     const text = this.text(column);
     try {
+      if (text.length > SHEET_LIMITS.cell) throw new CellError("cellTooLong", { max: SHEET_LIMITS.cell });
       return text === "" ? blank : reader(text);
     } catch (error) {
       if (!isRefusal(error)) throw error;
