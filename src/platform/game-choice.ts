@@ -12,6 +12,10 @@ export function currentGame(): GameId {
   return game.settings.get(SYSTEM_ID, "game") === "lua" ? "lua" : "rift";
 }
 
+export function isGameChosen(): boolean {
+  return game.settings.get(SYSTEM_ID, "game") !== "";
+}
+
 const TYPES_OF_ONE_GAME: Readonly<Record<string, GameId>> = {
   riftCharacter: "rift",
   riftCreature: "rift",
@@ -48,8 +52,8 @@ export function registerGameChoice(): void {
     scope: "world",
     config: true,
     type: String,
-    choices: { rift: "FL.Game.rift", lua: "FL.Game.lua" },
-    default: "rift",
+    choices: { "": "FL.Setting.game.unchosen", rift: "FL.Game.rift", lua: "FL.Game.lua" },
+    default: "",
     onChange: () => void ui.compendium?.render(),
   });
   Hooks.on("renderCompendiumDirectory", hideOtherPacks);

@@ -1,0 +1,71 @@
+/** A one-scene example, made of the compendium entries that carry a `starter` flag. */
+import type { GameId } from "../../platform/game-choice.ts";
+import { t } from "../../platform/i18n.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { requireGM } from "../../platform/refusal.ts";
+import type { SceneSetup } from "../../platform/scene.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+
+interface Starter {
+  square: [column: number, row: number];
+  game?: GameId;
+}
+
+const SQUARE = 100;
+const SCENE_SQUARES = { width: 20, height: 14 };
+const SETUPS: Record<GameId, Partial<SceneSetup>> = { rift: { rank: "D", fratura: true }, lua: {} };
+
+function isStarter(flag: unknown): flag is Starter {
+  return typeof flag === "object" && flag !== null && "square" in flag;
+}
+
+async function startersOf(chosen: GameId): Promise<(Starter & { entry: Actor.Implementation })[]> {
+  const other = chosen === "rift" ? "lua-" : "rift-";
+  const packs = game.packs.filter(
+    ({ documentName, metadata }) =>
+      documentName === "Actor" && metadata.packageName === SYSTEM_ID && !metadata.name.startsWith(other),
+  );
+  const entries = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  return entries.flatMap((entry) => {
+    const flag = foundry.utils.getProperty(entry, `flags.${SYSTEM_ID}.starter`);
+    return entry instanceof Actor && isStarter(flag) && (flag.game ?? chosen) === chosen ? [{ ...flag, entry }] : [];
+  });
+}
+
+/** Any player may take a character at once. The GM can narrow that later. */
+async function worldCopyOf(entry: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  const known = game.actors.find((actor) => actor._stats.compendiumSource === entry.uuid);
+  if (known) return known;
+  const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = { default: entry.type.endsWith("Character") ? OWNER : NONE };
+  return Actor.create({ ...game.actors.fromCompendium(entry), folder: null, ownership });
+}
+
+async function exampleScene(chosen: GameId): Promise<Scene.Implementation | undefined> {
+  const _id = derivedId("example", chosen);
+  const data = {
+    _id,
+    name: t(`FL.Welcome.${chosen}.scene`),
+    width: SCENE_SQUARES.width * SQUARE,
+    height: SCENE_SQUARES.height * SQUARE,
+    padding: 0,
+    grid: { size: SQUARE },
+    tokenVision: false,
+    flags: { [SYSTEM_ID]: { setup: SETUPS[chosen] } },
+  };
+  return game.scenes.get(_id) ?? Scene.create(data, { keepId: true });
+}
+
+/** Run again, it adds only what is missing. */
+export async function setUpExample(chosen: GameId): Promise<void> {
+  requireGM();
+  const scene = await exampleScene(chosen);
+  if (!scene) return;
+  for (const { entry, square } of await startersOf(chosen)) {
+    const actor = await worldCopyOf(entry);
+    if (!actor || scene.tokens.some(({ actorId }) => actorId === actor.id)) continue;
+    const token = await actor.getTokenDocument({ x: square[0] * SQUARE, y: square[1] * SQUARE }, { parent: scene });
+    await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  }
+  await scene.activate();
+}
