@@ -61,6 +61,11 @@ test("L24, L31, F10, F12: gear gives its floor and each matching affinity, on an
   await tab(sheet, "sheet");
   await expect(skill(sheet, "luta")).toContainText("2d20");
   expect((await stored(player, "Iara")).system.attributes.forca).toEqual({ base: 2, mod: 0 });
+
+  await cloak.getByLabel("Bônus em").selectOption("Atributo: Força");
+  await type(cloak.getByLabel("Piso"), "999");
+  await row(gmSheet, "Água").getByRole("switch").press("Enter");
+  await expect(skill(sheet, "luta")).toContainText("—");
 });
 
 test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks, and the rest is notes", async ({
@@ -83,7 +88,7 @@ test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks,
   await expect(sheet.getByRole("switch")).toHaveText(["Em mãos", "Guardada"]);
 
   await sheet.getByRole("button", { name: "Nova arma" }).click();
-  await type(gm.window(/^\s*Arma\s*$/).getByLabel("Nome"), "Estrela Caída");
+  await type(gm.window(/^\s*Arma\s*$/).getByLabel("Nome", { exact: true }), "Estrela Caída");
   const weapon = gm.window("Estrela Caída");
   await type(weapon.locator('[name="system.damage"]'), "2d6 + @x");
   await expect(weapon.getByRole("alert")).toContainText("2d6 + @x");

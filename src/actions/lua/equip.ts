@@ -4,8 +4,8 @@ import type { LuaClassData } from "../../data/item/lua-class.ts";
 import type { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 
 export function copyOf({ parent }: LuaClassData | LuaWeaponData, system: object = {}): Item.CreateData {
-  const { name, type, img, system: own } = parent.toObject();
-  return { name, type, img, system: { ...own, ...system } };
+  const { name, type, img, flags, system: own } = parent.toObject();
+  return { name, type, img, flags, system: { ...own, ...system } };
 }
 
 /** L29: a weapon arrives in hand, unless that would be a second starting weapon. */

@@ -2,20 +2,32 @@ import { skillLabel, sumText } from "../../../chat/views/sum.ts";
 import type { LuaBeingData } from "../../../data/actor/lua-being.ts";
 import { houseRules } from "../../../platform/house-rules.ts";
 import { listOf, signed, t } from "../../../platform/i18n.ts";
-import { lua } from "../../../rules/index.ts";
+import { asRefusal } from "../../../platform/refusal.ts";
+import { lua, refusalOf } from "../../../rules/index.ts";
 import { ATTRIBUTE_ICONS, attributeBudgetView, poteViews } from "./budgets.ts";
+
+/** Gear and conditions can push an attribute past what may be rolled, and the sheet must still open. */
+function diceOf(pool: lua.Pool, attribute: lua.Attribute): { dice: string; kept: string } {
+  const refusal = refusalOf(() => lua.poolSize(pool));
+  if (refusal) return { dice: "—", kept: asRefusal(refusal).message };
+  const [count, highest] = [lua.poolSize(pool), lua.keepsHighest(pool)];
+  const words = { attribute: t(`FL.Attribute.${attribute}`), value: pool.attribute, count };
+  return {
+    dice: `${count}d20${highest ? "" : "↓"}`,
+    kept: t(highest ? "FL.Lua.Skills.highest" : "FL.Lua.Skills.lowest", words),
+  };
+}
 
 function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): { name: string } & Record<string, unknown> {
   const pool = lua.skillPool(skilled, id, houseRules());
   const againstAttack = lua.resistPool(skilled, id, "magia", houseRules());
-  const dice = { attribute: t(`FL.Attribute.${attribute}`), value: pool.attribute, count: lua.poolSize(pool) };
-  const kept = t(lua.keepsHighest(pool) ? "FL.Lua.Skills.highest" : "FL.Lua.Skills.lowest", dice);
+  const { dice, kept } = diceOf(pool, attribute);
   return {
     id,
     name: skillLabel(id),
     glyph: ATTRIBUTE_ICONS[attribute],
     points: lua.pointsIn(skilled.training, id),
-    dice: `${dice.count}d20${lua.keepsHighest(pool) ? "" : "↓"}`,
+    dice,
     bonus: signed(pool.bonus),
     trained: pool.bonus !== 0,
     sum: `${kept} · ${sumText(pool.addends)}`,
