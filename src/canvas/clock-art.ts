@@ -12,26 +12,32 @@ interface Look extends Face {
   isHidden: boolean;
 }
 
+/** A number, which every kind of PIXI graphics takes. */
+function colorOf(kind: Face["kind"]): number {
+  return parseInt(KIND_LOOKS[kind].color.slice(1), 16);
+}
+
 function drawFace({ kind, progress }: Look): PIXI.Graphics {
-  const { color, frame, glyph } = KIND_LOOKS[kind];
+  const { frame, glyph } = KIND_LOOKS[kind];
+  const color = colorOf(kind);
   const { size = 0, filled = 0 } = progress ?? {};
   const isFull = size > 0 && filled >= size;
   const face = new PIXI.Graphics();
   for (const width of [14, 8]) face.lineStyle(width, isFull ? color : NIGHT, 0.22).drawPolygon(frame);
   face.lineStyle(3, color).beginFill(NIGHT, 0.94).drawPolygon(frame).endFill();
-  face.lineStyle(1, color, 0.45);
+  face.lineStyle(size > 24 ? 0.6 : 1.6, color, 0.55);
   for (let index = 0; index < size; index++) face.beginFill(color, 0.1).drawPolygon(wedge(index, size)).endFill();
   if (!progress) face.lineStyle(RING.outer - RING.inner, color, 0.2).drawCircle(0, 0, (RING.outer + RING.inner) / 2);
   return face.lineStyle(0).beginFill(color).drawPolygon(glyph).endFill();
 }
 
 /** `filled` may hold a fraction, in the middle of a sweep. */
-function drawFilling(filling: PIXI.Graphics, color: string, size: number, filled: number): void {
+function drawFilling(filling: PIXI.Graphics, color: number, size: number, filled: number): void {
   filling.clear();
   for (let index = 0; index < filled; index++) {
     const share = Math.min(1, filled - index);
     filling
-      .lineStyle(1, color)
+      .lineStyle(0.6, color)
       .beginFill(color)
       .drawPolygon(wedge(index, size, { share }))
       .endFill();
@@ -65,7 +71,8 @@ function paint(layer: PIXI.Container, look: Look, { width, height }: Box, previo
     const { size, filled } = look.progress;
     const from = previous?.progress?.size === size ? previous.progress.filled : filled;
     const filling = dial.addChild(new PIXI.Graphics());
-    const step = (share: number): void => drawFilling(filling, color, size, from + (filled - from) * share);
+    const step = (share: number): void =>
+      drawFilling(filling, colorOf(look.kind), size, from + (filled - from) * share);
     if (from === filled) step(1);
     else sweep(filling, step);
   }

@@ -4,9 +4,9 @@ import { SYSTEM_ID } from "./system.ts";
 export interface PassedTime {
   /** Rounds that the GM passed outside any combat. */
   rounds: number;
-  /** Days of travel, and the world time at the end of the latest. */
+  /** Days of travel, and the world time at the end of the latest ones. */
   days: number;
-  travelledUntil?: number;
+  arrivals: number[];
 }
 
 declare global {
@@ -18,7 +18,7 @@ declare global {
 const followers: (() => void)[] = [];
 
 export function passedTime(): PassedTime {
-  return { rounds: 0, days: 0, ...game.settings.get(SYSTEM_ID, "passedTime") };
+  return { rounds: 0, days: 0, arrivals: [], ...game.settings.get(SYSTEM_ID, "passedTime") };
 }
 
 /** Calls back on every client when the GM passes a round outside combat, or a day of travel. */

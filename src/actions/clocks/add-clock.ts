@@ -33,3 +33,14 @@ export async function duplicateClock(clock: ClockData): Promise<void> {
   await setEffects(copy, effectsOf(clock));
   if (clock.parent.getActiveTokens().length) await placeToken(copy.parent);
 }
+
+/** Each drop from a compendium is a clock of its own. */
+export async function importClock(uuid: string, point: Point, { hidden }: { hidden: boolean }): Promise<void> {
+  requireGM();
+  const entry = await fromUuid(uuid);
+  if (!(entry instanceof Actor)) return;
+  const source = game.actors.fromCompendium(entry, { clearFolder: true });
+  if (hidden) foundry.utils.setProperty(source, "system.visibility", "hidden");
+  const actor = await Actor.create(source);
+  if (actor) await placeToken(actor, point);
+}

@@ -1,9 +1,13 @@
 import { passedTime } from "../../platform/game-time.ts";
+import { t } from "../../platform/i18n.ts";
 import { serialQueue } from "../../platform/queue.ts";
-import { requireGM } from "../../platform/refusal.ts";
+import { notify, requireGM } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { oneOf } from "../../rules/check.ts";
 import { durations } from "../../rules/index.ts";
+
+/** A day that is rewound and travelled again counts once, if it is one of these. */
+const DAYS_REMEMBERED = 60;
 
 const inOrder = serialQueue();
 
@@ -15,12 +19,14 @@ async function passRound(): Promise<unknown> {
 
 /** A day spent in town is not a day of travel, so these are counted apart from world time. */
 async function passDay(): Promise<void> {
-  const { days, travelledUntil = -Infinity } = passedTime();
-  const arrival = game.time.worldTime + durations.PACE_SECONDS.day;
-  await game.time.advance(durations.PACE_SECONDS.day);
-  // A day that was rewound has been counted already.
-  if (arrival <= travelledUntil) return;
-  await game.settings.set(SYSTEM_ID, "passedTime", { ...passedTime(), days: days + 1, travelledUntil: arrival });
+  const { day } = durations.PACE_SECONDS;
+  const { days, arrivals } = passedTime();
+  const arrival = game.time.worldTime + day;
+  await game.time.advance(day);
+  if (arrivals.some((earlier) => Math.abs(earlier - arrival) < day / 2))
+    return notify("info", t("FL.Clock.dayRepeated"));
+  const counted = { days: days + 1, arrivals: [...arrivals, arrival].slice(-DAYS_REMEMBERED) };
+  await game.settings.set(SYSTEM_ID, "passedTime", { ...passedTime(), ...counted });
 }
 
 const PASS = { round: passRound, hour: () => game.time.advance(durations.PACE_SECONDS.hour), day: passDay };

@@ -1,5 +1,6 @@
 /** The ways to reach clocks from Foundry's own interface. Scene controls are dead with the canvas off; the others are not. */
 import { moveClock } from "../../actions/clocks/move-clock.ts";
+import type { Point } from "../../canvas/place-token.ts";
 import { clockOf } from "../../data/actor/clock.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
@@ -45,11 +46,23 @@ function addDirectoryButton(element: HTMLElement): void {
   element.querySelector(".header-actions")?.after(button);
 }
 
+/** Foundry promises no new actor for each drop from a compendium. Returns whether the drop was a clock's. */
+function takeCompendiumDrop(data: Point, { altKey }: DragEvent): boolean {
+  const uuid = String(Reflect.get(data, "uuid"));
+  const entry = /^Compendium\..+\.Actor\.\w+$/.test(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
+  if (Reflect.get(entry ?? {}, "type") !== "clock") return false;
+  void attempt(async () =>
+    (await import("../../actions/clocks/add-clock.ts")).importClock(uuid, data, { hidden: altKey }),
+  );
+  return true;
+}
+
 export function registerDoors(): void {
   bindKey("fillClock", "Equal", () => moveByKey(1));
   bindKey("emptyClock", "Minus", () => moveByKey(-1));
   bindKey("clockPanel", "KeyK", () => Boolean(attempt(togglePanel)));
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element));
+  Hooks.on("dropCanvasData", (_canvas, data, event) => !takeCompendiumDrop(data, event));
   Hooks.on("renderTokenHUD", (hud, element) => extendHud(hud.object?.actor, element));
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     const add = (name: string, title: string, icon: string, open: () => unknown, visible = true): void => {

@@ -58,7 +58,8 @@ export function sheetView(clock: ClockData, { editable, editing }: { editable: b
   const knows = clock.showsProgressTo();
   const inWorld = !clock.parent.pack;
   const isTiming = knows && clock.kind === "tempo" && clock.pace === "hour" && !clock.isFull && inWorld;
-  const minutes = Math.ceil((durations.PACE_SECONDS.hour - clock.remainder) / 60);
+  const rewound = Math.max(0, (clock.marks[0]?.at ?? 0) - game.time.worldTime);
+  const minutes = Math.ceil((rewound + durations.PACE_SECONDS.hour - clock.remainder) / 60);
   return {
     knows,
     inWorld,
