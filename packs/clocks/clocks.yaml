@@ -1,10 +1,10 @@
-# Examples of ours: none of these comes from either game's text.
 - name: Alarme
   type: clock
   folder: Exemplos de Relógio
   icon: ringing-bell
-  flags: { fratura-e-lua: { example: {} } }
+  flags: { fratura-e-lua: { example: {}, starter: { square: [10, 1], game: rift } } }
   system:
+    example: true
     kind: ameaca
     size: 6
     description: Cada passo em falso ecoa pelos corredores.
@@ -13,7 +13,9 @@
   type: clock
   folder: Exemplos de Relógio
   icon: wax-seal
+  flags: { fratura-e-lua: { starter: { square: [7, 1] } } }
   system:
+    example: true
     kind: progresso
     size: 8
     description: As runas da porta cedem uma a uma.
@@ -23,6 +25,7 @@
   folder: Exemplos de Relógio
   icon: falling-rocks
   system:
+    example: true
     kind: tempo
     size: 4
     pace: round
@@ -33,6 +36,7 @@
   folder: Exemplos de Relógio
   icon: lantern-flame
   system:
+    example: true
     kind: tempo
     size: 6
     pace: hour
@@ -43,6 +47,7 @@
   folder: Exemplos de Relógio
   icon: mountain-road
   system:
+    example: true
     kind: tempo
     size: 10
     pace: day
@@ -52,8 +57,21 @@
   folder: Exemplos de Relógio
   icon: chess-knight
   system:
+    example: true
     kind: narrativa
     size: 12
     visibility: secret
     description: Alguém mais está atrás da mesma coisa.
     trigger: O rival chega primeiro.
+- name: Eclipse
+  type: clock
+  folder: Exemplos de Relógio
+  icon: eclipse
+  flags: { fratura-e-lua: { starter: { square: [10, 1], game: lua } } }
+  system:
+    example: true
+    kind: tempo
+    size: 6
+    pace: round
+    description: Uma sombra morde a borda da lua.
+    trigger: A lua some, e o que esperava pelo escuro se levanta.

@@ -1,5 +1,57 @@
 - name: Cão da Fenda
   type: riftCreature
   icon: rift/wolf-head
-  flags: { fratura-e-lua: { example: {} } }
-  system: { rank: D, role: standard, specialty: graca, weakness: astucia, description: Fareja medo através da pedra. }
+  folder: Rank D
+  flags: { fratura-e-lua: { example: {}, starter: { square: [14, 7] } } }
+  system:
+    rank: D
+    role: standard
+    specialty: graca
+    weakness: astucia
+    description: Fareja medo através da pedra.
+    example: true
+- name: Morcego de Eco
+  type: riftCreature
+  icon: rift/evil-bat
+  folder: Rank D
+  system:
+    rank: D
+    role: minion
+    specialty: conexao
+    weakness: impeto
+    description: Repete a última coisa que alguém gritou aqui.
+    example: true
+- name: Aranha de Arame
+  type: riftCreature
+  icon: rift/long-legged-spider
+  folder: Rank D
+  system:
+    rank: D
+    role: standard
+    specialty: astucia
+    weakness: impeto
+    description: Tece na altura do pescoço.
+    example: true
+- name: Porteiro de Pedra
+  type: riftCreature
+  icon: rift/rock-golem
+  folder: Rank D
+  system:
+    rank: D
+    role: elite
+    specialty: impeto
+    weakness: astucia
+    description: Guarda uma porta que já não existe, e não aceita explicações.
+    example: true
+- name: Jacaré de Galeria
+  type: riftCreature
+  icon: rift/croc-jaws
+  folder: Rank D
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    rank: D
+    role: boss
+    specialty: impeto
+    weakness: encanto
+    description: O túnel alagado tem dentes, e acaba de se mexer.
+    example: true

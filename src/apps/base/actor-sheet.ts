@@ -61,6 +61,7 @@ export abstract class SystemActorSheet extends HandlebarsApplicationMixin(ActorS
         return this.render();
       },
       pickImage: () => pickImage(this.actor),
+      dropExample: () => saveEdits(this.actor, { "system.example": false }),
       addItem: (button) => this.#addItem(button.dataset.type),
       openItem: (button) => this.itemOf(button).sheet?.render(true),
       deleteItem: (button) => this.#deleteItem(this.itemOf(button)),

@@ -34,7 +34,10 @@ export class SystemItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   protected actions(): Actions {
-    return { pickImage: () => pickImage(this.item) };
+    return {
+      pickImage: () => pickImage(this.item),
+      dropExample: () => saveEdits(this.item, { "system.example": false }),
+    };
   }
 
   protected override _configureRenderParts(options: { parts: string[] }): Parts {

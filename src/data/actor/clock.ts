@@ -19,6 +19,7 @@ const schema = () => ({
   /** Whether players who do not own it may tie their tests to it. */
   open: flag(true),
   description: text(),
+  example: flag(),
   /** The gatilho's text. Its macro and its chained clock are in `trigger-effects.ts`. */
   trigger: text(),
   restarts: flag(),

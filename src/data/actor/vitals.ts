@@ -1,6 +1,6 @@
 import type { durations } from "../../rules/index.ts";
 import { ConditionData } from "../item/condition.ts";
-import { group, optionalInteger, text } from "../fields.ts";
+import { flag, group, optionalInteger, text } from "../fields.ts";
 import { receiptsSchema } from "../receipts.ts";
 
 export interface Pool {
@@ -24,6 +24,7 @@ export const beingSchema = () => ({
   vida: poolField(),
   /** What a player with Limited permission may read. */
   description: text(),
+  example: flag(),
   notes: text(),
   ...receiptsSchema(),
 });

@@ -1,11 +1,12 @@
 import { isOneOf } from "../../rules/check.ts";
 import { durations } from "../../rules/index.ts";
 import { checkConditionSpec, conditionSpecOf, durationSchema, modifierSchema } from "../condition-spec.ts";
-import { group, integer, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 import { freeze, valueOf } from "./frozen-values.ts";
 
 const schema = () => ({
   description: text(),
+  example: flag(),
   /** A Contador's `die` shrinks in place. */
   duration: group({ ...durationSchema(), filled: integer() }),
   modifiers: list(group({ ...modifierSchema(), rolled: text(), value: integer() })),

@@ -16,7 +16,12 @@ export function judgeBonus({ floor, affinities }: GearBonus, wearer: lua.WearerA
   return lua.gearBonus(floor, sound, wearer);
 }
 
-const schema = () => ({ equipped: flag(true), bonuses: list(group(bonusSchema())), description: text() });
+const schema = () => ({
+  equipped: flag(true),
+  bonuses: list(group(bonusSchema())),
+  description: text(),
+  example: flag(),
+});
 type Schema = ReturnType<typeof schema>;
 
 export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {

@@ -1,6 +1,6 @@
-import { integer, text } from "../fields.ts";
+import { flag, integer, text } from "../fields.ts";
 
-const schema = () => ({ bonus: integer(2), description: text() });
+const schema = () => ({ bonus: integer(2), description: text(), example: flag() });
 
 /** R1: an experience in the player's own words, which is the item's name. */
 export class TraitData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

@@ -1,0 +1,20 @@
+- name: Dandara Ferraz
+  type: luaCharacter
+  icon: lua/swordwoman
+  flags: { fratura-e-lua: { starter: { square: [6, 6] } } }
+  system:
+    attributes:
+      { agilidade: { base: 1 }, intelecto: { base: 1 }, vigor: { base: 3 }, presenca: { base: 1 }, forca: { base: 3 } }
+    training: { luta: 3, fortitude: 2, reflexos: 1, atletismo: 2, intimidacao: 1, tatica: 1, vontade: 2 }
+    axes: { elemento: Fogo }
+    description: Escoltou caravanas até o dia em que a carga pediu socorro.
+    example: true
+  items:
+    - { from: lua-classes/guerreiro }
+    - { from: lua-weapons/montante }
+    - { from: lua-gear/cota-de-escamas-prateadas }
+    - { from: lua-techniques/ataque-basico-guerreiro, system: { kitOf: Guerreiro } }
+    - { from: lua-techniques/corte-crescente, system: { kitOf: Guerreiro } }
+    - { from: lua-techniques/racha-escudo, system: { kitOf: Guerreiro } }
+    - { from: lua-techniques/postura-da-mare, system: { kitOf: Guerreiro } }
+    - { from: lua-techniques/sete-luas-de-aco, system: { kitOf: Guerreiro } }

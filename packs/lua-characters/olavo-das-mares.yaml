@@ -1,0 +1,20 @@
+- name: Olavo das Marés
+  type: luaCharacter
+  icon: lua/wizard-face
+  flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
+  system:
+    attributes:
+      { agilidade: { base: 2 }, intelecto: { base: 3 }, vigor: { base: 2 }, presenca: { base: 2 }, forca: { base: 0 } }
+    training: { magia: 3, reflexos: 2, fortitude: 1, ocultismo: 2, ciencias: 1, investigacao: 1, vontade: 2 }
+    axes: { elemento: Água, superior: Lunar }
+    description: Mede a lua toda noite há vinte anos, e jura que ela está mais perto.
+    example: true
+  items:
+    - { from: lua-classes/mago }
+    - { from: lua-weapons/grimorio-de-prata }
+    - { from: lua-gear/diadema-do-plenilunio }
+    - { from: lua-techniques/ataque-basico-mago, system: { kitOf: Mago } }
+    - { from: lua-techniques/fagulha-de-estrela, system: { kitOf: Mago } }
+    - { from: lua-techniques/geada-da-madrugada, system: { kitOf: Mago } }
+    - { from: lua-techniques/labirinto-de-espelhos, system: { kitOf: Mago } }
+    - { from: lua-techniques/chuva-de-meteoros, system: { kitOf: Mago } }

@@ -1,0 +1,20 @@
+- name: Tião Coruja
+  type: luaCharacter
+  icon: lua/robin-hood-hat
+  flags: { fratura-e-lua: { starter: { square: [5, 8] } } }
+  system:
+    attributes:
+      { agilidade: { base: 3 }, intelecto: { base: 1 }, vigor: { base: 2 }, presenca: { base: 2 }, forca: { base: 1 } }
+    training: { pontaria: 3, reflexos: 2, fortitude: 1, percepcao: 2, furtividade: 2, sobrevivencia: 1, vontade: 1 }
+    axes: { elemento: Vento }
+    description: Dorme de dia, fala pouco e nunca precisou buscar uma flecha longe do alvo.
+    example: true
+  items:
+    - { from: lua-classes/atirador }
+    - { from: lua-weapons/arco-longo }
+    - { from: lua-gear/bracadeiras-do-falcoeiro }
+    - { from: lua-techniques/ataque-basico-atirador, system: { kitOf: Atirador } }
+    - { from: lua-techniques/tiro-de-relance, system: { kitOf: Atirador } }
+    - { from: lua-techniques/revoada, system: { kitOf: Atirador } }
+    - { from: lua-techniques/virote-no-tendao, system: { kitOf: Atirador } }
+    - { from: lua-techniques/flecha-da-lua-nova, system: { kitOf: Atirador } }

@@ -1,0 +1,14 @@
+- name: Seu Aparício
+  type: riftCharacter
+  icon: rift/beard
+  flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
+  system:
+    rank: E
+    attributes: { impeto: 2, graca: 0, astucia: 1, encanto: 4, conexao: 3 }
+    description: Feirante aposentado. Conversa com qualquer coisa, e quase sempre sai com desconto.
+    example: true
+  items:
+    - { from: rift-traits/dez-anos-de-feira-livre }
+    - { from: rift-traits/ouve-o-zumbido-das-fendas }
+    - { from: rift-weapons/berrante-trincado }
+    - { from: rift-weapons/tampa-de-bueiro }

@@ -1,0 +1,59 @@
+- name: Rato de Vidro
+  type: riftCreature
+  icon: rift/rat
+  folder: Rank E
+  flags: { fratura-e-lua: { starter: { square: [13, 5] } } }
+  system:
+    rank: E
+    role: minion
+    specialty: graca
+    weakness: impeto
+    description: Tilinta quando corre. Nunca vem um só.
+    example: true
+- name: Mariposa de Cinza
+  type: riftCreature
+  icon: rift/butterfly
+  folder: Rank E
+  flags: { fratura-e-lua: { starter: { square: [14, 9] } } }
+  system:
+    rank: E
+    role: minion
+    specialty: encanto
+    weakness: astucia
+    description: Pousa nas lanternas e bebe a luz até o fim.
+    example: true
+- name: Lodo de Soleira
+  type: riftCreature
+  icon: rift/slime
+  folder: Rank E
+  system:
+    rank: E
+    role: standard
+    specialty: conexao
+    weakness: graca
+    description: Junta-se na entrada das Fraturas novas e engole o primeiro passo.
+    example: true
+- name: Catador de Ossos
+  type: riftCreature
+  icon: rift/goblin-head
+  folder: Rank E
+  flags: { fratura-e-lua: { starter: { square: [16, 6] } } }
+  system:
+    rank: E
+    role: elite
+    specialty: astucia
+    weakness: encanto
+    description: Veste o que sobrou da expedição anterior, e sabe usar.
+    example: true
+- name: Mãe do Ninho
+  type: riftCreature
+  icon: rift/seated-mouse
+  folder: Rank E
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    rank: E
+    role: boss
+    specialty: impeto
+    weakness: graca
+    description: Mil ratos de vidro fundidos num corpo só, todos com fome.
+    example: true
