@@ -8,10 +8,14 @@ import { isRolling } from "./dice-animation.ts";
 import { kindOf } from "./registry.ts";
 import { allReplies } from "./thread.ts";
 
+function waitsInSight(card: Card): boolean {
+  return card.status === "pending" && !kindOf(card.constructor).waitsUnseen?.(card);
+}
+
 /** What became of the latest thing asked of this card, when it is not simply done. */
 function noticeOf(card: Card): object | null {
   const asked = [card, ...allReplies(card)].filter((one) => one.status && canRead(one));
-  if (!game.users.activeGM && asked.some((one) => one.status === "pending")) {
+  if (!game.users.activeGM && asked.some(waitsInSight)) {
     return { icon: "fa-hourglass-half", text: t("FL.Card.waitingForGM") };
   }
   const last = asked.at(-1);

@@ -18,6 +18,8 @@ export interface CardKind<Model extends Card = Card> {
   buttons?(card: Model): Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
   /** The changes that it asks for. The author is known to own the card's actor; anything else may be forged. */
   steps?(card: Model): Step[];
+  /** True when saying that it waits for a GM would tell this reader of something hidden. */
+  waitsUnseen?(card: Model): boolean;
 }
 
 const kinds = new Map<unknown, CardKind & { type: CardType }>();

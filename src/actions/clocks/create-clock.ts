@@ -4,7 +4,10 @@ import { requireGM } from "../../platform/refusal.ts";
 import { durations } from "../../rules/index.ts";
 
 export type NewClock = { name?: string } & Partial<
-  Pick<ClockSource, "kind" | "size" | "filled" | "visibility" | "pace" | "trigger" | "description" | "restarts">
+  Pick<
+    ClockSource,
+    "kind" | "size" | "filled" | "visibility" | "pace" | "trigger" | "description" | "restarts" | "open"
+  >
 >;
 
 /** Makes a clock in the world, with no token. With an `id`, a second call finds the first one's clock. */

@@ -1,20 +1,11 @@
-import { post } from "../../chat/post.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
-import { refTo } from "../../data/message/card.ts";
-import { LuaTestCard } from "../../data/message/lua-test.ts";
-import { requireOwner } from "../../platform/refusal.ts";
-import { prepareSkill, rollSkill } from "./roll.ts";
+import { rollTest, type TestOptions } from "../tests/roll-test.ts";
 
-/** L2: a skill test, from the dialog to the card. Resolves to null if the roller backs out. */
-export async function rollLuaTest(
+/** L2: a skill test, against a number, against none, or opposed. */
+export function rollLuaTest(
   roller: LuaBeing,
   skill: string,
-  { difficulty = null, skipDialog = false }: { difficulty?: number | null; skipDialog?: boolean } = {},
-): Promise<LuaTestCard | null> {
-  requireOwner(roller.parent);
-  const { SkillPrompt } = await import("../../apps/tests/skill-prompt.ts");
-  const draft = skipDialog ? { skill } : await new SkillPrompt({ skill }, { roller }).ask();
-  if (!draft) return null;
-  const { facts, roll } = await rollSkill(prepareSkill(roller, draft));
-  return post(LuaTestCard, { actor: refTo(roller.parent), roll: facts, difficulty }, { rolls: [roll] });
+  options: Pick<TestOptions, "difficulty" | "purpose" | "skipDialog"> = {},
+): ReturnType<typeof rollTest> {
+  return rollTest(roller.parent, { ...options, formula: [skill] });
 }

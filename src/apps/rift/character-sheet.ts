@@ -1,4 +1,4 @@
-import { rollRiftTest } from "../../actions/rift/test.ts";
+import { rollRiftTest, rollTrait } from "../../actions/rift/test.ts";
 import { sumText } from "../../chat/views/sum.ts";
 import { RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -11,21 +11,15 @@ import { dataOf } from "../base/data-of.ts";
 import { choose, rankLabel, ranks } from "../choices.ts";
 import { conditionsSection } from "../sections/conditions.ts";
 import { riftCombatSection } from "../sections/rift-combat.ts";
-
-const ATTRIBUTE_ICONS: Record<rift.Attribute, string> = {
-  impeto: "fa-hand-fist",
-  graca: "fa-feather-pointed",
-  astucia: "fa-chess-knight",
-  encanto: "fa-masks-theater",
-  conexao: "fa-circle-nodes",
-};
+import { ATTRIBUTE_ICONS } from "./attribute-icons.ts";
+import { sceneSection } from "./scene-section.ts";
 
 export class RiftCharacterSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 640 } };
   static override PARTS = { main: { template: templatePath("sheets/rift-character") } };
 
   protected override readonly tabIds = ["sheet", "notes"];
-  protected override readonly sections = [riftCombatSection, conditionsSection];
+  protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
   protected override readonly itemTypes = ["trait", "riftWeapon"];
   /** The first of the two attributes that start a test. */
   #picked: rift.Attribute | null = null;
@@ -42,6 +36,8 @@ export class RiftCharacterSheet extends SystemActorSheet {
       ranks: choose(ranks({ partial: true }), rank),
       vida: character.vidaPool,
       defaultVida: houseRules().rift.creation.vida,
+      isBlank: Object.values(character.attributes).every((value) => value === 0),
+      guide: this.#guide(),
       picked: this.#picked && t(`FL.Attribute.${this.#picked}`),
       attributes: rift.ATTRIBUTES.map((id) => {
         const { total, addends } = character.attributeSum(id);
@@ -53,6 +49,7 @@ export class RiftCharacterSheet extends SystemActorSheet {
           total,
           sum,
           picked: id === this.#picked,
+          formula: this.#picked ? `${this.#picked} ${id}` : `${id} ${rift.FREE}`,
         };
       }),
       traits: character.traits.map(({ parent: { id, name, img }, bonus }) => ({ id, name, img, bonus })),
@@ -64,8 +61,20 @@ export class RiftCharacterSheet extends SystemActorSheet {
       ...super.actions(),
       pickAttribute: (button, event) => this.#pick(rift.checkAttribute(button.dataset.attribute), event.shiftKey),
       clearPick: () => this.#setPicked(null),
-      rollTrait: (button) => rollRiftTest(this.#character, { choice: { traitId: this.itemOf(button).id ?? "" } }),
+      rollTrait: (button, event) => rollTrait(this.itemOf(button), { skipDialog: event.shiftKey }),
+      create: async () => (await import("../../actions/rift/create-character.ts")).createCharacter(this.#character),
     };
+  }
+
+  /** R3: what a starting character still lacks. It guides, and never blocks. */
+  #guide(): string[] {
+    const { attributes, traits, playedRank } = this.#character;
+    if (rift.rankGap(playedRank, houseRules().rift.creation.rank, houseRules()) > 0) return [];
+    const { unplaced, traitsLeft } = rift.creationGuide({ attributes, traits: traits.length }, houseRules());
+    return [
+      ...(unplaced.length ? [t("FL.Rift.Creation.unplaced", { values: unplaced.join(", ") })] : []),
+      ...(traitsLeft > 0 ? [t("FL.Rift.Creation.traitsLeft", { count: traitsLeft })] : []),
+    ];
   }
 
   async #setPicked(attribute: rift.Attribute | null): Promise<void> {
@@ -76,6 +85,6 @@ export class RiftCharacterSheet extends SystemActorSheet {
   async #pick(second: rift.Attribute, skipDialog: boolean): Promise<void> {
     const first = this.#picked;
     await this.#setPicked(first ? null : second);
-    if (first) await rollRiftTest(this.#character, { choice: { first, second }, skipDialog });
+    if (first) await rollRiftTest(this.actor, { choice: { first, second }, skipDialog });
   }
 }

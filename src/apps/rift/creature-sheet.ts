@@ -10,13 +10,14 @@ import { dataOf } from "../base/data-of.ts";
 import { choose, none, rankLabel, ranks, terms } from "../choices.ts";
 import { conditionsSection } from "../sections/conditions.ts";
 import { riftCombatSection } from "../sections/rift-combat.ts";
+import { sceneSection } from "./scene-section.ts";
 
 export class RiftCreatureSheet extends SystemActorSheet {
   static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 540, height: 580 } };
   static override PARTS = { main: { template: templatePath("sheets/rift-creature") } };
 
   protected override readonly tabIds = ["sheet", "notes"];
-  protected override readonly sections = [riftCombatSection, conditionsSection];
+  protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
   /** A new creature opens ready to be filled in. */
   protected override editing = !this.#creature.specialty && !this.#creature.weakness;
 
@@ -57,7 +58,7 @@ export class RiftCreatureSheet extends SystemActorSheet {
       // One click rolls. Shift asks first, the other way round from a character.
       rollBonus: (button, event) => {
         const [first, second] = rift.checkOpenPair([button.dataset.slot, rift.FREE]);
-        return rollRiftTest(this.#creature, { choice: { first, second }, skipDialog: !event.shiftKey });
+        return rollRiftTest(this.actor, { choice: { first, second }, skipDialog: !event.shiftKey });
       },
     };
   }

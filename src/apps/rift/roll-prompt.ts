@@ -1,14 +1,12 @@
 import { prepareRoll, type Circumstances, type PreparedRoll, type RollChoice } from "../../actions/rift/roll.ts";
-import { sumText } from "../../chat/views/sum.ts";
 import type { RiftBeing } from "../../data/actor/being.ts";
-import { RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { flatRollOf } from "../../data/message/rift-roll.ts";
 import type { GameId } from "../../platform/game-choice.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
-import { rift } from "../../rules/index.ts";
+import type { rift } from "../../rules/index.ts";
 import { Prompt } from "../base/prompt.ts";
-import { choose, none, terms, type Option } from "../choices.ts";
+import { riftChoicesView } from "./roll-choices.ts";
 
 export interface RollSetup {
   roller: RiftBeing;
@@ -20,8 +18,6 @@ export interface RollSetup {
   /** The exact chance of what matters, and the key of its caption. */
   odds?: (roll: rift.FlatRoll) => { chance: number; caption: string } | null;
 }
-
-const EDGE_ICONS = { disadvantage: "fa-angles-down", normal: "", advantage: "fa-angles-up" };
 
 /** Asks for a pair, a Traço, Vantagem and a modifier. */
 export class RiftRollPrompt<Draft extends RollChoice = RollChoice> extends Prompt<Draft> {
@@ -49,39 +45,7 @@ export class RiftRollPrompt<Draft extends RollChoice = RollChoice> extends Promp
 
   protected view(): object {
     const { roller, formula, odds } = this.setup;
-    const { first, second, traitId, edge } = this.draft;
     const { prepared } = this;
-    const flat = flatRollOf(prepared);
-    const traits = roller instanceof RiftCharacterData ? roller.traits : [];
-    const traitOptions = traits.map(({ parent, bonus }) => ({
-      id: parent.id ?? "",
-      label: parent.name,
-      detail: signed(bonus),
-    }));
-    const edges = Object.entries(EDGE_ICONS).map(([id, icon]) => ({ id, icon, label: t(`FL.Edge.${id}`) }));
-    return {
-      draft: this.draft,
-      first: { choices: choose(this.#slotOptions(), first), locked: formula[0] !== rift.FREE },
-      second: { choices: choose(this.#slotOptions(), second), locked: formula[1] !== rift.FREE },
-      traits: traits.length ? choose([none(), ...traitOptions], traitId) : null,
-      edges: choose(edges, edge),
-      imposedEdge: prepared.edge === edge ? null : t("FL.Roll.imposedEdge", { edge: t(`FL.Edge.${prepared.edge}`) }),
-      summary: `${rift.testDiceCount(flat)}d6 ${signed(flat.bonus)}`,
-      addends: sumText(prepared.addends),
-      odds: odds?.(flat),
-    };
-  }
-
-  #slotOptions(): Option[] {
-    const { roller } = this.setup;
-    if (!(roller instanceof RiftCharacterData)) {
-      const icons = { [roller.specialty]: "fa-caret-up", [roller.weakness]: "fa-caret-down" };
-      return terms("Attribute", [rift.FREE, ...rift.ATTRIBUTES]).map((option) => ({
-        ...option,
-        icon: icons[option.id],
-      }));
-    }
-    const values: Record<string, number> = roller.currentAttributes;
-    return terms("Attribute", rift.ATTRIBUTES).map((option) => ({ ...option, detail: String(values[option.id]) }));
+    return { ...riftChoicesView(roller, this.draft, prepared, formula), odds: odds?.(flatRollOf(prepared)) };
   }
 }

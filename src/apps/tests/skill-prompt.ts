@@ -1,12 +1,12 @@
-import { isClean, prepareSkill, type PreparedSkill, type SkillChoice } from "../../actions/lua/roll.ts";
-import { skillLabel, sumText } from "../../chat/views/sum.ts";
+import { prepareSkill, type PreparedSkill, type SkillChoice } from "../../actions/lua/roll.ts";
+import { skillLabel } from "../../chat/views/sum.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
 import { poolOfRoll } from "../../data/message/lua-roll.ts";
 import type { GameId } from "../../platform/game-choice.ts";
-import { signed, t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
-import { lua } from "../../rules/index.ts";
+import type { lua } from "../../rules/index.ts";
 import { Prompt } from "../base/prompt.ts";
+import { skillChoicesView } from "./skill-choices.ts";
 
 export interface SkillSetup {
   roller: LuaBeing;
@@ -42,18 +42,6 @@ export class SkillPrompt<Draft extends SkillChoice = SkillChoice> extends Prompt
 
   protected view(): object {
     const { prepared } = this;
-    const pool = poolOfRoll(prepared);
-    const count = lua.poolSize(pool);
-    const clean = isClean(prepared.skill);
-    const keeps = count === 1 ? "one" : lua.keepsHighest(pool) ? "highest" : "lowest";
-    return {
-      draft: { modifier: 0, ...this.draft },
-      skill: skillLabel(prepared.skill),
-      keeps: t(`FL.Test.keeps.${clean ? "clean" : keeps}`, { count }),
-      clean,
-      summary: clean ? "1d20" : `${count}d20 ${signed(pool.bonus)}`,
-      addends: sumText(prepared.addends),
-      odds: this.setup.odds?.(pool),
-    };
+    return { ...skillChoicesView(prepared, this.draft), odds: this.setup.odds?.(poolOfRoll(prepared)) };
   }
 }

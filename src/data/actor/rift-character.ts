@@ -18,6 +18,8 @@ const schema = () => ({
   }),
   /** Maximum Vida before conditions. Null follows the house rules. */
   baseVida: optionalInteger(),
+  /** R12: the round of a Cena de Tensão that it last spent helping. */
+  helpedIn: text(),
 });
 
 export class RiftCharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {

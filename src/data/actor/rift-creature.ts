@@ -12,6 +12,8 @@ const schema = () => ({
   /** These two override what Rank and Papel give. */
   baseVida: optionalInteger(),
   damage: text(),
+  /** R12: the round of a Cena de Tensão that it last spent helping. */
+  helpedIn: text(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -1,19 +1,47 @@
 import { rift } from "../../rules/index.ts";
-import { integer } from "../fields.ts";
+import { flag, group, text } from "../fields.ts";
 import { cardSchema } from "./card.ts";
-import { riftRollField, scoreOf } from "./rift-roll.ts";
+import { riftRollField, scoreOf, type RiftRoll } from "./rift-roll.ts";
+import { testSchema, type Outcome } from "./test.ts";
 
-const schema = () => ({ ...cardSchema(), roll: riftRollField(), difficulty: integer() });
+function riftOutcome(roll: RiftRoll, difficulty: number | null): Outcome {
+  const { total, triple } = scoreOf(roll);
+  return { total, triple, success: difficulty === null ? null : rift.succeeds({ total, triple }, difficulty) };
+}
 
-/** R4: a Teste Simples. */
+const schema = () => ({
+  ...testSchema(),
+  roll: riftRollField(),
+  /** R19: the creature that set the Dificuldade, and whether the test met its Especialidade or its Fraqueza. */
+  target: group({ name: text(), meets: text() }),
+});
+
+/** R4: a Teste Simples, or one roll of a longer test. */
 export class RiftTestCard extends foundry.abstract.TypeDataModel<
   ReturnType<typeof schema>,
   ChatMessage.Implementation
 > {
   static override defineSchema = schema;
 
-  get outcome(): rift.Score & { success: boolean } {
-    const score = scoreOf(this.roll);
-    return { ...score, success: rift.succeeds(score, this.difficulty) };
+  get formula(): string[] {
+    return this.roll.pair;
+  }
+
+  outcomeAgainst(difficulty: number | null): Outcome {
+    return riftOutcome(this.roll, difficulty);
+  }
+}
+
+const helpSchema = () => ({ ...cardSchema(), roll: riftRollField(), ally: text(), spendsRound: flag() });
+
+/** R12: a helper's roll. It answers the card on which the ally's test is waiting. */
+export class HelpCard extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof helpSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema = helpSchema;
+
+  outcomeAgainst(difficulty: number | null): Outcome {
+    return riftOutcome(this.roll, difficulty);
   }
 }

@@ -22,7 +22,8 @@ function enumerate(edge: Edge): Outcome[] {
   return [...outcomes.values()];
 }
 
-function outcomesOf(roll: FlatRoll): Outcome[] {
+function outcomesOf(roll: FlatRoll | Score): Outcome[] {
+  if ("total" in roll) return [{ total: roll.total, triple: roll.triple, ways: WAYS }];
   const edge = edgeOf(roll);
   const bonus = whole(roll.bonus, "bonus");
   return (tables[edge] ??= enumerate(edge)).map(({ total, triple, ways }) => ({ total: total + bonus, triple, ways }));
@@ -50,8 +51,12 @@ export interface OpposedChances {
   activeTriple: number;
 }
 
-/** R15: the exact odds of an opposed test. */
-export function opposedChances(active: FlatRoll, reacting: FlatRoll, house = DEFAULT_HOUSE_RULES): OpposedChances {
+/** R15: the exact odds of an opposed test, in which either side may have rolled already. */
+export function opposedChances(
+  active: FlatRoll | Score,
+  reacting: FlatRoll | Score,
+  house = DEFAULT_HOUSE_RULES,
+): OpposedChances {
   const ways = { active: 0, reacting: 0, tie: 0, activeTriple: 0 };
   const answers = outcomesOf(reacting);
   for (const first of outcomesOf(active)) {

@@ -1,0 +1,85 @@
+/** What macros and commands call. Their input comes from people, so it is checked here. */
+import type { Wording } from "../../chat/tests/words.ts";
+import { useOf } from "../../platform/hotbar.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { findActor, selectedActors } from "../../platform/lookup.ts";
+import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
+import { integer, oneOf } from "../../rules/check.ts";
+import { rift } from "../../rules/index.ts";
+import type { Formula } from "./game.ts";
+import { gamePlayedBy } from "./games.ts";
+import { requestTest } from "./request.ts";
+import { rollTest } from "./roll-test.ts";
+
+export type ActorOrUuid = Actor.Implementation | string;
+type Posted = Promise<ChatMessage.Implementation | null>;
+
+export interface MacroOptions {
+  rank?: string;
+  difficulty?: number;
+  edge?: rift.Edge;
+  purpose?: string;
+  skipDialog?: boolean;
+}
+
+function actorFrom(given: ActorOrUuid): Actor.Implementation {
+  const actor = findActor(typeof given === "string" ? given : given?.uuid);
+  if (!actor) throw new Refusal("FL.Test.Refusal.noActor");
+  return actor;
+}
+
+function checked({ rank, difficulty, edge = "normal", purpose = "", skipDialog }: MacroOptions): MacroOptions {
+  return {
+    rank: rank === undefined ? undefined : rift.parseRank(rank, houseRules()).id,
+    difficulty: difficulty === undefined ? undefined : integer(difficulty, "difficulty", -999, 999),
+    edge: oneOf(rift.EDGES, edge, "edge"),
+    purpose: String(purpose),
+    skipDialog,
+  };
+}
+
+export async function roll(actor: ActorOrUuid, formula?: Formula | string, options: MacroOptions = {}): Posted {
+  const { edge = "normal", ...rest } = checked(options);
+  const card = await rollTest(actorFrom(actor), {
+    ...rest,
+    formula: formula ? [formula].flat() : undefined,
+    choice: { edge },
+  });
+  return card?.parent ?? null;
+}
+
+export async function request(
+  actors?: ActorOrUuid[],
+  formula?: Formula | string,
+  options: MacroOptions & { size?: number } = {},
+): Posted {
+  requireGM();
+  const asked = actors && [actors].flat().map(actorFrom);
+  const game = asked?.[0] && gamePlayedBy(asked[0]).id;
+  const terms = { ...checked(options), size: options.size, formula: formula ? [formula].flat() : undefined };
+  return (await requestTest({ ...terms, game, actors: asked }))?.parent ?? null;
+}
+
+export async function useItem(
+  actor: ActorOrUuid,
+  itemId: string,
+  options: { skipDialog?: boolean } = {},
+): Promise<void> {
+  const owner = actorFrom(actor);
+  requireOwner(owner);
+  const item = owner.items.get(itemId);
+  const use = item && useOf(item);
+  if (!use) throw new Refusal("FL.Refusal.itemGone");
+  await use(item, options);
+}
+
+export async function followWording(wording: Wording & { purpose: string }): Promise<unknown> {
+  if (game.user.isGM) return requestTest(wording);
+  if (wording.size) requireGM();
+  const [actor] = selectedActors();
+  if (!actor) throw new Refusal("FL.Test.Refusal.noCharacter");
+  if (wording.game && gamePlayedBy(actor).id !== wording.game) {
+    throw new Refusal("FL.Test.Refusal.cannotRoll", { name: actor.name });
+  }
+  return roll(actor, wording.formula, wording);
+}

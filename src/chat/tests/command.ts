@@ -1,0 +1,30 @@
+import { t } from "../../platform/i18n.ts";
+import type { Command } from "../commands.ts";
+import { formulaLabel } from "../views/test.ts";
+import { readWords, type Wording } from "./words.ts";
+
+/** Typed in chat, what follows a colon is the test's purpose. */
+function read(words: string, label: string): Wording & { purpose: string } {
+  const [terms = "", ...purpose] = words.split(":");
+  return { ...readWords(terms), purpose: label || purpose.join(":").trim() };
+}
+
+/** `/teste impeto graca D`: the GM asks for it, and a player rolls it. */
+export const testCommand: Command = {
+  names: ["teste", "test"],
+  icon: "fa-dice",
+  describe({ words, label }) {
+    const { formula, rank, difficulty, edge, size, purpose } = read(words, label);
+    const parts = [
+      formula ? formulaLabel(formula) : t("FL.Roll.test"),
+      difficulty === undefined ? rank && `${t("FL.Rift.rank")} ${rank}` : t("FL.Test.difficulty", { difficulty }),
+      edge && t(`FL.Edge.${edge}`),
+      size && `Rl${size}`,
+    ];
+    return purpose || parts.filter(Boolean).join(" · ");
+  },
+  async run({ words, label }) {
+    const wording = read(words, label);
+    await (await import("../../actions/tests/api.ts")).followWording(wording);
+  },
+};
