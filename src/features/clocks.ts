@@ -32,9 +32,7 @@ function onVisibilityChange(actor: Actor.Implementation): void {
   game.actors.initializeTree();
   void ui.actors?.render();
   redrawWhere((card) => card instanceof TriggerCard);
-  if (actor.visible) return;
-  for (const app of Object.values(actor.apps)) void app.close();
-  for (const token of actor.getActiveTokens()) token.release();
+  if (!actor.visible) for (const token of actor.getActiveTokens()) token.release();
 }
 
 const api = {

@@ -23,7 +23,9 @@ export async function openPanel(seat) {
   await seat.sidebar.open("actors");
   await seat.page.locator(".fl-open-clocks").click();
   await seat.chat.open();
-  return seat.page.locator("#fl-clock-panel");
+  const panel = seat.page.locator("#fl-clock-panel");
+  await panel.waitFor();
+  return panel;
 }
 
 export function rowOf(panel, name) {

@@ -119,6 +119,7 @@ test("F5: a hidden clock shows players nothing and a secret one no count, whatev
   await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Traição").update({ hidden: true })));
   await expectCanvas(player, []);
   expect(await clockNames(player)).toEqual(["Alarme"]);
+  expect(await player.notifications()).toEqual([]);
   await expect(player.page.locator("body")).not.toContainText("Traição");
 });
 

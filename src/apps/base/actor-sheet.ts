@@ -95,6 +95,13 @@ export abstract class SystemActorSheet extends HandlebarsApplicationMixin(ActorS
     return null;
   }
 
+  /** A sheet whose actor has just been hidden from this user closes. Foundry would leave it open, and warn. */
+  protected override _canRender(options: object): false | void {
+    if (!this.rendered || this.isVisible) return super._canRender(options);
+    void this.close();
+    return false;
+  }
+
   protected override _configureRenderParts(options: { parts: string[] }): Parts {
     if (this.actor.limited) return { main: { template: templatePath("sheets/limited") } };
     return super._configureRenderParts(options);
