@@ -12,6 +12,7 @@ import { label } from "./label.ts";
 import type { TokenArt } from "./token-art.ts";
 
 const COLORS = { night: 0x0a1016, face: 0x182635, die: 0x7fe9f5, lastDie: 0xffc966, spent: 0x76858f, blood: 0xff4d6a };
+const LAST_DIE = 4;
 /** In squares. */
 const BADGE = 0.34;
 
@@ -29,7 +30,7 @@ function write(layer: PIXI.Container, x: number, y: number, ...[text, options]: 
   return drawn;
 }
 
-function drawDie(graphics: PIXI.Graphics, die: number, color = die === 4 ? COLORS.lastDie : COLORS.die): void {
+function drawDie(graphics: PIXI.Graphics, die: number, color = die === LAST_DIE ? COLORS.lastDie : COLORS.die): void {
   const { outline, face } = dieShape(die);
   graphics.lineStyle(6, COLORS.night).beginFill(color).drawPolygon(outline).endFill();
   graphics.lineStyle(0).beginFill(COLORS.face).drawPolygon(face).endFill();
@@ -95,7 +96,8 @@ export const counterArt: TokenArt<{ name: string; die: number; ended: boolean; f
   paint(layer, { name, die, ended, faint }, { width, height, square }) {
     const side = Math.min(width, height);
     const graphics = figure(layer, width / 2, height / 2, side);
-    drawDie(graphics, die, ended ? COLORS.spent : undefined);
+    if (ended) drawDie(graphics, LAST_DIE, COLORS.spent);
+    else drawDie(graphics, die);
     graphics.alpha = faint ? 0.5 : 1;
     write(layer, width / 2, height / 2, ended ? t("FL.Counter.end") : String(die), {
       size: side * (ended ? 0.22 : 0.38),

@@ -1,4 +1,5 @@
 import { clockOf } from "../data/actor/clock.ts";
+import { counterOf } from "../data/actor/counter.ts";
 import { t } from "../platform/i18n.ts";
 import { notify } from "../platform/refusal.ts";
 import { fitLabels } from "./label.ts";
@@ -14,11 +15,12 @@ function keepOutOfCombat({ actor }: Combatant.Implementation): boolean {
   return !isMarker(actor);
 }
 
-/** Foundry's ways of hiding a token hide the clock itself, so that the canvas, the panel and the chat agree. */
-function hideClockOf({ actor }: TokenDocument.Implementation): boolean {
+/** Foundry's ways of hiding a token hide the clock or counter itself, so that the canvas, the panel and the chat agree. */
+function hideMarkerOf({ actor }: TokenDocument.Implementation): boolean {
   const clock = clockOf(actor);
   void clock?.parent.update({ system: { visibility: "hidden" } });
-  return clock !== null;
+  void counterOf(actor)?.parent.update({ system: { hidden: true } });
+  return isMarker(actor);
 }
 
 export function registerCanvas(): void {
@@ -34,9 +36,9 @@ export function registerCanvas(): void {
   });
   Hooks.on("preCreateToken", (token) => {
     if (isMarker(token.actor)) token.updateSource({ actorLink: true });
-    if (token.hidden && hideClockOf(token)) token.updateSource({ hidden: false });
+    if (token.hidden && hideMarkerOf(token)) token.updateSource({ hidden: false });
   });
   Hooks.on("preUpdateToken", (token, changes) => {
-    if (changes.hidden && hideClockOf(token)) changes.hidden = false;
+    if (changes.hidden && hideMarkerOf(token)) changes.hidden = false;
   });
 }

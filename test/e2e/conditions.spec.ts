@@ -54,6 +54,10 @@ test("L17, R23: a condition is written on its sheet, dropped on a token, and fro
   await gm.canvas.drop(page.getByRole("button", { name: "Névoa (Ct10)" }), [1, 8]);
   await gm.canvas.tokenId("Névoa");
   await gm.closeWindow(page);
+  await gm.evaluate(() => {
+    const { x, y } = canvas.tokens.placeables.find(({ name }) => name === "Téo").center;
+    canvas.pan({ x, y, scale: 1 });
+  });
   await gm.screenshot("condition-badges");
 
   await gm.reload();
@@ -210,4 +214,46 @@ test("R24, F2: a player offers a condition, pays for it, stops, and falls", asyn
   await update(player, "Téo", { "system.vida.value": 0 });
   await borne(gm, "Cão").toEqual([]);
   await expect(cards(player, "conditionOrder")).toHaveText([/parou de manter Medo/, /Téo caiu, e Correntes acabou/]);
+});
+
+test("F4, F5, F6: of three copies only the poisoned one rolls, late and defeated though it is", async ({ table }) => {
+  const gm = await table.join("gm", { theme: "light", lang: "en" });
+  const player = await table.join("player1");
+  await party(gm);
+  await gm.setup.placeToken("Cão", [7, 3], { name: "Cão B" });
+  const late = await gm.setup.placeToken("Cão", [8, 3], { name: "Cão C" });
+  await gm.setup.setSetting("core.combatTrackerConfig", { skipDefeated: true });
+  await gm.evaluate(
+    async (system) => void (await Item.create({ type: "condition", name: "Tontura", system })),
+    daze(6),
+  );
+  await gm.evaluate(async (id) => void (await game.scenes.active.tokens.get(id).actor.sheet.render(true)), late);
+  await (await gm.sidebar.entry("Tontura", "items")).dragTo(gm.window("Cão C").locator(".fl-banner"));
+  await borne(player, "Cão C").toEqual(["Tontura 0/6"]);
+  await gm.closeWindow(gm.window("Cão C"));
+
+  await gm.setup.startCombat(["Nara", "Cão", "Cão B"]);
+  await gm.combat.nextRound();
+  await gm.combat.nextRound();
+  await gm.evaluate(async (tokenId) => {
+    const { id: sceneId, tokens } = game.scenes.active;
+    const joiner = { tokenId, sceneId, actorId: tokens.get(tokenId).actorId, initiative: 1, defeated: true };
+    await game.combat.createEmbeddedDocuments("Combatant", [joiner]);
+  }, late);
+  for (let turn = 0; turn < 3; turn++) await gm.combat.nextTurn();
+  await expect(cards(gm)).toHaveText([/Cão C.*round 3.*1 of 6/s]);
+  await borne(player, "Cão C").toEqual(["Tontura 1/6"]);
+  await borne(player, "Cão B").toEqual([]);
+
+  await afflict(gm, "Nara", poison(10));
+  await gm.evaluate(async () => void (await game.system.api.conditions.createCounter({ name: "Maré", die: 8 })));
+  for (const seat of [gm, player]) await seat.evaluate(async () => void (await game.system.api.clocks.openPanel()));
+  const rows = (seat) => seat.page.locator(".application .fl-conditions .fl-row");
+  await expect(rows(player)).toHaveText([/Maré/, /Veneno em Nara/]);
+  await gm.setup.placeToken("Maré", [1, 1], { hidden: true });
+  await expect(rows(player)).toHaveText([/Veneno em Nara/]);
+  await expect(await player.sidebar.entry("Maré")).toHaveCount(0);
+  await expect(rows(gm)).toHaveText([/Maré.*Hidden/s, /Tontura on Cão C/, /Veneno on Nara/]);
+  await gm.expectAccessible(gm.page.locator(".application .fl-conditions"));
+  await gm.screenshot("counter-rows");
 });

@@ -184,10 +184,15 @@ test("L28, F3: with no GM, a rescue waits in sight and is finished later", async
   await party(gm);
   await update(gm, "Iara", { "system.vida.value": 0 });
   await expect(cards(gm, "dyingOrder")).toHaveCount(1);
+  await gm.setup.createActor({ type: "luaCharacter", name: "Zuri" }, { owner: "player2" });
   await gm.leave();
   const player = await table.join("player2");
   await tryRescue(player, 19);
-  await expect(cards(player, "rescue")).toContainText(/Sucesso.*Aguardando um mestre/s);
+  const prompt = player.window("Socorrer");
+  await prompt.getByRole("radio", { name: "Zuri" }).check();
+  await player.expectAccessible(prompt);
+  await prompt.getByRole("button", { name: "Socorrer" }).click();
+  await expect(cards(player, "rescue")).toContainText(/Zuri.*Sucesso.*Aguardando um mestre/s);
   await table.join("gm");
   await state(player, "Iara").toMatchObject({ vida: 1 });
 });

@@ -1,12 +1,12 @@
 /** The executor's job of starting every turn that is owed. It runs again whenever a turn's card finishes. */
-import { allCounters, counterOf } from "../../data/actor/counter.ts";
+import { counterOf } from "../../data/actor/counter.ts";
 import { passedTime } from "../../platform/game-time.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { durations } from "../../rules/index.ts";
 import { beingsInPlay, combatOf } from "../conditions/bearers.ts";
-import { participantsOf } from "./owed-turns.ts";
+import { countersOn, participantsOf } from "./owed-turns.ts";
 import { startTurn, turnsUnderWay } from "./start-turn.ts";
 
 /** One actor's impossible data must not stop everyone else's turns. */
@@ -37,7 +37,7 @@ async function catchUpOnPassedRounds(): Promise<void> {
   const { rounds } = passedTime();
   const round = Math.max(game.settings.get(SYSTEM_ID, "roundsStarted"), rounds - durations.MOST_ROUNDS_OWED) + 1;
   if (round > rounds) return;
-  const actors = [...allCounters().map(({ parent }) => parent), ...beingsInPlay()].filter((actor) => !combatOf(actor));
+  const actors = [...countersOn(null), ...beingsInPlay()].filter((actor) => !combatOf(actor));
   const turns = actors.map((actor) => ({ actor, id: derivedId("passed", actor.uuid, round) }));
   const busy = turnsUnderWay();
   if (turns.some(({ actor, id }) => (busy.get(actor.uuid) ?? id) !== id)) return;

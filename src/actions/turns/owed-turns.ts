@@ -27,14 +27,18 @@ export interface Participant {
   owed: number | null;
 }
 
-/** Free-standing counters come first, unless they stand on another scene. */
+/** The free-standing counters that a round moves: all but those that stand only on other scenes. */
+export function countersOn(scene: Scene.Implementation | null): Actor.Implementation[] {
+  return allCounters()
+    .map(({ parent }) => parent)
+    .filter((actor) => {
+      const scenes = game.scenes.filter(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id));
+      return !scenes.length || (scene ? scenes.some((one) => one === scene) : tokensOf(actor).length > 0);
+    });
+}
+
 function placesIn(combat: Combat.Implementation): Map<Actor.Implementation, number[]> {
-  const places = new Map<Actor.Implementation, number[]>();
-  for (const { parent: actor } of allCounters()) {
-    const scenes = game.scenes.filter(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id));
-    const here = combat.scene ? scenes.some((scene) => scene === combat.scene) : tokensOf(actor).length > 0;
-    if (here || !scenes.length) places.set(actor, [TOP_OF_THE_ROUND]);
-  }
+  const places = new Map(countersOn(combat.scene).map((actor) => [actor, [TOP_OF_THE_ROUND]]));
   combat.turns.forEach(({ actor }, place) => {
     if (actor && beingOf(actor)) places.set(actor, [...(places.get(actor) ?? []), place]);
   });

@@ -26,7 +26,7 @@ export async function moveDuration(card: TurnCard, actor: Actor, tick: Tick): Pr
   const moves = ended || die !== tick.die || filled !== tick.filled;
   const counter = counterOf(actor);
   if (moves && counter && counter.lastTurn !== lastTurn && counter.die === tick.die) {
-    await actor.update({ system: { die, ended, lastTurn } });
+    await actor.update({ system: { die: ended ? 0 : die, lastTurn } });
   }
   const condition: object | undefined = actor.items.get(tick.itemId)?.system;
   if (!moves || !(condition instanceof ConditionData) || condition.lastTurn === lastTurn) return;

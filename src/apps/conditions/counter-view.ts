@@ -1,9 +1,10 @@
 import { counterView } from "../../chat/views/condition.ts";
 import type { CounterData } from "../../data/actor/counter.ts";
 import { t } from "../../platform/i18n.ts";
+import { durations } from "../../rules/index.ts";
 
 export function standingCounterView({ parent: actor, die, ended, paused, hidden }: CounterData): object {
-  const duration = counterView(die);
+  const duration = counterView(die || durations.COUNTER_DICE[0]);
   const states = Object.entries({ paused, hidden }).filter(([, holds]) => holds);
   return {
     name: actor.name,

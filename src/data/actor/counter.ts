@@ -3,9 +3,8 @@ import { flag, integer, text, type ValuesOf } from "../fields.ts";
 
 const schema = () => ({
   description: text(),
-  /** It shrinks in place. */
+  /** It shrinks in place, and is 0 once the effect has ended. */
   die: integer(durations.DEFAULT_DURATION.die),
-  ended: flag(),
   hidden: flag(),
   paused: flag(),
   /** The turn card that last moved it, written with that change. */
@@ -18,17 +17,15 @@ export class CounterData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
   static override defineSchema = schema;
 
   check({ die }: ValuesOf<Schema>): void {
-    durations.checkCounterDie(die);
+    if (die !== 0) durations.checkCounterDie(die);
+  }
+
+  get ended(): boolean {
+    return this.die === 0;
   }
 
   isVisibleTo(user: User.Implementation = game.user): boolean {
     return user.isGM || !this.hidden;
-  }
-
-  /** Choosing a die for one that has ended starts it again. */
-  protected override async _preUpdate(changes: object): Promise<void> {
-    const changed: Partial<ValuesOf<Schema>> = Object(foundry.utils.getProperty(changes, "system"));
-    if (changed.die !== undefined) changed.ended ??= false;
   }
 }
 
