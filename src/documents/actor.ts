@@ -1,8 +1,11 @@
+import { vitalsOf, vitalsUpdate } from "../actions/vitals.ts";
+import { beingOf } from "../data/actor/being.ts";
 import { passesCheck } from "../data/check.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
 import { isOffered } from "../platform/game-choice.ts";
 import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
+import { lua } from "../rules/index.ts";
 import { artworkOf } from "./artwork.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
@@ -24,6 +27,18 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     const isVisible = user && !this.pack ? ownVisibility(this, user) : undefined;
     if (isVisible === undefined) return level;
     return !isVisible ? NONE : level === OWNER ? OWNER : OBSERVER;
+  }
+
+  /** A bar edited on the token's HUD. Foundry would store a full pool as a number, and leave the death window open. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    const being = beingOf(this);
+    if (!being || (attribute !== "vida" && attribute !== "energia")) {
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    }
+    if (!Number.isFinite(value)) return this;
+    const before = vitalsOf(being);
+    const amount = Math.trunc(value) - (isDelta ? 0 : before[attribute]);
+    return this.update(vitalsUpdate(being, lua.changeVitals(before, { [attribute]: amount })));
   }
 
   protected override async _preCreate(

@@ -1,7 +1,32 @@
-import { text } from "../fields.ts";
+import { oneOf } from "../../rules/check.ts";
+import { dice, rift } from "../../rules/index.ts";
+import { group, text, type ValuesOf } from "../fields.ts";
 
-const schema = () => ({ description: text() });
+/** A weapon attacks and reacts, a shield only reacts, and a healing item only heals. */
+export const RIFT_WEAPON_KINDS = ["weapon", "shield", "healing"] as const;
 
-export class RiftWeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+const schema = () => ({
+  kind: text("weapon"),
+  pair: group({ first: text("impeto"), second: text("graca") }),
+  /** Its damage, or what it heals. */
+  formula: text("1d6"),
+  range: text("adjacente"),
+  /** R26: the range that is its area's radius. Blank if it has no area. */
+  area: text(),
+  description: text(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class RiftWeaponData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema = schema;
+
+  check({ kind, pair, formula }: ValuesOf<Schema>): void {
+    const checkPair = oneOf(RIFT_WEAPON_KINDS, kind, "kind") === "healing" ? rift.checkPair : rift.checkWeaponPair;
+    checkPair([pair.first, pair.second]);
+    dice.parse(formula);
+  }
+
+  get attributes(): rift.Pair {
+    return rift.checkPair([this.pair.first, this.pair.second]);
+  }
 }

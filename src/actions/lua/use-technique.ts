@@ -1,0 +1,45 @@
+import { SkillPrompt } from "../../apps/tests/skill-prompt.ts";
+import { post } from "../../chat/post.ts";
+import type { LuaBeing } from "../../data/actor/being.ts";
+import { refTo } from "../../data/message/card.ts";
+import { itemFacts } from "../../data/message/exchange.ts";
+import { LuaTechniqueCard } from "../../data/message/lua-technique.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { requireOwner } from "../../platform/refusal.ts";
+import { currentTargets } from "../exchange/targets.ts";
+import type { SkillChoice } from "./roll.ts";
+import { clearObstacles, planOf, rollUse } from "./uses.ts";
+
+/**
+ * L16, L22: uses a technique on the current targets. Its card pays the cost. `ask` offers a modifier first.
+ * Resolves to null if the user backs out.
+ */
+export async function useTechnique(
+  being: LuaBeing,
+  item: Item.Implementation,
+  { ask = false }: { ask?: boolean } = {},
+): Promise<LuaTechniqueCard | null> {
+  requireOwner(being.parent);
+  const plan = planOf(being, item);
+  const { strike, technique } = plan;
+  if (!(await clearObstacles(being, plan))) return null;
+  const start: SkillChoice = { skill: strike?.skill ?? "" };
+  const choice = strike && ask ? await new SkillPrompt(start, { roller: being, purpose: item.name }).ask() : start;
+  if (!choice) return null;
+  const mayBeOwn = technique.kind === "heal" || (!strike && technique.condition !== null);
+  const targets = currentTargets(being, { hostile: !mayBeOwn });
+  const { use, rolls } = await rollUse(being, plan, choice.modifier);
+  const { blindDefence, attackerWinsTies, clash } = houseRules().lua;
+  const veiled = blindDefence && strike !== null && targets.length > 0;
+  const { tier, density, description } = technique;
+  const facts = {
+    ...itemFacts(item),
+    ...{ actor: refTo(being.parent), targets, guard: being.guard, tier, density, description },
+    ...{ attackerWinsTies, clash: { ...clash }, veiled },
+    heldRolls: veiled ? rolls.map((roll) => JSON.stringify(roll)) : [],
+  };
+  return post(LuaTechniqueCard, Object.assign(facts, { use }), { rolls: veiled ? [] : rolls });
+}
+
+/** L30: a weapon with its own damage goes the same way, in place of a technique. */
+export const attackWithWeapon = useTechnique;

@@ -1,0 +1,20 @@
+import { t } from "../../platform/i18n.ts";
+import type { Verdict } from "../views/verdict.ts";
+
+const LOOKS = {
+  attack: { tone: "", icon: "fa-crosshairs" },
+  hit: { tone: "bad", icon: "fa-burst" },
+  triple: { tone: "rare", icon: "fa-burst" },
+  miss: { tone: "good", icon: "fa-shield-halved" },
+  clashWon: { tone: "rare", icon: "fa-bolt" },
+  tie: { tone: "warn", icon: "fa-scale-balanced" },
+} as const;
+
+export function attackVerdict(
+  outcome: keyof typeof LOOKS,
+  total?: number,
+  opposing?: number,
+): Verdict & { total?: number; against?: string } {
+  const against = opposing === undefined ? undefined : t("FL.Verdict.against", { difficulty: opposing });
+  return { ...LOOKS[outcome], word: t(`FL.Exchange.Verdict.${outcome}`), total, against };
+}

@@ -1,0 +1,27 @@
+import { defaultChoice, prepareRoll } from "../actions/rift/roll.ts";
+import { riftBeingOf } from "../data/actor/being.ts";
+import { flatRollOf } from "../data/message/rift-roll.ts";
+import { withBonus } from "../platform/dice.ts";
+import { gameOf } from "../platform/game-choice.ts";
+import { houseRules } from "../platform/house-rules.ts";
+import { dice, rift } from "../rules/index.ts";
+
+export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  /** R20: a test of the house rules' pair. L21: a plain die. */
+  protected override _getInitiativeFormula(): string {
+    const rules = houseRules();
+    if (gameOf(this.actor?.type ?? "") === "lua") return dice.format(rules.lua.initiative);
+    const being = riftBeingOf(this.actor);
+    if (!being) return rift.testFormula({});
+    const roll = flatRollOf(prepareRoll(being, defaultChoice(being, rift.checkPair(rules.rift.initiative))));
+    return withBonus(rift.testFormula(roll), roll.bonus);
+  }
+}
+
+/** Foundry's initiative message prints the formula, which holds a creature's bonus. */
+export function whisperCreatureInitiative(message: ChatMessage.Implementation): void {
+  if (!foundry.utils.getProperty(message.flags, "core.initiativeRoll") || message.whisper.length) return;
+  const actor = game.actors.get(message.speaker.actor ?? "");
+  if (!riftBeingOf(actor) || actor?.hasPlayerOwner) return;
+  message.updateSource({ whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) });
+}
