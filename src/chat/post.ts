@@ -12,7 +12,7 @@ export interface Audience {
 
 export interface PostOptions {
   /** The dice behind the card's faces. */
-  rolls?: Roll[];
+  rolls?: Roll.Any[];
   /** The card that this one answers. It sets the audience. */
   replyTo?: Card;
   audience?: Audience;

@@ -30,7 +30,12 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
   }
 
   /** A bar edited on the token's HUD. Foundry would store a full pool as a number, and leave the death window open. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const being = beingOf(this);
     if (!being || (attribute !== "vida" && attribute !== "energia")) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);

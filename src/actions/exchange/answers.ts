@@ -27,7 +27,7 @@ export async function sendAnswer(
   being: Being,
   model: CardClass<Answer & { _source: object }>,
   facts: object,
-  rolls: Roll[],
+  rolls: Roll.Any[],
 ): Promise<void> {
   const { target } = answerer(first, being.parent.uuid, () => being);
   const { uuid, name, img } = target;

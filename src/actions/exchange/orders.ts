@@ -54,5 +54,9 @@ export async function addTargets(first: Opening): Promise<void> {
   const chosen = await pickActors(offered, { purpose: "addTargets", source });
   if (!chosen) return;
   const targets = targetsFrom(source, chosen);
-  await postOrder(first, "target", targets.map((target) => ({ target, effect: null })));
+  await postOrder(
+    first,
+    "target",
+    targets.map((target) => ({ target, effect: null })),
+  );
 }

@@ -59,7 +59,8 @@ function undoSteps(first: Opening, order: OrderCard): Step[] {
     return blow ? step(blow.uuid, ({ takeBack }) => takeBack(first, uuid, order)) : [];
   });
   const refund = (move: Move | undefined, uuids: string[]): Step[] => {
-    if (move?.cost === undefined || !uuids.every((uuid) => order.targets.some((named) => named.uuid === uuid))) return [];
+    if (move?.cost === undefined || !uuids.every((uuid) => order.targets.some((named) => named.uuid === uuid)))
+      return [];
     const own = mayActFor(move.actor, author);
     return [step(move.actor.uuid, ({ giveBack }) => giveBack(move, order, { first, uuids, own }))];
   };
@@ -67,7 +68,10 @@ function undoSteps(first: Opening, order: OrderCard): Step[] {
   return [
     ...steps,
     ...bouts.flatMap(({ answer, target }) => refund(answer, [target.uuid])),
-    ...refund(first, bouts.map(({ target }) => target.uuid)),
+    ...refund(
+      first,
+      bouts.map(({ target }) => target.uuid),
+    ),
   ];
 }
 

@@ -13,7 +13,9 @@ import { planOf, unrolled } from "./uses.ts";
 function holds(stored: unknown, expected: unknown): boolean {
   if (typeof expected !== "object" || !expected) return stored === expected;
   if (Array.isArray(expected) && Array.isArray(stored) && stored.length !== expected.length) return false;
-  return Object.entries(expected).every(([key, value]) => key === "faces" || holds(Reflect.get(Object(stored), key), value));
+  return Object.entries(expected).every(
+    ([key, value]) => key === "faces" || holds(Reflect.get(Object(stored), key), value),
+  );
 }
 
 function rollMatches(being: LuaBeing, roll: LuaRoll, skill: string, against?: string): boolean {
@@ -27,7 +29,6 @@ function useMatches(being: LuaBeing, { use, itemId }: { use: Use; itemId: string
   const { strike, technique } = plan;
   return (
     holds(use, unrolled(plan)) &&
-    holds(use.condition, technique.condition ?? {}) &&
     (!strike || rollMatches(being, use.roll, strike.skill)) &&
     lacksOf(being, technique).every(({ code }) => code === "energia")
   );
@@ -42,7 +43,8 @@ export function techniqueMatches(card: LuaTechniqueCard): boolean {
 export function defenceMatches(card: LuaDefenceCard, attack: LuaTechniqueCard): boolean {
   const being = luaBeingOf(findActor(card.actor.uuid));
   const { defence } = card;
-  if (!being || !holds(card.guard, being.guard) || !legalFor(attack, being).some((legal) => legal === defence)) return false;
+  if (!being || !holds(card.guard, being.guard) || !legalFor(attack, being).some((legal) => legal === defence))
+    return false;
   if (defence === "clash") return card.use.canClash && useMatches(being, card);
   return defence === "passive" || rollMatches(being, card.roll, defence, attack.use.roll.skill);
 }

@@ -18,7 +18,7 @@ function defender(card: LuaTechniqueCard, uuid: string | undefined, defence: str
 }
 
 /** The dice that a veiled attack held back, once nobody is left to choose. */
-function heldRolls(card: LuaTechniqueCard): Roll[] {
+function heldRolls(card: LuaTechniqueCard): Roll.Any[] {
   const bouts = boutsOf(card);
   const isOwn = (uuid: string): boolean => card.targets.some((target) => target.uuid === uuid);
   const waiting = bouts.filter(({ waiting: open, target }) => open && isOwn(target.uuid));

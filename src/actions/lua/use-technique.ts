@@ -34,11 +34,11 @@ export async function useTechnique(
   const { tier, density, description } = technique;
   const facts = {
     ...itemFacts(item),
-    ...{ actor: refTo(being.parent), targets, guard: being.guard, tier, density, description },
+    ...{ actor: refTo(being.parent), targets, use, guard: being.guard, tier, density, description },
     ...{ attackerWinsTies, clash: { ...clash }, veiled },
     heldRolls: veiled ? rolls.map((roll) => JSON.stringify(roll)) : [],
   };
-  return post(LuaTechniqueCard, Object.assign(facts, { use }), { rolls: veiled ? [] : rolls });
+  return post(LuaTechniqueCard, facts, { rolls: veiled ? [] : rolls });
 }
 
 /** L30: a weapon with its own damage goes the same way, in place of a technique. */

@@ -6,7 +6,7 @@ import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 import { techniqueOf } from "../../data/item/technique.ts";
 import type { Use } from "../../data/message/lua-technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { listOf, t } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { dice, durations, lua } from "../../rules/index.ts";
 import { rollAmount } from "../exchange/amounts.ts";
@@ -28,13 +28,14 @@ export function planOf(being: LuaBeing, item: Item.Implementation | undefined): 
     return { technique: lua.technique({ name, kind: "attack", dice: strike.dice }), strike, damageDealt };
   }
   const technique = techniqueOf(item)?.technique;
-  if (!technique) throw new Refusal(item ? "FL.Combat.Refusal.notUsable" : "FL.Refusal.itemGone", { name: item?.name ?? "" });
+  if (!technique)
+    throw new Refusal(item ? "FL.Combat.Refusal.notUsable" : "FL.Refusal.itemGone", { name: item?.name ?? "" });
   const strike = technique.kind === "attack" ? lua.techniqueStrike(technique, being.weapons, houseRules()) : null;
   return { technique, strike, damageDealt };
 }
 
 /** All of a use but its faces and its skill roll. */
-export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Use, "roll" | "condition"> {
+export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Use, "roll"> {
   return {
     kind: technique.kind,
     cost: technique.cost,
@@ -45,6 +46,12 @@ export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Use, "r
     weapon: { formula: strike?.weaponDice ?? "0", faces: [] },
     damageDealt,
     hasCondition: technique.condition !== null,
+    condition: technique.condition ?? {
+      name: "",
+      text: "",
+      duration: { ...durations.DEFAULT_DURATION },
+      modifiers: [],
+    },
   };
 }
 
@@ -61,20 +68,20 @@ export function obstaclesTo(being: LuaBeing, { technique }: Plan): string[] {
 export async function clearObstacles(being: LuaBeing, plan: Plan): Promise<boolean> {
   const obstacles = obstaclesTo(being, plan);
   if (!obstacles.length) return true;
-  const words = { name: being.parent.name, technique: plan.technique.name, missing: listOf(obstacles) };
+  const words = { name: being.parent.name, technique: plan.technique.name, missing: obstacles.join(". ") };
   if (!game.user.isGM) throw new Refusal("FL.Combat.Refusal.lacks", words);
   return confirm("FL.Combat.overruleTitle", t("FL.Combat.overrule", words));
 }
 
 /** L16: an attack rolls its skill first; anything else only its own dice, if it has any. */
-export async function rollUse(being: LuaBeing, plan: Plan, modifier = 0): Promise<{ use: object; rolls: Roll[] }> {
+export async function rollUse(being: LuaBeing, plan: Plan, modifier = 0): Promise<{ use: Use; rolls: Roll[] }> {
   const facts = unrolled(plan);
   const test = plan.strike && (await rollSkill(prepareSkill(being, { skill: plan.strike.skill, modifier })));
   const own = await rollAmount(facts.amount.formula);
   const weapon = await rollAmount(facts.weapon.formula);
-  const { condition } = plan.technique;
+  const roll = test?.facts ?? { skill: "", attribute: 1, addends: [], faces: [] };
   return {
-    use: { ...facts, amount: own.amount, weapon: weapon.amount, ...(test && { roll: test.facts }), ...(condition && { condition }) },
+    use: { ...facts, amount: own.amount, weapon: weapon.amount, roll },
     rolls: [...(test ? [test.roll] : []), ...own.rolls, ...weapon.rolls],
   };
 }

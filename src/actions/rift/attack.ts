@@ -52,7 +52,11 @@ async function rollYield(
   return { facts: { actor: refTo(being.parent), roll, amount, multiplier }, rolls: [test, ...rolls] };
 }
 
-async function attack(being: RiftBeing, weapon: RiftWeaponData | undefined, skip?: boolean): Promise<RiftAttackCard | null> {
+async function attack(
+  being: RiftBeing,
+  weapon: RiftWeaponData | undefined,
+  skip?: boolean,
+): Promise<RiftAttackCard | null> {
   const arm = armOf(being, weapon);
   const aimed = await aim(being, arm, true);
   if (!aimed) return null;

@@ -58,7 +58,11 @@ export async function pickActors(
 ): Promise<Candidate[] | null> {
   if (!candidates.length) throw new Refusal("FL.Exchange.Refusal.nobody");
   const rows = candidates
-    .map((candidate) => ({ ...targetOf(candidate), candidate, distance: source ? distanceTo(source, candidate.token) : null }))
+    .map((candidate) => ({
+      ...targetOf(candidate),
+      candidate,
+      distance: source ? distanceTo(source, candidate.token) : null,
+    }))
     .sort((a, b) => (a.distance ?? Infinity) - (b.distance ?? Infinity) || byName(a, b));
   const start = rows.map(({ candidate }) => preselect(candidate));
   const draft = await new PickPrompt(start, rows, purpose).ask();

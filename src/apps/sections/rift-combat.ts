@@ -1,8 +1,10 @@
 import { armOf, weaponsOf, type Arm } from "../../actions/rift/arms.ts";
+import type * as Attacks from "../../actions/rift/attack.ts";
 import { pairLabel } from "../../chat/views/rift-roll.ts";
 import { riftBeingOf } from "../../data/actor/being.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { t } from "../../platform/i18n.ts";
+import type { Actions } from "../base/actions.ts";
 import { rangeOptions } from "../combat/ranges.ts";
 import type { Section } from "./section.ts";
 
@@ -22,16 +24,24 @@ export const riftCombatSection: Section = {
       const { kind, formula, parent } = weapon;
       const isShield = kind === "shield";
       const detail = detailOf(armOf(being, weapon), isShield);
-      return { id: parent.id, name: parent.name, img: parent.img, detail, formula, isShield, heals: kind === "healing" };
+      return {
+        id: parent.id,
+        name: parent.name,
+        img: parent.img,
+        detail,
+        formula,
+        isShield,
+        heals: kind === "healing",
+      };
     });
     const isCreature = being instanceof RiftCreatureData;
     return { combat: { weapons, isCreature, own: { detail: detailOf(own), formula: own.formula } } };
   },
 
-  actions(sheet) {
+  actions(sheet): Actions {
     const being = riftBeingOf(sheet.actor);
     if (!being) return {};
-    const attacks = () => import("../../actions/rift/attack.ts");
+    const attacks = (): Promise<typeof Attacks> => import("../../actions/rift/attack.ts");
     // A creature rolls in one click and Shift asks first, the other way round from a character.
     const options = ({ shiftKey }: MouseEvent): { skipDialog: boolean } => ({
       skipDialog: shiftKey !== being instanceof RiftCreatureData,

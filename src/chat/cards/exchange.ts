@@ -1,21 +1,25 @@
 /** The cards of both games' exchanges. What draws them and what their buttons do loads on first use. */
+import type * as Orders from "../../actions/exchange/orders.ts";
 import { answerSteps, costSteps, immediateSteps, orderSteps } from "../../actions/exchange/steps.ts";
+import type * as Defences from "../../actions/lua/defend.ts";
+import type * as Reactions from "../../actions/rift/react.ts";
 import { isOpening, OrderCard, type Opening } from "../../data/message/exchange.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RestCard } from "../../data/message/rest.ts";
 import { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { RuleError } from "../../rules/index.ts";
 import { boutsOf } from "../exchange/bouts.ts";
+import type * as RiftView from "../exchange/rift-view.ts";
 import { redrawWhere } from "../redraw.ts";
 import { defineCard } from "../registry.ts";
 import { allReplies } from "../thread.ts";
 
 type Buttons = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
 
-const orders = () => import("../../actions/exchange/orders.ts");
-const reactions = () => import("../../actions/rift/react.ts");
-const defences = () => import("../../actions/lua/defend.ts");
-const riftView = () => import("../exchange/rift-view.ts");
+const orders = (): Promise<typeof Orders> => import("../../actions/exchange/orders.ts");
+const reactions = (): Promise<typeof Reactions> => import("../../actions/rift/react.ts");
+const defences = (): Promise<typeof Defences> => import("../../actions/lua/defend.ts");
+const riftView = (): Promise<typeof RiftView> => import("../exchange/rift-view.ts");
 
 /** A button names its target in `data-uuid`. One that names none is for them all. */
 function sharedButtons(card: Opening): Buttons {
@@ -34,7 +38,8 @@ export function defineExchangeCards(): void {
     draw: { template: "exchange", game: "rift", view: async (card) => (await riftView()).attackView(card) },
     buttons: (card) => ({
       ...sharedButtons(card),
-      react: async ({ dataset }, { shiftKey }) => (await reactions()).react(card, dataset.uuid, dataset.choice, shiftKey),
+      react: async ({ dataset }, { shiftKey }) =>
+        (await reactions()).react(card, dataset.uuid, dataset.choice, shiftKey),
       takeTheBlow: async ({ dataset }) => (await reactions()).takeTheBlow(card, dataset.uuid),
       answerAll: async () => (await reactions()).reactForOpponents(card),
     }),
@@ -52,7 +57,8 @@ export function defineExchangeCards(): void {
     },
     buttons: (card) => ({
       ...sharedButtons(card),
-      defend: async ({ dataset }, { shiftKey }) => (await defences()).defend(card, dataset.uuid, dataset.choice, shiftKey),
+      defend: async ({ dataset }, { shiftKey }) =>
+        (await defences()).defend(card, dataset.uuid, dataset.choice, shiftKey),
       clash: async ({ dataset }) => (await defences()).clash(card, dataset.uuid, dataset.choice),
       answerAll: async () => (await defences()).defendForOpponents(card),
     }),

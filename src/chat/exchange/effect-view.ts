@@ -18,7 +18,12 @@ function withBonusHidden(addends: Addend[]): Addend[] {
 }
 
 /** A sum with this reader's secrets kept. Against a guard that they may not see, it stops short of that guard. */
-export function amountView({ kind, source, victim, sum }: Effect): { label: string; total: number; lines: SumLine[] } | null {
+export function amountView({
+  kind,
+  source,
+  victim,
+  sum,
+}: Effect): { label: string; total: number; lines: SumLine[] } | null {
   if (!sum) return null;
   const addends = seesNumbersOf(source.actor) ? sum.addends : withBonusHidden(sum.addends);
   const label = t(`FL.Exchange.${kind}`);
@@ -27,7 +32,11 @@ export function amountView({ kind, source, victim, sum }: Effect): { label: stri
   const dealt = addends.filter(({ key }) => !GUARD.includes(key));
   const total = Math.max(0, totalOf(dealt));
   // L24: every being there has a Defesa Total, even where it happens to be 0.
-  return { label: source.cost === undefined || kind !== "damage" ? label : t("FL.Exchange.beforeDefence"), total, lines: shown(dealt) };
+  return {
+    label: source.cost === undefined || kind !== "damage" ? label : t("FL.Exchange.beforeDefence"),
+    total,
+    lines: shown(dealt),
+  };
 }
 
 export function effectView(effect: Effect, target: Target): object {

@@ -26,7 +26,8 @@ function defenceLabel(defence: string): string {
 function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
   const being = luaBeingOf(findActor(target.uuid));
   if (!being) return {};
-  const suffers = ({ expectedDamage }: lua.DefenceOdds): string => t("FL.Combat.expected", { damage: decimal(expectedDamage) });
+  const suffers = ({ expectedDamage }: lua.DefenceOdds): string =>
+    t("FL.Combat.expected", { damage: decimal(expectedDamage) });
   return {
     prompt: t(lua.lifeState(being.vitals) === "standing" ? "FL.Combat.chooseDefence" : "FL.Combat.cannotDefend"),
     choices: defenceOptions(card, being).map((odds) => ({
@@ -107,7 +108,10 @@ function rolledView(card: LuaTechniqueCard, aimed: boolean): { lead?: object; [s
     };
   }
   if (use.amount.formula === "0") return {};
-  const look = use.kind === "heal" ? { tone: "good", icon: "fa-heart", word: t("FL.Exchange.healing") } : { icon: "fa-dice", word: t("FL.Combat.result") };
+  const look =
+    use.kind === "heal"
+      ? { tone: "good", icon: "fa-heart", word: t("FL.Exchange.healing") }
+      : { icon: "fa-dice", word: t("FL.Combat.result") };
   return { lead: { ...look, total: rolledTotal(use.amount) }, amounts: facesOf(card) };
 }
 

@@ -45,7 +45,9 @@ function waitingText({ target }: Bout): string {
 
 /** Warns a GM, before they apply it, of a player's card that the sheet does not bear out. */
 function doubtOf(first: Opening, { target, answer }: Bout): string | null {
-  const doubted = [first, answer].find((move) => move && findActor(move.actor.uuid) && !matchesSheet(move, first, target));
+  const doubted = [first, answer].find(
+    (move) => move && findActor(move.actor.uuid) && !matchesSheet(move, first, target),
+  );
   return doubted ? t("FL.Exchange.doubt", { name: doubted.actor.name }) : null;
 }
 

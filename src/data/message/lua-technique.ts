@@ -135,7 +135,11 @@ export class LuaTechniqueCard extends foundry.abstract.TypeDataModel<
     const winner = this.winnerAgainst(answer);
     const clashed = answer.defence === "clash";
     if (winner === "attacker") {
-      return { ...own, kind: "damage", sum: (clashed ? lua.clashSum : lua.hitSum)(blowOf(use), answer.guard, this.rules) };
+      return {
+        ...own,
+        kind: "damage",
+        sum: (clashed ? lua.clashSum : lua.hitSum)(blowOf(use), answer.guard, this.rules),
+      };
     }
     if (!clashed || !winner) return null;
     const sum = lua.clashSum(blowOf(answer.use), this.guard, this.rules);
