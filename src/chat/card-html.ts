@@ -37,10 +37,10 @@ async function bodyOf(card: Card): Promise<object> {
   }
 }
 
-/** A card in this reader's language and with their permissions. */
+/** A card in this reader's language and with their permissions. One that serves both games may store its `game`. */
 export async function cardHTML(card: Card): Promise<string> {
   return renderTemplate("cards/frame", {
-    game: kindOf(card.constructor).draw?.game ?? currentGame(),
+    game: kindOf(card.constructor).draw?.game ?? Reflect.get(card, "game") ?? currentGame(),
     type: card.parent.type,
     busy: allReplies(card).some((reply) => reply.parent.isAuthor && isRolling(reply.parent)),
     ...(await bodyOf(card)),

@@ -1,5 +1,5 @@
 import { RuleError } from "../rules/index.ts";
-import { t, type Placeholders } from "./i18n.ts";
+import { t, termLabel, type Placeholders } from "./i18n.ts";
 
 /** Something that a person asked for and cannot have. It keeps its key, so each reader gets their own language. */
 export class Refusal extends Error {
@@ -11,10 +11,16 @@ export class Refusal extends Error {
   }
 }
 
+/** The rules name an attribute by its id. */
+function worded({ code, data }: RuleError): Placeholders {
+  const namesAttribute = code === "specialtyIsWeakness" || code === "repeatedAttribute";
+  return namesAttribute ? { ...data, value: termLabel("Attribute", String(data.value)) } : data;
+}
+
 /** Any error as a refusal. One that we did not foresee is a bug, so it also goes to the console. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof RuleError) return new Refusal(`FL.Error.${error.code}`, error.data);
+  if (error instanceof RuleError) return new Refusal(`FL.Error.${error.code}`, worded(error));
   console.error(error);
   return new Refusal("FL.Refusal.unexpected", { cause: error instanceof Error ? error.message : String(error) });
 }

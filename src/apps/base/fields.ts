@@ -77,12 +77,16 @@ export class Fields {
   #commit(control: Control, { stillTyping }: { stillTyping: boolean }): void {
     const keystrokes = this.#unsaved.get(control) ?? 0;
     this.#unsaved.set(control, keystrokes);
+    const typed = control.value;
+    const isPool = control.dataset.type === "pool";
     void this.#inOrder(async () => {
-      if (this.#unsaved.get(control) !== keystrokes) return;
+      // What was typed since replaces a value, but a change such as -3 must still count.
+      if (this.#unsaved.get(control) !== keystrokes && !isPool) return;
       let value: Value | undefined;
       try {
-        value = readControl(control);
+        value = readControl(control, typed);
         await this.#save(control, value);
+        if (isPool) control.dataset.from = String(value);
         this.#refused.delete(control);
         if (!stillTyping && this.#unsaved.get(control) === keystrokes) this.#forget(control);
       } catch (error) {
@@ -98,14 +102,13 @@ export class Fields {
   async #save(control: Control, value: Value): Promise<void> {
     const waiting = [...this.#refused].filter(([other, refused]) => other !== control && refused.value !== undefined);
     const edit = { [control.name]: value };
-    if (waiting.length) {
+    for (const [other, refused] of waiting) {
       try {
-        const earlier = Object.fromEntries(waiting.map(([other, refused]) => [other.name, refused.value ?? null]));
-        await this.#host.save({ ...earlier, ...edit });
-        for (const [other] of waiting) this.#forget(other);
+        await this.#host.save({ [other.name]: refused.value ?? null, ...edit });
+        this.#forget(other);
         return;
       } catch {
-        // They are still wrong, and keep the reasons that they show.
+        // It is still wrong, and keeps the reason that it shows.
       }
     }
     await this.#host.save(edit);

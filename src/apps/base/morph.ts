@@ -16,6 +16,8 @@ export function morphParts(
     morphdom(prior, next, {
       getNodeKey: keyOf,
       onBeforeElUpdated: (from, to) => {
+        // Even while it is edited, a control must know its present bounds and what a change starts from.
+        if (isBeingEdited(from)) Object.assign(from.dataset, to.dataset);
         if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
         // `data-keep` marks a control whose value is stored nowhere else, such as a search box.
         return !isBeingEdited(from) && !(from.hasAttribute("data-keep") && to.hasAttribute("data-keep"));

@@ -13,12 +13,12 @@ export function isControl(target: EventTarget | null): target is Control {
  * What a control holds. `data-type` is `integer`, `decimal` or `pool`: an integer that also takes `+5` and `-3` as
  * changes. `data-min` and `data-max` bound it, and `data-optional` reads a blank as null.
  */
-export function readControl(control: Control): Value {
+export function readControl(control: Control, typed = control.value): Value {
   if ("checked" in control && control.type === "checkbox") return control.checked;
   const { type } = control.dataset;
   const min = Number(control.dataset.min || -LARGEST);
   const max = Number(control.dataset.max || LARGEST);
-  const text = control.value.trim();
+  const text = typed.trim();
   if (!type) {
     if (control.required && !text) throw new Refusal("FL.Refusal.blank");
     return text;
