@@ -3,7 +3,6 @@ import type { LuaBeing } from "../../data/actor/being.ts";
 import { GearData } from "../../data/item/gear.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
-import { useOf } from "../../platform/hotbar.ts";
 import { attempt } from "../../platform/refusal.ts";
 import type { Actions } from "../base/actions.ts";
 import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
@@ -33,7 +32,10 @@ export abstract class LuaBeingSheet extends SystemActorSheet {
         const { rollLuaTest } = await import("../../actions/lua/test.ts");
         await rollLuaTest(this.being, roll, { skipDialog: shiftKey });
       },
-      attackWithWeapon: (button) => useOf(this.itemOf(button))?.(this.itemOf(button), {}),
+      attackWithWeapon: async (button) => {
+        const { attackWithWeapon } = await import("../../actions/lua/use-technique.ts");
+        await attackWithWeapon(this.being, this.itemOf(button));
+      },
       toggleWeapon: (button) => toggleWeapon(this.being, weaponOf(button)),
       toggleGear: (button) => toggleGear(dataOf(this.itemOf(button), GearData)),
     };
