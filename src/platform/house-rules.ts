@@ -1,4 +1,7 @@
-import { house, type HouseOverrides, type HouseRules } from "../rules/index.ts";
+import { dice, house, refusalOf, type HouseOverrides, type HouseRules } from "../rules/index.ts";
+import { isRecord } from "../rules/house/overrides.ts";
+import { t } from "./i18n.ts";
+import { notify } from "./refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 declare global {
@@ -9,9 +12,46 @@ declare global {
 
 let resolved: HouseRules | undefined;
 
+export function storedRules(): HouseOverrides {
+  return game.settings.get(SYSTEM_ID, "houseRules") ?? {};
+}
+
+/** A quick look, for the moment before the full check has loaded: is each value of the same kind as its default? */
+function resembles(value: unknown, model: unknown): boolean {
+  if (Array.isArray(model))
+    return Array.isArray(value) && value.length > 0 && value.every((entry) => resembles(entry, model[0]));
+  if (isRecord(model)) return isRecord(value) && Object.keys(model).every((key) => resembles(value[key], model[key]));
+  if (typeof value !== "string") return typeof value === typeof model;
+  return typeof model === "string" && !(/^\d+d/.test(model) && refusalOf(() => dice.parse(value)));
+}
+
 /** This world's rules. Every call into the rules core takes them as its last argument. */
 export function houseRules(): HouseRules {
-  return (resolved ??= house.resolve(game.settings.get(SYSTEM_ID, "houseRules")));
+  if (resolved) return resolved;
+  const rules = house.resolve(storedRules());
+  return (resolved = resembles(rules, house.DEFAULT_HOUSE_RULES) ? rules : house.DEFAULT_HOUSE_RULES);
+}
+
+/** Reads actors' figures as they would be under other rules. `read` must neither wait nor write. */
+export function underRules<Result>(rules: HouseRules, read: () => Result): Result {
+  const inPlay = resolved;
+  resolved = rules;
+  try {
+    return read();
+  } finally {
+    resolved = inPlay;
+  }
+}
+
+/** A macro or another version may have stored anything. What is sound stays in play, and nothing is overwritten. */
+async function checkStored(onChange: () => void): Promise<void> {
+  if (JSON.stringify(storedRules()) === "{}") return;
+  const { salvage } = await import("../rules/house/editor.ts");
+  const { rules, problems } = salvage(storedRules());
+  if (problems.length === 0) return;
+  resolved = rules;
+  onChange();
+  if (game.user.isGM) notify("warn", t("FL.House.damaged"));
 }
 
 export function registerHouseRules(onChange: () => void): void {
@@ -23,6 +63,8 @@ export function registerHouseRules(onChange: () => void): void {
     onChange: () => {
       resolved = undefined;
       onChange();
+      void checkStored(onChange);
     },
   });
+  Hooks.once("ready", () => void checkStored(onChange));
 }

@@ -55,6 +55,11 @@ export class Fields {
     });
   }
 
+  /** Lets the next redraw replace what was typed and not stored, as when a form is reset. */
+  abandon(): void {
+    for (const control of this.#unsaved.keys()) this.#forget(control);
+  }
+
   #showProblems(): void {
     for (const control of this.#unsaved.keys()) {
       const reason = this.#refused.get(control)?.reason;

@@ -4,3 +4,4 @@ export * from "./edit.ts";
 export * from "./fields.ts";
 export * from "./file.ts";
 export { HOUSE_CODES, type HouseProblem } from "./problems.ts";
+export * from "./salvage.ts";

@@ -1,0 +1,34 @@
+import type { Estimate, Table } from "../../rules/lab/index.ts";
+
+export type Unit = Table["unit"];
+
+const SMALLEST = 0.0001;
+
+export function amount(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+}
+
+/** Two decimals, as a designer needs, and never a round 0% or 100% for what is merely unlikely or likely. */
+export function figure(value: number, unit: Unit): string {
+  if (unit === "number") return amount(value);
+  const isCertain = Math.abs(value - Math.round(value)) < 1e-12;
+  const shown = isCertain ? Math.abs(value) : Math.min(Math.max(value, SMALLEST), 1 - SMALLEST);
+  const prefix = isCertain || shown === value ? "" : value < 0.5 ? "<" : ">";
+  return prefix + shown.toLocaleString(game.i18n.lang, { style: "percent", minimumFractionDigits: isCertain ? 0 : 2 });
+}
+
+/** For `fl-estimate`. Its bar runs from 0 to `scale`. */
+export function estimateView({ value, low, high }: Estimate, unit: Unit, scale = 1): object {
+  const share = (part: number): string => (part / (scale || 1)).toFixed(4);
+  return {
+    text: figure(value, unit),
+    interval: `${figure(low, unit)} – ${figure(high, unit)}`,
+    bar: { value: share(value), low: share(low), high: share(high) },
+  };
+}
+
+/** Which way the draft moves a figure, once the two intervals no longer overlap. */
+export function shiftOf(saved?: Estimate, draft?: Estimate): "up" | "down" | null {
+  if (!saved || !draft) return null;
+  return draft.low > saved.high ? "up" : draft.high < saved.low ? "down" : null;
+}

@@ -1,0 +1,35 @@
+import { CATALOG } from "./catalog.ts";
+import { DEFAULT_HOUSE_RULES } from "./defaults.ts";
+import { valueAt, withValue } from "./edit.ts";
+import type { Setting } from "./fields.ts";
+import { checkRules } from "./file.ts";
+import type { HouseProblem } from "./problems.ts";
+import type { HouseRules } from "./types.ts";
+
+/** The setting that a path such as `rift.roles.2.vida` belongs to. */
+export function settingAt(field: string): Setting | undefined {
+  return CATALOG.find(({ path }) => `${field}.`.startsWith(`${path}.`));
+}
+
+/** Whom to drop for a problem: the setting that it names or, if that one is at its default, what it clashes with. */
+function culprits({ field }: HouseProblem, kept: Setting[]): Setting[] {
+  const named = settingAt(field);
+  if (!named || kept.includes(named)) return kept.filter((setting) => setting === named);
+  const rival = named.field.kind === "entry" ? named.field.list : named.path.replace(/\.\w+$/, "");
+  return kept.filter(({ path }) => path.startsWith(rival));
+}
+
+/** Rules to play by, whatever was stored: sound settings are kept and the others take their defaults. */
+export function salvage(input: unknown): { rules: HouseRules; problems: HouseProblem[] } {
+  const whole = checkRules(input);
+  if (whole.ok) return { rules: whole.rules, problems: [] };
+  const { problems } = whole;
+  let kept = CATALOG.filter(({ path }) => valueAt(input, path) !== undefined);
+  for (;;) {
+    const checked = checkRules(kept.reduce((rules, { path }) => withValue(rules, path, valueAt(input, path)), {}));
+    if (checked.ok) return { rules: checked.rules, problems };
+    const dropped = checked.problems.flatMap((problem) => culprits(problem, kept));
+    if (dropped.length === 0) return { rules: DEFAULT_HOUSE_RULES, problems };
+    kept = kept.filter((setting) => !dropped.includes(setting));
+  }
+}
