@@ -12,5 +12,8 @@ export function registerDesignTools(): void {
   game.settings.register(SYSTEM_ID, "houseDrafts", { scope: "client", config: false, type: Object, default: {} });
   registerMenu({ id: "houseRulesMenu", icon: "fa-sliders", open: openHouseRules });
   registerMenu({ id: "lab", icon: "fa-flask", open: openLab });
-  publish({ houseRules: { open: openHouseRules, current: () => structuredClone(houseRules()) }, lab: { open: openLab } });
+  publish({
+    houseRules: { open: openHouseRules, current: () => structuredClone(houseRules()) },
+    lab: { open: openLab },
+  });
 }
