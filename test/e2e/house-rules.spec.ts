@@ -44,7 +44,8 @@ test("R3, R5, R18: a save reaches sheets, dialogs and tokens at once, and old ca
   await startTest();
   expect(await bar()).toBe(18);
 
-  await gm.evaluate(() => game.settings.sheet.render({ force: true }));
+  await gm.page.locator("#sidebar nav [data-tab=settings]").click();
+  await gm.page.locator("#settings").getByRole("button", { name: /Config/ }).click();
   await gm.page.getByRole("button", { name: "Editar as regras da casa" }).click();
   const window = gm.page.locator("#fl-house-rules");
   await type(window, "rift.creation.vida", "33");
@@ -158,5 +159,7 @@ test("a file comes back as it left, a bad one is refused whole, and a damaged se
   await expect(window.locator(".fl-standing")).toHaveText("All saved");
   await pick(window, `\uFEFF${text.replaceAll("\n", "\r\n")}`);
   await expect(field(window, "rift.helpBonus")).toHaveValue("5");
+  await window.getByRole("button", { name: "Lab" }).click();
+  await expect(gm.page.locator("#fl-lab")).toContainText("The draft changes: Help bonus.");
   expect(await current()).toMatchObject({ helpBonus: 2 });
 });

@@ -13,7 +13,6 @@ async function draft(seat, lab, path, text) {
   const rules = seat.page.locator("#fl-house-rules");
   await rules.getByRole("searchbox").fill(path.split(".").slice(0, 2).join("."));
   await rules.locator(`[name="${path}"]`).fill(text);
-  await rules.locator("[data-action=openLab]").click();
   await seat.closeWindow(rules);
 }
 
