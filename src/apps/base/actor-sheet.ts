@@ -96,8 +96,8 @@ export abstract class SystemActorSheet extends HandlebarsApplicationMixin(ActorS
   }
 
   /** A sheet whose actor has just been hidden from this user closes. Foundry would leave it open, and warn. */
-  protected override _canRender(options: object): false | void {
-    if (!this.rendered || this.isVisible) return super._canRender(options);
+  protected override _canRender(options: object): false | undefined {
+    if (!this.rendered || this.isVisible) return super._canRender(options) === false ? false : undefined;
     void this.close();
     return false;
   }
