@@ -1,6 +1,6 @@
 - name: Tião Coruja
   type: luaCharacter
-  icon: lua/robin-hood-hat
+  icon: lua/bowman
   flags: { fratura-e-lua: { starter: { square: [5, 8] } } }
   system:
     attributes:

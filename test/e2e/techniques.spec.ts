@@ -25,7 +25,14 @@ test("L13, F12: the list groups, sorts, searches and shows what is lacking", asy
     [DANDARA, names],
   );
   const { sheet, list } = await openTechniques(player, DANDARA);
-  await expect(list.locator("h3")).toHaveText(["Básicas", "Normal", "Forte", "Especial", "Ultimate", "Técnicas livres"]);
+  await expect(list.locator("h3")).toHaveText([
+    "Básicas",
+    "Normal",
+    "Forte",
+    "Especial",
+    "Ultimate",
+    "Técnicas livres",
+  ]);
   await expect(list.locator("ul").last().locator("strong")).toHaveText(names);
   await expect(rowOf(list, "Racha-Escudo")).toContainText(/Luta · Guarda Rachada\s*4d4\s*8 Energia/);
   await expect(list.locator(".fl-lack")).toHaveText(["Exige Espada e Broquel em mãos", "Exige o nível 3"]);
@@ -79,7 +86,14 @@ test("L12, L14, L15, F8: a free technique is priced inside its band, once, and f
   await player.expectAccessible(designer);
   await player.screenshot("technique-designer", designer);
   await designer.getByRole("button", { name: "Criar por 18" }).dblclick();
-  const made = { name: "Maré Cinzenta", tier: "especial", cost: 18, dice: "6d6 + 1", mental: true, density: "cinzenta" };
+  const made = {
+    name: "Maré Cinzenta",
+    tier: "especial",
+    cost: 18,
+    dice: "6d6 + 1",
+    mental: true,
+    density: "cinzenta",
+  };
   await expect.poll(free).toMatchObject([made]);
 
   await update(gm, OLAVO, { "system.level": 30 });

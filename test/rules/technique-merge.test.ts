@@ -38,7 +38,10 @@ test("a row for one class splits a shared technique, and the other class keeps i
 });
 
 test("a row for two classes joins their two techniques", () => {
-  const merge = mergeSheet([stored("Luz", ["Mago"]), stored("Luz", ["Clérigo"])], sheetOf("Luz;Mago, Clérigo;Efeito;2"));
+  const merge = mergeSheet(
+    [stored("Luz", ["Mago"]), stored("Luz", ["Clérigo"])],
+    sheetOf("Luz;Mago, Clérigo;Efeito;2"),
+  );
   expect(outline(merge)).toEqual({ rows: [[0, ["classes"]]], narrowed: [{ index: 1, classes: [] }] });
 });
 

@@ -1,6 +1,6 @@
 import { oneOf } from "../../rules/check.ts";
 import { dice, rift } from "../../rules/index.ts";
-import { group, text, type ValuesOf } from "../fields.ts";
+import { flag, group, text, type ValuesOf } from "../fields.ts";
 
 /** A weapon attacks and reacts, a shield only reacts, and a healing item only heals. */
 export const RIFT_WEAPON_KINDS = ["weapon", "shield", "healing"] as const;
@@ -14,6 +14,7 @@ const schema = () => ({
   /** R26: the range that is its area's radius. Blank if it has no area. */
   area: text(),
   description: text(),
+  example: flag(),
 });
 type Schema = ReturnType<typeof schema>;
 
