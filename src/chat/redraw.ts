@@ -59,6 +59,7 @@ export function redraw(changed: Card): void {
 export function redrawWhere(shows: (card: Card) => boolean): void {
   for (const id of shown.keys()) {
     const card = cardOf(game.messages.get(id));
-    if (card && holdersOf(id).some((holder) => holder.isConnected) && shows(card)) redraw(card);
+    // Not only those in the page: a card that is drawn but not yet inserted would go in stale.
+    if (card && holdersOf(id).length && shows(card)) redraw(card);
   }
 }

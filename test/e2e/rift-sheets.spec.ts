@@ -1,12 +1,21 @@
 import { expect, test } from "./driver/index.ts";
-import { cardOf, d6, dialogOf, expectAccessibleInBoth, expectWarning, gatherParty, SHIFT } from "./tests-cast.ts";
+import {
+  cardOf,
+  d6,
+  dialogOf,
+  expectAccessibleInBoth,
+  expectWarning,
+  gatherParty,
+  SHIFT,
+  openWorld,
+} from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
 const stored = (seat, name) => seat.evaluate((name) => game.actors.getName(name)?.toObject().system, name);
 
 test("R1 R2 R3 R5 R7 F10: a character is made, rolled and edited", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await openWorld(table, "rift");
   await gm.setup.createActor({ name: "Sem nome", type: "riftCharacter" }, { owner: "player1" });
   const player = await table.join("player1");
   const sheet = await player.sidebar.openSheet("Sem nome");
@@ -81,8 +90,10 @@ test("R1 R2 R3 R5 R7 F10: a character is made, rolled and edited", async ({ tabl
   await expect(sheet.locator(".fl-meter input")).toHaveValue("13");
 });
 
-test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited view and a detached sheet", async ({ table }) => {
-  const gm = await table.join("gm");
+test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited view and a detached sheet", async ({
+  table,
+}) => {
+  const gm = await openWorld(table, "rift");
   const system = { description: "Fareja medo.", notes: "Teme sinos." };
   await gm.setup.createActor({ name: "Cão", type: "riftCreature", system, ownership: { default: 1 } });
   let sheet = await gm.sidebar.openSheet("Cão");
@@ -94,7 +105,13 @@ test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited vi
   await sheet.locator("[name='system.damage']").press("Tab");
   await expect(sheet.locator(".fl-field:has([name='system.weakness']) [role=alert]")).toContainText("Graça");
   await expect(sheet.locator(".fl-field:has([name='system.damage']) [role=alert]")).toContainText("2d6 + @x");
-  expect(await stored(gm, "Cão")).toMatchObject({ rank: "C", role: "elite", specialty: "graca", weakness: "", damage: "" });
+  expect(await stored(gm, "Cão")).toMatchObject({
+    rank: "C",
+    role: "elite",
+    specialty: "graca",
+    weakness: "",
+    damage: "",
+  });
   await expectAccessibleInBoth(gm, sheet);
   await gm.screenshot("creature-editing", sheet);
 
@@ -122,21 +139,25 @@ test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited vi
 });
 
 test("R9 R10 F9 F12: the scene's window, journal links and hotbar macros", async ({ table }) => {
-  const gm = await table.join("gm", { lang: "en", theme: "light" });
+  const gm = await openWorld(table, "rift", { lang: "en", theme: "light" });
   await gatherParty(gm);
   const name = `Doca"); alert(1); //`;
   await gm.evaluate(async (name) => {
     await game.actors.getName("Nara").items.contents[0].update({ name });
     await game.users.getName("Jogador 1").update({ character: game.actors.getName("Nara").id });
     const content = "<p>[[/teste Ímpeto e GRAÇA b]] [[/test grace 12 advantage]]{Saltar} [[/teste impeto voar]]</p>";
-    await JournalEntry.create({ name: "Sala", ownership: { default: 2 }, pages: [{ name: "Porta", type: "text", text: { content } }] });
+    await JournalEntry.create({
+      name: "Sala",
+      ownership: { default: 2 },
+      pages: [{ name: "Porta", type: "text", text: { content } }],
+    });
   }, name);
   const player = await table.join("player1");
   const sheet = await player.sidebar.openSheet("Nara");
   const dialog = dialogOf(player);
 
   await gm.sidebar.open("actors");
-  await gm.page.locator("#actors").getByRole("button", { name: "Scene", exact: true }).click();
+  await gm.page.locator("#actors").getByRole("button", { name: "Scene" }).click();
   const scene = gm.page.locator("#fl-scene");
   await scene.getByLabel("C", { exact: true }).check();
   await scene.getByLabel("It is a tension scene").check();

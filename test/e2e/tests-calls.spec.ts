@@ -1,16 +1,18 @@
 import { expect, test } from "./driver/index.ts";
 import { addClock, ask, cardOf, d6, dialogOf, expectAccessibleInBoth, expectWarning, filled } from "./tests-cast.ts";
-import { gatherParty, HOUND, rollOn, rowOf, setScene, settled, SHIFT, voidOn } from "./tests-cast.ts";
+import { gatherParty, HOUND, rollOn, rowOf, setScene, settled, SHIFT, voidOn, openWorld } from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
 test("R8 R9 R10 R11 R12 R22 F1 F2 F8 F12: a request with help, tied clocks and a voided answer", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await addClock(gm, "Porta", { kind: "progresso", size: 4 });
   await addClock(gm, "Alarme", { kind: "ameaca", size: 4, visibility: "hidden" });
   const nara = await table.join("player1");
   const bento = await table.join("player2", { lang: "en", theme: "light" });
+  await table.join("gm2");
+  await table.join("gm");
 
   await ask(gm, "ÍMPETO + livre: <b>{{Porta}}</b> [[1d6]]", async (dialog) => {
     await expect(dialog.locator(".fl-chip:has([type=checkbox]:checked)")).toHaveText([/Bento\s+15/, /Nara\s+18/]);
@@ -70,11 +72,13 @@ test("R8 R9 R10 R11 R12 R22 F1 F2 F8 F12: a request with help, tied clocks and a
 });
 
 test("R6 R12 R13 R14: an extended test, with help in a Cena de Tensão and none in combat", async ({ table }) => {
-  const gm = await table.join("gm", { lang: "en", theme: "light" });
+  const gm = await openWorld(table, "rift", { lang: "en", theme: "light" });
   await gatherParty(gm);
   await addClock(gm, "Guardas", { kind: "ameaca", size: 6 });
   const nara = await table.join("player1");
-  await ask(gm, "drive grace Rl3: Abrir o cofre", (dialog) => dialog.getByLabel("Failure fills").selectOption({ label: "Guardas" }));
+  await ask(gm, "drive grace Rl3: Abrir o cofre", (dialog) =>
+    dialog.getByLabel("Failure fills").selectOption({ label: "Guardas" }),
+  );
   const [asGM, card] = [cardOf(gm, "extendedTest"), cardOf(nara, "extendedTest")];
   const latest = card.locator(".fl-latest");
 
@@ -131,7 +135,7 @@ function winChance(bonus, rivalBonus) {
 }
 
 test("R15 R17 R19 F4 F9: against one of three unlinked creatures, simple and opposed", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await gm.setup.createActor({ ...HOUND, system: { ...HOUND.system, rank: "C" } });
   const tokens = [];
@@ -170,6 +174,8 @@ test("R15 R17 R19 F4 F9: against one of three unlinked creatures, simple and opp
   await expect(card.locator("[data-button]")).toHaveCount(0);
   await rollOn(gm, asGM, "Cão 7", d6(1, 2, 3));
   await expect(card.locator("> .fl-verdict")).toHaveText(/Empate: Cão 7 resiste/);
+  await expect(rowOf(asGM, "Cão 7").locator(".fl-sum")).toContainText("Especialidade");
+  await expect(rowOf(card, "Cão 7").locator(".fl-die, .fl-sum")).toHaveCount(0);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.token)).toBe(tokens[2]);
   await expectAccessibleInBoth(gm, asGM);
   await gm.screenshot("opposed-card", asGM);
@@ -185,11 +191,12 @@ test("R15 R17 R19 F4 F9: against one of three unlinked creatures, simple and opp
   await gm.evaluate(async () => void (await game.actors.getName("Cão").delete()));
   await rollOn(nara, card, "Nara", d6(1, 1, 1));
   await expect(card.locator("> .fl-verdict")).toHaveText(/Nara vence\s*$/);
+  await expect(card).not.toContainText("dobro");
   await expect(rowOf(card, "Cão 5").locator(".fl-verdict")).toContainText("28");
 });
 
 test("R12 F3 F16: a plea for help, 3D dice, and a tied test with no GM online", async ({ table }) => {
-  let gm = await table.join("gm");
+  let gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await addClock(gm, "Ponte", { kind: "progresso", size: 4, visibility: "secret" });
   await addClock(gm, "Oculto", { kind: "progresso", size: 4, visibility: "hidden" });

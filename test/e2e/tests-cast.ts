@@ -21,6 +21,14 @@ export const HOUND = {
   system: { rank: "D", role: "standard", specialty: "graca", weakness: "astucia" },
 };
 
+/** Joins as the GM, in a world that has chosen its game. */
+export async function openWorld(table, game, options = {}) {
+  const gm = await table.join("gm", options);
+  await gm.setup.setSetting("game", game);
+  await gm.closeWindow(gm.window(/Fratura & Lua/));
+  return gm;
+}
+
 /** Nara is the first player's and Bento the second's, in a Rank D Fratura. Returns their UUIDs. */
 export async function gatherParty(gm) {
   const nara = await gm.setup.createActor(NARA, { owner: "player1" });
@@ -41,7 +49,8 @@ export async function addClock(gm, name, system) {
 export const filled = (seat, name) => seat.evaluate((name) => game.actors.getName(name).system.filled, name);
 export const dialogOf = (seat) => seat.page.locator(".fl-prompt");
 export const cardOf = (seat, type) => seat.page.locator(`#chat .fl-card[data-card=${type}]`).last();
-export const rowOf = (card, name) => card.locator(".fl-asked").filter({ has: card.page().getByText(name, { exact: true }) });
+export const rowOf = (card, name) =>
+  card.locator(".fl-asked").filter({ has: card.page().getByText(name, { exact: true }) });
 export const SHIFT = { modifiers: ["Shift"] };
 
 /** Types `/teste …` and sends the request, after any changes to its dialog. */

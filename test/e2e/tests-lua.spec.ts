@@ -1,11 +1,22 @@
 import { expect, test } from "./driver/index.ts";
-import { addClock, ask, cardOf, d20, dialogOf, expectAccessibleInBoth, expectWarning, filled, rollOn, rowOf } from "./tests-cast.ts";
+import {
+  addClock,
+  ask,
+  cardOf,
+  d20,
+  dialogOf,
+  expectAccessibleInBoth,
+  expectWarning,
+  filled,
+  rollOn,
+  rowOf,
+  openWorld,
+} from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
 test("L2 L5 L6 L7: skills alone, asked for, opposed and on the hotbar", async ({ table }) => {
-  const gm = await table.join("gm", { lang: "en", theme: "light" });
-  await gm.setup.setSetting("game", "lua");
+  const gm = await openWorld(table, "lua", { lang: "en", theme: "light" });
   const attributes = { forca: { base: 2 }, intelecto: { base: 0 } };
   const system = { attributes, training: { luta: 5, vontade: 9 } };
   await gm.setup.createActor({ name: "Iara", type: "luaCharacter", system }, { owner: "player1" });
@@ -46,6 +57,8 @@ test("L2 L5 L6 L7: skills alone, asked for, opposed and on the hotbar", async ({
 
   await gm.chat.type("/test fighting D");
   await expectWarning(gm, "A skill test takes only a number");
+  await player.evaluate(() => game.system.api.tests.roll(game.actors.getName("Iara")));
+  await expectWarning(player, "dois atributos ou uma perícia");
   await ask(gm, "Vontade 12", (request) => request.getByLabel("Success fills").selectOption({ label: "Ritual" }));
   await rollOn(player, cardOf(player, "request"), "Iara", d20(3));
   await expect(cardOf(gm, "request").locator(".fl-verdict")).toHaveText(/Success\s*12\s*vs 12/);

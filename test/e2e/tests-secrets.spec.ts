@@ -1,12 +1,25 @@
 import { expect, test } from "./driver/index.ts";
-import { addClock, ask, cardOf, d6, dialogOf, filled, gatherParty, rollOn, rowOf, settled } from "./tests-cast.ts";
+import {
+  addClock,
+  ask,
+  cardOf,
+  d6,
+  dialogOf,
+  filled,
+  gatherParty,
+  rollOn,
+  rowOf,
+  settled,
+  openWorld,
+  voidOn,
+} from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
 const clearChat = (gm) => gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
 
 test("F5: every card in every mode, as GM, roller and bystander", async ({ table }) => {
-  const gm = await table.join("gm");
+  const gm = await openWorld(table, "rift");
   const party = await gatherParty(gm);
   const hound = await gm.setup.createActor({ name: "Cão", type: "riftCreature" });
   const seats = { gm, roller: await table.join("player1"), bystander: await table.join("player2") };
@@ -20,7 +33,8 @@ test("F5: every card in every mode, as GM, roller and bystander", async ({ table
       await expect(seat.chat.last).toContainText("fim");
       const log = seat.page.locator("#chat .chat-log");
       await expect(log.locator(".fl-verdict"), name).toHaveCount(readers.includes(name) ? verdicts : 0);
-      if (!readers.includes(name)) expect(await log.innerHTML(), name).not.toMatch(/fl-die|fl-streak|dice-total">\d|"void"/);
+      if (!readers.includes(name))
+        expect(await log.innerHTML(), name).not.toMatch(/fl-die|fl-streak|dice-total">\d|"void"/);
     }
     await clearChat(gm);
     for (const seat of Object.values(seats)) await expect(seat.chat.messages).toHaveCount(0);
@@ -34,14 +48,18 @@ test("F5: every card in every mode, as GM, roller and bystander", async ({ table
     ["self", ["roller"], ["gm", "roller"]],
   ]) {
     await roller.chat.setMode(mode);
-    await roller.evaluate(async (uuid) => void (await game.system.api.tests.roll(uuid, undefined, { skipDialog: true })), party.nara);
+    await roller.evaluate(
+      async (uuid) => void (await game.system.api.tests.roll(uuid, undefined, { skipDialog: true })),
+      party.nara,
+    );
     await expectReaders(own, 1);
     await roller.chat.setMode("public");
 
     await gm.chat.setMode(mode);
     for (const size of [undefined, 4]) {
       await gm.evaluate(
-        async ([uuid, size]) => void (await game.system.api.tests.request([uuid], ["impeto", "graca"], { size, skipDialog: true })),
+        async ([uuid, size]) =>
+          void (await game.system.api.tests.request([uuid], ["impeto", "graca"], { size, skipDialog: true })),
         [party.nara, size],
       );
       const type = size ? "extendedTest" : "request";
@@ -76,8 +94,10 @@ test("F5: every card in every mode, as GM, roller and bystander", async ({ table
   await expectReaders(["gm"], 1);
 });
 
-test("R11: a hand-written answer, help, ruling or tie changes nothing that the player could not ask for", async ({ table }) => {
-  const gm = await table.join("gm");
+test("R11: a hand-written answer, help, ruling or tie changes nothing that the player could not ask for", async ({
+  table,
+}) => {
+  const gm = await openWorld(table, "rift");
   const { nara, bento } = await gatherParty(gm);
   const door = await addClock(gm, "Porta", { kind: "progresso", size: 6, open: false });
   await addClock(gm, "Alarme", { kind: "ameaca", size: 6, open: false });
@@ -90,7 +110,10 @@ test("R11: a hand-written answer, help, ruling or tie changes nothing that the p
   const card = cardOf(player, "request");
   const replyTo = await gm.evaluate(() => game.messages.contents[0].id);
   const write = (type, system) =>
-    player.evaluate(async (data) => (await ChatMessage.create(data)).id, { type, system: { status: "pending", ...system } });
+    player.evaluate(async (data) => (await ChatMessage.create(data)).id, {
+      type,
+      system: { status: "pending", ...system },
+    });
   const roll = (faces, pair = ["impeto", "graca"]) => ({ pair, faces, addends: [], edge: "normal" });
   const as = (uuid) => ({ uuid, name: "Nara" });
   const triple = roll([6, 6, 6]);
@@ -98,8 +121,10 @@ test("R11: a hand-written answer, help, ruling or tie changes nothing that the p
   await write("riftTest", { replyTo, actor: as(bento), roll: triple });
   await write("riftTest", { replyTo, actor: as(nara), roll: roll([6, 6, 6], ["conexao", "graca"]) });
   await write("riftTest", { replyTo, actor: as(nara), roll: roll([9, 9, 9]) });
-  for (const helper of [nara, bento, "Actor.nobodyNobody0000"]) await write("help", { replyTo, actor: as(helper), ally: nara, roll: triple });
-  for (const progress of [door, tale]) await write("riftTest", { actor: as(nara), roll: triple, difficulty: 3, tie: { progress } });
+  for (const helper of [nara, bento, "Actor.nobodyNobody0000"])
+    await write("help", { replyTo, actor: as(helper), ally: nara, roll: triple });
+  for (const progress of [door, tale])
+    await write("riftTest", { actor: as(nara), roll: triple, difficulty: 3, tie: { progress } });
   await settled(gm, 9);
   await expect(card.locator(".fl-verdict, .fl-help")).toHaveCount(0);
 
@@ -113,8 +138,18 @@ test("R11: a hand-written answer, help, ruling or tie changes nothing that the p
   await player.evaluate(async (id) => void (await game.messages.get(id).delete()), answer);
   await player.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
   await write("riftTest", { replyTo, actor: as(nara), roll: triple });
-  const own = await write("request", { actor: as(nara), asked: [{ ...as(nara), formula: ["impeto", "graca"], difficulty: 3 }], tie: { progress: door } });
+  const own = await write("request", {
+    actor: as(nara),
+    asked: [{ ...as(nara), formula: ["impeto", "graca"], difficulty: 3 }],
+    tie: { progress: door },
+  });
   await write("riftTest", { replyTo: own, actor: as(nara), roll: triple });
   await settled(gm, 13);
   expect([await filled(gm, "Porta"), await filled(gm, "Alarme"), await filled(gm, "Lenda")]).toEqual([0, 1, 0]);
+
+  // A table may let rollers void their own tests.
+  await gm.setup.setSetting("houseRules", { rift: { onlyGmVoids: false } });
+  await player.reload();
+  await voidOn(player, player.page.locator("#chat .fl-card[data-card=request]").first());
+  await expect.poll(() => filled(gm, "Alarme")).toBe(0);
 });

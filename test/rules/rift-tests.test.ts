@@ -175,3 +175,10 @@ test("R15: the opposed odds agree with counting every pair of rolls", () => {
       12,
     );
 });
+
+test("R15: the odds against a roll that is already on the table", () => {
+  // Beating 10 takes 11 or more (108 ways), or one of the three lower Trincas; 10 itself comes up in 27 ways.
+  const chances = rift.opposedChances({ total: 10, triple: false }, { bonus: 0 });
+  expect([chances.reacting, chances.tie]).toEqual([111 / 216, 27 / 216]);
+  expect(rift.opposedChances({ bonus: 99 }, { total: 3, triple: true }).active).toBe(6 / 216);
+});

@@ -1,5 +1,6 @@
 /** What macros and commands call. Their input comes from people, so it is checked here. */
 import type { Wording } from "../../chat/tests/words.ts";
+import { currentGame } from "../../platform/game-choice.ts";
 import { useOf } from "../../platform/hotbar.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { findActor, selectedActors } from "../../platform/lookup.ts";
@@ -38,9 +39,17 @@ function checked({ rank, difficulty, edge = "normal", purpose = "", skipDialog }
   };
 }
 
+/** A skill test takes no Rank, edge or clock size, and nobody can roll one without naming the skill. */
+function checkForLua({ rank, edge = "normal", size }: MacroOptions & { size?: number }, lacksSkill: boolean): void {
+  if (rank || size !== undefined || edge !== "normal") throw new Refusal("FL.Test.Refusal.riftOnly");
+  if (lacksSkill) throw new Refusal("FL.Test.Refusal.badFormula");
+}
+
 export async function roll(actor: ActorOrUuid, formula?: Formula | string, options: MacroOptions = {}): Posted {
+  const roller = actorFrom(actor);
+  if (gamePlayedBy(roller).id === "lua") checkForLua(options, !formula);
   const { edge = "normal", ...rest } = checked(options);
-  const card = await rollTest(actorFrom(actor), {
+  const card = await rollTest(roller, {
     ...rest,
     formula: formula ? [formula].flat() : undefined,
     choice: { edge },
@@ -55,7 +64,8 @@ export async function request(
 ): Posted {
   requireGM();
   const asked = actors && [actors].flat().map(actorFrom);
-  const game = asked?.[0] && gamePlayedBy(asked[0]).id;
+  const game = asked?.[0] ? gamePlayedBy(asked[0]).id : currentGame();
+  if (game === "lua") checkForLua(options, !formula && Boolean(options.skipDialog));
   const terms = { ...checked(options), size: options.size, formula: formula ? [formula].flat() : undefined };
   return (await requestTest({ ...terms, game, actors: asked }))?.parent ?? null;
 }
@@ -74,6 +84,7 @@ export async function useItem(
 }
 
 export async function followWording(wording: Wording & { purpose: string }): Promise<unknown> {
+  if ((wording.game ?? currentGame()) === "lua") checkForLua(wording, false);
   if (game.user.isGM) return requestTest(wording);
   if (wording.size) requireGM();
   const [actor] = selectedActors();

@@ -63,7 +63,7 @@ export async function requestTest(options: RequestOptions = {}): Promise<Call | 
   const rival = [...targeted(rules), ...asked, ...rivals].find((other) => other !== active);
   const [first = "", second = ""] = formula;
   const start: RequestDraft = {
-    kind: options.size && rules.id === "rift" ? "extended" : "simple",
+    kind: options.size !== undefined ? "extended" : "simple",
     purpose: options.purpose ?? "",
     asks: cast.map((actor) => asked.includes(actor)),
     first,

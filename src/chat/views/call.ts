@@ -8,6 +8,7 @@ import { percent, signed, t } from "../../platform/i18n.ts";
 import { findActor, playersOf } from "../../platform/lookup.ts";
 import { rift } from "../../rules/index.ts";
 import { canRead, mayActFor } from "../access.ts";
+import { seesNumbersOf } from "../exchange/secrets.ts";
 import { settledCourse, type Answer, type Course, type Help } from "../tests/course.ts";
 import { helpTerms } from "../tests/help-terms.ts";
 import { TIE_ROLES, tiedClock } from "../tests/stakes.ts";
@@ -28,7 +29,7 @@ function helpView({ card, outcome }: Help): object {
   return {
     ...testVerdict({ success: Boolean(outcome.success) }),
     text: t(`FL.Test.Help.${outcome.success ? "success" : "failure"}`, { name, total: outcome.total, bonus }),
-    detail: `${dice.join(", ")} · ${sumText(card.roll.addends)}`,
+    detail: seesNumbersOf(card.actor) && `${dice.join(", ")} · ${sumText(card.roll.addends)}`,
     spent,
   };
 }

@@ -2,11 +2,12 @@ import type { TestCard } from "../../data/message/call.ts";
 import { LuaTestCard } from "../../data/message/lua-test.ts";
 import type { Outcome } from "../../data/message/test.ts";
 import { t } from "../../platform/i18n.ts";
+import { rollFor } from "../exchange/secrets.ts";
 import { mayVoid } from "../tests/course.ts";
 import { movedBy, stakesOf, TIE_ROLES, tiedClock } from "../tests/stakes.ts";
 import { clockLine } from "./clock.ts";
 import { luaRollView } from "./lua-roll.ts";
-import { pairLabel, riftRollView } from "./rift-roll.ts";
+import { pairLabel, riftRollView, type RollView } from "./rift-roll.ts";
 import { skillLabel } from "./sum.ts";
 import { testVerdict } from "./verdict.ts";
 
@@ -20,11 +21,19 @@ function verdictOf({ total, triple, success }: Outcome, difficulty: number | nul
   return { ...testVerdict({ success, triple }), total, against: t("FL.Verdict.against", { difficulty }) };
 }
 
+/** R15: with no number to reach, whether a Trinca doubles anything is for the card's own verdict to say. */
+function diceOf(test: TestCard, difficulty: number | null): RollView {
+  if (test instanceof LuaTestCard) return luaRollView(test.roll);
+  const view = riftRollView(test.roll);
+  const tags = view.tags.map((tag) => (tag.tone === "rare" ? { ...tag, text: t("FL.Verdict.triple") } : tag));
+  return difficulty === null ? { ...view, tags } : view;
+}
+
 /** One test's verdict, dice and sum, on its own card or on a call's. */
 export function resultView(test: TestCard, difficulty: number | null, voided: boolean): object {
   return {
     verdict: verdictOf(test.outcomeAgainst(difficulty), difficulty, voided),
-    roll: test instanceof LuaTestCard ? luaRollView(test.roll) : riftRollView(test.roll),
+    roll: rollFor(test.actor, diceOf(test, difficulty)),
     voided,
     voidable: !voided && mayVoid(test) ? test.parent.id : null,
     roller: test.actor.name,

@@ -1,3 +1,4 @@
+import { houseRules } from "../../platform/house-rules.ts";
 import { flag, integer, text } from "../fields.ts";
 
 const schema = () => ({ bonus: integer(2), description: text(), example: flag() });
@@ -5,4 +6,10 @@ const schema = () => ({ bonus: integer(2), description: text(), example: flag() 
 /** R1: an experience in the player's own words, which is the item's name. */
 export class TraitData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
+
+  /** R3: one made without a bonus starts with the table's. */
+  protected override async _preCreate(data: object): Promise<void> {
+    if (foundry.utils.hasProperty(data, "system.bonus")) return;
+    this.parent.updateSource({ system: { bonus: houseRules().rift.creation.traitBonus } });
+  }
 }
