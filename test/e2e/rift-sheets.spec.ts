@@ -129,6 +129,11 @@ test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited vi
   const limited = await player.sidebar.openSheet("Cão");
   await expect(limited.locator(".fl-body")).toHaveText(/^\s*Cão\s*Fareja medo.\s*$/);
 
+  await gm.hotbar.drop(sheet.locator("[data-slot=graca]"), 1);
+  await gm.dice.load(...d6(1, 2, 4));
+  await gm.hotbar.slot(1).getByRole("button", { name: "Graça + livre · Cão" }).click();
+  await expect(cardOf(player, "riftTest").locator(".fl-verdict")).toHaveText(/Falha\s*11/);
+
   if (table.generation >= 14) sheet = await gm.detach(sheet);
   await gm.dice.load(...d6(1, 2, 4));
   await sheet.locator("[data-slot=impeto]").click();
