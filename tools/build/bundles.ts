@@ -40,6 +40,8 @@ export function bundleSystem(outDir: string, plugins: Plugin[] = []): Promise<vo
         output: {
           entryFileNames: "fratura-e-lua.js",
           chunkFileNames: "chunks/[name]-[hash].js",
+          // One file for all that loads with a world. It is not the entry, which Foundry may load under another URL.
+          codeSplitting: { groups: [{ name: "startup", tags: ["$initial"], test: /^(?!.*src[\\/]main\.ts)/ }] },
           assetFileNames: ({ names: [name = ""] }) => {
             if (name.endsWith(".css")) return "fratura-e-lua.css";
             return /\.woff2?$/.test(name) ? "fonts/[name][extname]" : "assets/[name]-[hash][extname]";
