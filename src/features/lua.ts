@@ -24,7 +24,8 @@ const COMPANION_NEWS = [
 
 function redrawBonds(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof LuaCharacterSheet && dataOf(app.actor, LuaCharacterData).companion.uuid) void app.render();
+    const system: unknown = app instanceof foundry.applications.sheets.ActorSheetV2 && app.actor.system;
+    if (system instanceof LuaCharacterData && system.companion.uuid) void app.render();
   }
 }
 
