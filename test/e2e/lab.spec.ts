@@ -42,6 +42,8 @@ test("R4, R23: exact studies and warnings, with the draft beside the saved rules
     expect(await lab.innerHTML()).not.toMatch(/NaN|undefined|FL\./);
   }
   await expect(lab.locator("tbody td:first-of-type")).toHaveText(["4", "10", "18", "28", "40"]);
+  await gm.closeWindow(lab);
+  await open(gm);
   await showPage(lab, "warnings");
   await expect(lab.locator(".fl-warning").first()).toContainText("5,4% contra 4,17%");
   await expect(lab.locator(".fl-warning").last()).toContainText("Só no rascunho: A Dificuldade");
@@ -60,6 +62,8 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   await foes.locator("select").selectOption(packed);
   await foes.getByRole("button", { name: "Add" }).click();
   await foes.getByLabel("Number of").fill("2");
+  await lab.getByLabel("Round limit").fill("300");
+  await lab.getByLabel("Fights", { exact: true }).fill("2000");
   const wins = async () => {
     await Promise.all([gm.page.waitForEvent("worker"), lab.locator("[data-action=simulate]").click()]);
     await expect(lab.locator(".fl-results:not(.is-stale)")).toBeVisible();
@@ -69,7 +73,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   const [before] = await wins();
   await expect(row(lab, "Cão da Fenda 2")).toBeVisible();
 
-  await draft(gm, lab, "rift.creation.vida", "200");
+  await draft(gm, lab, "rift.creation.vida", "1000");
   await expect(lab.locator(".fl-run")).toContainText("Something has changed");
   const [saved, drafted] = await wins();
   expect(saved).toBe(before);
@@ -83,7 +87,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   });
   await expect.poll(async () => (await wins())[0]).toBeGreaterThan(before + 10);
 
-  await lab.getByLabel("Fights", { exact: true }).fill("10000000");
+  await lab.getByLabel("Fights", { exact: true }).fill("3000000");
   await lab.locator("[data-action=simulate]").click();
   await expect.poll(() => lab.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
   await lab.getByRole("button", { name: "Cancel" }).click();
@@ -112,7 +116,7 @@ test("L14, L27: A Dança da Lua's fighters use their own techniques, and the tie
   await enlist(lab, "party", "Desarmado");
   await enlist(lab, "foes", "Algoz");
   await lab.locator("[data-action=simulate]").click();
-  await expect(row(lab, "losses").locator("strong")).toHaveText(["100%", "100%"]);
+  await expect(row(lab, "loses").locator("strong")).toHaveText(["100%", "100%"]);
   await expect(row(lab, "Deaths").locator("strong")).toHaveText(["1", "1"]);
 
   await showPage(lab, "ladder");

@@ -25,6 +25,11 @@ test("whatever is stored, the rules in play are valid", () => {
   fc.assert(fc.property(stored, (input) => checkRules(salvage(input).rules).ok));
 });
 
+test("a name reads the same with decomposed accents or stray control characters", () => {
+  const { rules } = checkRules({ lua: { axes: [{ id: "classe", label: "Pea\u0303o\r\nreal\0" }] } });
+  expect(rules.lua.axes[0].label).toBe("Peão real");
+});
+
 test("every setting has a label and a hint", () => {
   const keys = flatten(systemStrings("en")).map(([key]) => key);
   const wanted = CATALOG.flatMap(({ path }) => ["label", "hint"].map((part) => `FL.House.setting.${path}.${part}`));

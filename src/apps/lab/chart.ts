@@ -6,7 +6,7 @@ import { amount, figure } from "./figures.ts";
 
 const MARGIN = { left: 44, right: 14, top: 10, bottom: 40 };
 const HEIGHT = 280;
-const MOST = { rows: 100, points: 300, markers: 8, ticks: 8 };
+const MOST = { rows: 100, points: 300, markers: 7, ticks: 8 };
 const COLOURS = 6;
 const DASHES = ["", "7 4", "2 3", "9 3 2 3"];
 /** Paths drawn from their centre: a circle, a square, a triangle, a diamond and a triangle upside down. */
@@ -56,17 +56,22 @@ export function chartsOf(tables: readonly Table[], xLabel: string): object {
   const xStep = Math.max(1, roundStep(last - first || 1, MOST.ticks));
   const rowXs = thinned(xs, MOST.rows);
 
-  const points = ({ x }: Table, { values }: Series, count: number): string[] =>
-    thinned(x, count).map((at) => `${across(at).toFixed(1)} ${down(values[x.indexOf(at)] ?? 0).toFixed(1)}`);
-  const pathOf = (table: Table, line: Series): string => `M${points(table, line, MOST.points).join("L")}`;
+  const pointsOf = ({ x }: Table, { values }: Series, at: number[]): string[] =>
+    at.map((one) => `${across(one).toFixed(1)} ${down(values[x.indexOf(one)] ?? 0).toFixed(1)}`);
+  const pathOf = (table: Table, line: Series): string =>
+    `M${pointsOf(table, line, thinned(table.x, MOST.points)).join("L")}`;
   const text = (table: Table, id: string, x: number): string => {
     const value = valueAt(table, id, x);
     return value === undefined ? "–" : figure(value, unit);
   };
   const plot = (table: Table, place: number): object => ({
     lines: table.series.map((line) => {
-      const look = lookOf(lines.findIndex(({ id }) => id === line.id));
-      const markers = points(table, line, 2 * MOST.markers).map((point) => `M${point}${look.marker}`);
+      const order = lines.findIndex(({ id }) => id === line.id);
+      const look = lookOf(order);
+      // Staggered, so that lines which coincide each show their own marker.
+      const every = Math.ceil(xs.length / MOST.markers);
+      const marked = table.x.filter((_, step) => step % every === order % every);
+      const markers = pointsOf(table, line, marked).map((point) => `M${point}${look.marker}`);
       return { ...look, path: pathOf(table, line), markers: markers.join("") };
     }),
     ghosts: tables.slice(0, place).flatMap((saved) => saved.series.map((line) => pathOf(saved, line))),

@@ -4,8 +4,10 @@ export type Unit = Table["unit"];
 
 const SMALLEST = 0.0001;
 
+/** A rare event's mean must not read as 0. */
 export function amount(value: number): string {
-  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+  const digits = Math.abs(value) < 0.1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 };
+  return value.toLocaleString(game.i18n.lang, digits);
 }
 
 /** Two decimals, as a designer needs, and never a round 0% or 100% for what is merely unlikely or likely. */

@@ -45,6 +45,8 @@ const ID = v.pipe(
 );
 const LABEL = v.pipe(
   TEXT,
+  // A name is one line, however its accents were typed.
+  v.transform((label) => label.normalize().replace(/\p{Cc}+/gu, " ")),
   v.trim(),
   v.check((label) => label !== "" && label.length <= HOUSE_LIMITS.label, says("badLabel", { max: HOUSE_LIMITS.label })),
 );
