@@ -1,11 +1,11 @@
 /** R26: an area is our own passing overlay. It targets the tokens in it and leaves nothing on the scene. */
-import { footprintOf } from "../actions/exchange/targets.ts";
 import { rangeTag } from "../chat/exchange/range.ts";
 import { beingOf } from "../data/actor/being.ts";
 import { t } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { rift } from "../rules/index.ts";
 import { drawArea } from "./area-art.ts";
+import { footprintOf } from "./footprint.ts";
 
 export interface AreaSetup {
   radius: number;

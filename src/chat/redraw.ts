@@ -38,6 +38,11 @@ function keepingBottom(holder: HTMLElement, change: () => void): void {
   if (wasAtBottom) log.scrollTop = log.scrollHeight;
 }
 
+function keepOpen(from: HTMLElement, to: HTMLElement): boolean {
+  if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+  return true;
+}
+
 /** Redraws a card, or the first card of a reply, once for any number of changes that arrive together. */
 export function redraw(changed: Card): void {
   const id = changed.replyTo || changed.parent.id;
@@ -50,7 +55,7 @@ export function redraw(changed: Card): void {
     const html = (await cardHTML(card)).trim();
     for (const holder of holdersOf(id)) {
       const drawn = holder.querySelector(".fl-card");
-      if (drawn) keepingBottom(holder, () => morphdom(drawn, html));
+      if (drawn) keepingBottom(holder, () => morphdom(drawn, html, { onBeforeElUpdated: keepOpen }));
     }
   });
 }

@@ -3,7 +3,8 @@ import { SYSTEM_ID } from "./system.ts";
 
 export const ROLL_DRAG = `${SYSTEM_ID}.roll`;
 
-export type ItemUse = (item: Item.Implementation, options: { skipDialog?: boolean }) => unknown;
+/** `skipDialog` serves a use that asks first, and `ask` one that rolls at once. */
+export type ItemUse = (item: Item.Implementation, options: { skipDialog?: boolean; ask?: boolean }) => unknown;
 
 const uses = new Map<string, ItemUse>();
 

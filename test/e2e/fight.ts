@@ -119,3 +119,14 @@ export const countOf = (seat, type) =>
 export async function expectNotified(seat, pattern) {
   await expect.poll(async () => (await seat.notifications()).map(({ text }) => text).join("\n")).toMatch(pattern);
 }
+
+/** Gives an empty world its game and a scene. */
+export async function begin(gm, played) {
+  await gm.setup.setSetting("game", played);
+  await gm.evaluate(() =>
+    Promise.all(
+      [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame).map((one) => one.close()),
+    ).then(() => {}),
+  );
+  await gm.setup.createScene("Cais");
+}

@@ -1,5 +1,17 @@
 import { expect, test } from "./driver/index.ts";
-import { addItems, addTargets, cardOf, countOf, dice, expectState, forge, latest, press, rowOf } from "./fight.ts";
+import {
+  addItems,
+  addTargets,
+  begin,
+  cardOf,
+  countOf,
+  dice,
+  expectState,
+  forge,
+  latest,
+  press,
+  rowOf,
+} from "./fight.ts";
 import { settled, sheetOf, stateOf, update, use } from "./fight.ts";
 
 test.use({ world: "empty" });
@@ -14,7 +26,7 @@ const condition = (name, target, formula) => ({
 
 /** Iara (Rank E, hook +6), Bento, and three unlinked Rank D hounds of 18 Vida that react at +8. */
 async function arrange(gm) {
-  await gm.setup.createScene("Cais");
+  await begin(gm, "rift");
   const attributes = { impeto: 4, graca: 2, astucia: 1, encanto: 0, conexao: 3 };
   const items = [
     weapon("Gancho", { formula: "1d6 + 2" }),
@@ -46,8 +58,8 @@ async function seated(table, ...others) {
   return seats;
 }
 
-test("R6 R17 R20 F1 F4 F7 F8: a Trinca fells the third hound once, and undo raises it", async ({ table }) => {
-  const [gm, player, gm2] = await seated(table, "player1", ["gm2", { lang: "en", theme: "light" }]);
+test("R6 R13 R17 R20 F1 F4 F7 F8: a Trinca fells the third hound once, and undo raises it", async ({ table }) => {
+  const [gm, player, gm2] = await seated(table, "player1", ["gm2", { lang: "en", theme: "light" }], "gm");
   await update(gm, "Cão 3", { "system.vida.value": 3 });
   const sheet = await sheetOf(player, "Iara");
   await expect(sheet).toContainText("Ação Conjunta");
@@ -107,6 +119,7 @@ test("R10 R15 R18 F2 F16: each owner reacts with exact odds, a tie protects, and
   await addItems(gm, "Bento", [condition("Couraça", "damageTaken", "-1")]);
   await gm.dice.load(...d6(1, 2, 4, 5));
   const sheet = await sheetOf(gm, "Cão 1");
+  await gm.screenshot("combat-creature", sheet);
   await press(sheet, /^Ataque/);
   await gm.closeWindow(sheet);
   await addTargets(gm, "Iara", "Bento", "Cão 2");
@@ -150,6 +163,16 @@ test("R10 R15 R18 F2 F16: each owner reacts with exact odds, a tie protects, and
   await expect(rowOf(gm, "Cão 2").locator(".fl-verdict")).toHaveText(/Acertou\s*14\s*contra 11/);
   await gm.screenshot("combat-rift-many", cardOf(gm));
   await other.screenshot("combat-rift-many-en", cardOf(other));
+
+  await other.hotbar.drop((await sheetOf(other, "Bento")).getByRole("button", { name: /^Unarmed/ }), 1);
+  await other.closeWindow(other.window("Bento"));
+  await other.dice.load(...d6(1, 2, 3), ...dice(4, 4));
+  await other.hotbar.slot(1).click();
+  await press(other.page.locator(".fl-roll"), "Roll 3d6 +6");
+  await expect(cardOf(other)).toContainText("Unarmed");
+  await addTargets(other, "Iara");
+  await press(rowOf(player, "Iara"), "Sem reação");
+  await expect(rowOf(other, "Iara").locator(".fl-amount strong")).toHaveText("4");
 });
 
 test("R6 R10 R20 F7: bad weapons are refused; healing, defeat, rest and initiative", async ({ table }) => {

@@ -1,4 +1,5 @@
 /** L28: what stands between a rescuer and the fallen. */
+import { footprintOf } from "../../canvas/footprint.ts";
 import { cardOf } from "../../chat/registry.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
 import { RescueCard } from "../../data/message/dying-cards.ts";
@@ -9,16 +10,11 @@ import { lua, rift } from "../../rules/index.ts";
 import { combatOf, tokensOf } from "../conditions/bearers.ts";
 import { fallRecord } from "./fall-record.ts";
 
-function footprint({ x, y, width, height, parent: scene }: TokenDocument.Implementation): rift.Footprint {
-  const size = scene?.grid.size ?? 1;
-  return { x: x / size, y: y / size, width, height };
-}
-
 /** In squares. Null when either has no token, as in a game played without a map. */
 function distanceBetween(rescuer: LuaBeing, fallen: LuaBeing): number | null {
   const distances = tokensOf(rescuer.parent).flatMap((from) =>
     tokensOf(fallen.parent).map((to) =>
-      from.parent === to.parent ? rift.distance(footprint(from), footprint(to)) : Infinity,
+      from.parent === to.parent ? rift.distance(footprintOf(from), footprintOf(to)) : Infinity,
     ),
   );
   return distances.length ? Math.min(...distances) : null;

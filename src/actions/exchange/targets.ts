@@ -1,4 +1,5 @@
 /** Who can be a target, and how far away they stand. */
+import { footprintOf } from "../../canvas/footprint.ts";
 import { beingOf, riftBeingOf, type Being } from "../../data/actor/being.ts";
 import { refTo } from "../../data/message/card.ts";
 import type { Target } from "../../data/message/exchange.ts";
@@ -13,11 +14,6 @@ type Placed = TokenDocument.Implementation;
 export interface Candidate {
   being: Being;
   token?: Placed;
-}
-
-export function footprintOf({ x, y, width, height, parent }: Placed): rift.Footprint {
-  const size = parent?.grid.size ?? 1;
-  return { x: x / size, y: y / size, width, height };
 }
 
 /** An actor's token on the scene in view, the selected one first. */

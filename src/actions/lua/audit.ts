@@ -37,7 +37,9 @@ function useMatches(being: LuaBeing, { use, itemId }: { use: Use; itemId: string
 export function techniqueMatches(card: LuaTechniqueCard): boolean {
   const being = luaBeingOf(findActor(card.actor.uuid));
   const { attackerWinsTies, clash } = houseRules().lua;
-  return being !== null && holds(card, { attackerWinsTies, clash, guard: being.guard }) && useMatches(being, card);
+  if (!being || !useMatches(being, card)) return false;
+  // A blessing on its own user changes their guard before it reaches the next target.
+  return card.use.kind !== "attack" || holds(card, { attackerWinsTies, clash, guard: being.guard });
 }
 
 export function defenceMatches(card: LuaDefenceCard, attack: LuaTechniqueCard): boolean {

@@ -18,12 +18,11 @@ function defender(card: LuaTechniqueCard, uuid: string | undefined, defence: str
 }
 
 /** The dice that a veiled attack held back, once nobody is left to choose. */
-function heldRolls(card: LuaTechniqueCard): Roll.Any[] {
-  const bouts = boutsOf(card);
-  const isOwn = (uuid: string): boolean => card.targets.some((target) => target.uuid === uuid);
-  const waiting = bouts.filter(({ waiting: open, target }) => open && isOwn(target.uuid));
+function heldRolls(card: LuaTechniqueCard, { parent: { uuid } }: LuaBeing): Roll.Any[] {
+  const [last, ...others] = boutsOf(card).filter(({ waiting, target }) => waiting && card.targets.includes(target));
+  if (others.length || last?.target.uuid !== uuid) return [];
   try {
-    return waiting.length === 1 ? card.heldRolls.map((json) => Roll.fromJSON(json)) : [];
+    return card.heldRolls.map((json) => Roll.fromJSON(json));
   } catch {
     // They are only for show, and the attacker's bad data must not stop a defence.
     return [];
@@ -32,7 +31,7 @@ function heldRolls(card: LuaTechniqueCard): Roll.Any[] {
 
 function send(card: LuaTechniqueCard, being: LuaBeing, facts: object, rolls: Roll[]): Promise<void> {
   const all = { status: "", guard: being.guard, ...facts };
-  return sendAnswer(card, being, LuaDefenceCard, all, [...heldRolls(card), ...rolls]);
+  return sendAnswer(card, being, LuaDefenceCard, all, [...heldRolls(card, being), ...rolls]);
 }
 
 /** L7, L22: opposes a skill to the attack, or nothing at all. `ask` offers a modifier first. */

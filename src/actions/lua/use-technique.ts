@@ -11,8 +11,8 @@ import type { SkillChoice } from "./roll.ts";
 import { clearObstacles, planOf, rollUse } from "./uses.ts";
 
 /**
- * L16, L22: uses a technique on the current targets. Its card pays the cost. `ask` offers a modifier first.
- * Resolves to null if the user backs out.
+ * L16, L22, L30: uses a technique, or a weapon with its own damage, on the current targets. Its card pays the cost.
+ * `ask` offers a modifier first. Resolves to null if the user backs out.
  */
 export async function useTechnique(
   being: LuaBeing,
@@ -40,6 +40,3 @@ export async function useTechnique(
   };
   return post(LuaTechniqueCard, facts, { rolls: veiled ? [] : rolls });
 }
-
-/** L30: a weapon with its own damage goes the same way, in place of a technique. */
-export const attackWithWeapon = useTechnique;

@@ -44,7 +44,7 @@ export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Use, "r
     canClash: strike?.canClash ?? false,
     amount: { formula: dice.format(technique.dice || "0"), faces: [] },
     weapon: { formula: strike?.weaponDice ?? "0", faces: [] },
-    damageDealt,
+    damageDealt: strike ? damageDealt : 0,
     hasCondition: technique.condition !== null,
     condition: technique.condition ?? {
       name: "",

@@ -1,5 +1,6 @@
 import { AttackPrompt, HealingPrompt } from "../../apps/combat/rift-prompts.ts";
 import { placeArea } from "../../canvas/area.ts";
+import { footprintOf } from "../../canvas/footprint.ts";
 import { post } from "../../chat/post.ts";
 import type { RiftBeing } from "../../data/actor/being.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
@@ -14,7 +15,7 @@ import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { sceneSetup } from "../../platform/scene.ts";
 import { durations, rift } from "../../rules/index.ts";
 import { rollAmount } from "../exchange/amounts.ts";
-import { currentTargets, footprintOf, tokenOf } from "../exchange/targets.ts";
+import { currentTargets, tokenOf } from "../exchange/targets.ts";
 import { armOf, weaponById, type Arm } from "./arms.ts";
 import { defaultChoice, prepareRoll, rollPrepared, type RollChoice } from "./roll.ts";
 

@@ -1,4 +1,5 @@
 import { formulaLabel } from "../../chat/views/test.ts";
+import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { gamePlayedBy } from "./games.ts";
@@ -6,21 +7,30 @@ import { gamePlayedBy } from "./games.ts";
 /** The script is one call to the public API with ids, as JSON. Names go only in the macro's own name. */
 async function assign(slot: number, name: string, img: string | null, member: string, ids: unknown[]): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("FL.Test.Refusal.noScripts");
-  const command = `await game.system.api.tests.${member}(${ids.map((id) => JSON.stringify(id)).join(", ")});`;
+  const command = `await game.system.api.${member}(${ids.map((id) => JSON.stringify(id)).join(", ")});`;
   const existing = game.macros.find((macro) => macro.isAuthor && macro.command === command);
   const macro = existing ?? (await Macro.create({ name, img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 export async function addItemMacro(item: Item.Implementation, slot: number): Promise<void> {
-  await assign(slot, item.name, item.img, "useItem", [item.actor?.uuid, item.id]);
+  await assign(slot, item.name, item.img, "tests.useItem", [item.actor?.uuid, item.id]);
 }
 
 export async function addRollMacro(dragged: object, slot: number): Promise<void> {
   const actor = findActor(String(Reflect.get(dragged, "actor")));
   if (!actor) throw new Refusal("FL.Test.Refusal.noActor");
   const formula = [Reflect.get(dragged, "formula")].flat().map(String);
-  gamePlayedBy(actor).check(formula);
   const options = Reflect.get(dragged, "skipDialog") ? [{ skipDialog: true }] : [];
-  await assign(slot, `${formulaLabel(formula)} · ${actor.name}`, actor.img, "roll", [actor.uuid, formula, ...options]);
+  const [move] = formula;
+  if (move === "attack" || move === "heal") {
+    const name = `${t(move === "heal" ? "FL.Combat.healing" : "FL.Combat.attack")} · ${actor.name}`;
+    return assign(slot, name, actor.img, `combat.${move}`, [actor.uuid, ...options]);
+  }
+  gamePlayedBy(actor).check(formula);
+  await assign(slot, `${formulaLabel(formula)} · ${actor.name}`, actor.img, "tests.roll", [
+    actor.uuid,
+    formula,
+    ...options,
+  ]);
 }

@@ -32,9 +32,9 @@ export abstract class LuaBeingSheet extends SystemActorSheet {
         const { rollLuaTest } = await import("../../actions/lua/test.ts");
         await rollLuaTest(this.being, roll, { skipDialog: shiftKey });
       },
-      attackWithWeapon: async (button) => {
-        const { attackWithWeapon } = await import("../../actions/lua/use-technique.ts");
-        await attackWithWeapon(this.being, this.itemOf(button));
+      attackWithWeapon: async (button, { shiftKey }) => {
+        const { useTechnique } = await import("../../actions/lua/use-technique.ts");
+        await useTechnique(this.being, this.itemOf(button), { ask: shiftKey });
       },
       toggleWeapon: (button) => toggleWeapon(this.being, weaponOf(button)),
       toggleGear: (button) => toggleGear(dataOf(this.itemOf(button), GearData)),

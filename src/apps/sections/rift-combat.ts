@@ -3,15 +3,17 @@ import type * as Attacks from "../../actions/rift/attack.ts";
 import { pairLabel } from "../../chat/views/rift-roll.ts";
 import { riftBeingOf } from "../../data/actor/being.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
+import { rift } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
-import { rangeOptions } from "../combat/ranges.ts";
 import type { Section } from "./section.ts";
 
 function detailOf({ pair, range, area }: Arm, isShield = false): string {
-  const label = (id: string): string | undefined => rangeOptions().find((option) => option.id === id)?.label;
-  const radius = label(area);
-  const reach = isShield ? [] : [label(range), radius && t("FL.Combat.areaOf", { radius })];
+  const [distance, radius] = [range, area].map((id) => rift.findRange(id, houseRules())?.squares);
+  const reach = isShield
+    ? []
+    : [distance && t("FL.Exchange.distance", { distance }), radius && t("FL.Combat.areaOf", { radius })];
   return [pairLabel(pair), ...reach].filter(Boolean).join(" · ");
 }
 

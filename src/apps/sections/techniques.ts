@@ -57,7 +57,7 @@ export const techniquesSection: Section = {
     return {
       useTechnique: (button, { shiftKey }) => {
         const item = sheet.itemOf(button);
-        return useOf(item)?.(item, { skipDialog: shiftKey });
+        return useOf(item)?.(item, { ask: shiftKey });
       },
       designTechnique: async () => (await import("../../actions/techniques/design.ts")).designTechnique(being),
     };

@@ -8,7 +8,7 @@ import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-techniq
 import { RestCard } from "../../data/message/rest.ts";
 import { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { RuleError } from "../../rules/index.ts";
-import { boutsOf } from "../exchange/bouts.ts";
+import { boutsOf, type Bout } from "../exchange/bouts.ts";
 import type * as RiftView from "../exchange/rift-view.ts";
 import { redrawWhere } from "../redraw.ts";
 import { defineCard } from "../registry.ts";
@@ -73,10 +73,12 @@ export function defineExchangeCards(): void {
   defineCard("order", OrderCard, { steps: orderSteps });
 }
 
-/** Whether a card still shows odds, or waits for someone. */
-function isLive(card: Opening): boolean {
+/** Whether a card waits for the executor, or for an answer from this actor or, with none given, from anyone. */
+function isLive(card: Opening, actor?: Actor.Implementation | null): boolean {
+  const awaits = ({ waiting, target }: Bout): boolean =>
+    waiting && (actor === undefined || target.uuid === actor?.uuid);
   try {
-    return allReplies(card).some(({ status }) => status === "pending") || boutsOf(card).some(({ waiting }) => waiting);
+    return allReplies(card).some(({ status }) => status === "pending") || boutsOf(card).some(awaits);
   } catch (error) {
     if (error instanceof RuleError) return false;
     throw error;
@@ -85,8 +87,11 @@ function isLive(card: Opening): boolean {
 
 /** Choices and odds follow the sheets, and what a card waits for follows who is online. */
 export function keepExchangesCurrent(): void {
-  const refresh = (): void => redrawWhere((card) => isOpening(card) && isLive(card));
-  for (const hook of ["updateActor", "createItem", "updateItem", "deleteItem", "userConnected"] as const) {
-    Hooks.on(hook, refresh);
+  const refresh = (actor?: Actor.Implementation | null): void =>
+    redrawWhere((card) => isOpening(card) && isLive(card, actor));
+  Hooks.on("updateActor", refresh);
+  Hooks.on("userConnected", () => refresh());
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item.Implementation) => refresh(item.actor));
   }
 }

@@ -14,7 +14,7 @@ import { luaRollView } from "../views/lua-roll.ts";
 import { skillLabel } from "../views/sum.ts";
 import { boutsOf, type Bout } from "./bouts.ts";
 import { amountView } from "./effect-view.ts";
-import { rollFor, seesNumbersOf } from "./secrets.ts";
+import { facesFor, rollFor, seesNumbersOf } from "./secrets.ts";
 import { attackVerdict } from "./verdicts.ts";
 import { exchangeView, type Detail } from "./view.ts";
 
@@ -48,8 +48,7 @@ function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
 }
 
 function facesOf({ actor, use }: Move & { use: Use }): string[] {
-  const rolled = seesNumbersOf(actor) ? [use.amount, use.weapon].filter(({ faces }) => faces.length) : [];
-  return rolled.map(({ formula, faces }) => `${formula}: ${faces.join(", ")}`);
+  return facesFor(actor, [use.amount, use.weapon]);
 }
 
 function detailOf(card: LuaTechniqueCard, { target, answer, waiting }: Bout<LuaDefenceCard>): Detail {

@@ -9,7 +9,7 @@ import { pairLabel, riftRollView } from "../views/rift-roll.ts";
 import { testVerdict } from "../views/verdict.ts";
 import type { Bout } from "./bouts.ts";
 import { amountView } from "./effect-view.ts";
-import { rollFor, seesNumbersOf } from "./secrets.ts";
+import { facesFor, rollFor, seesNumbersOf } from "./secrets.ts";
 import { attackVerdict } from "./verdicts.ts";
 import { exchangeView, type Detail } from "./view.ts";
 
@@ -43,18 +43,18 @@ function detailOf(card: RiftAttackCard, { target, answer }: Bout<RiftReactionCar
 }
 
 function headOf({ actor, title, img, roll, amount }: RiftAttackCard | RiftHealingCard, unnamed: string): object {
-  const open = seesNumbersOf(actor);
   return {
     head: { img: img || actor.img, title: title || t(unnamed), subtitle: actor.name },
     roll: rollFor(actor, riftRollView(roll)),
-    amounts: open && amount.faces.length ? [`${amount.formula}: ${amount.faces.join(", ")}`] : [],
+    amounts: facesFor(actor, [amount]),
   };
 }
 
 export function attackView(card: RiftAttackCard): object {
   const view = exchangeView(card, { reach: card.reach, detail: (bout) => detailOf(card, bout) });
-  const [only] = view.rows.length === 1 ? view.rows : [];
-  const { total } = card.scoreAgainst({ gap: only?.target.gap ?? 0 });
+  // R17: a creature's total differs between targets of different Ranks, and then each row gives its own.
+  const [gap = 0, ...otherGaps] = new Set(view.rows.map(({ target }) => target.gap));
+  const total = otherGaps.length ? undefined : card.scoreAgainst({ gap }).total;
   return {
     ...headOf(card, card.isCreature ? "FL.Combat.attack" : "FL.Combat.unarmed"),
     ...view,

@@ -1,3 +1,5 @@
+import type { RolledFormula } from "../../data/message/exchange.ts";
+import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import type { RollView } from "../views/rift-roll.ts";
 
@@ -11,4 +13,11 @@ export function seesNumbersOf({ uuid }: { uuid: string }): boolean {
 export function rollFor(roller: { uuid: string }, roll: RollView): object {
   if (!seesNumbersOf(roller)) return { total: roll.total, tags: roll.tags.filter(({ tone }) => tone === "rare") };
   return { ...roll, sum: roll.lines.map(({ label, text }) => `${label}\u00a0${text}`).join(" · ") };
+}
+
+/** The faces behind damage or healing, a line for each formula. */
+export function facesFor(roller: { uuid: string }, rolled: RolledFormula[]): string[] {
+  return rolled
+    .filter(({ faces }) => faces.length && seesNumbersOf(roller))
+    .map(({ formula, faces }) => t("FL.Exchange.faces", { formula, faces: faces.join(", ") }));
 }

@@ -3,6 +3,7 @@ import { waitingOpponents } from "../../actions/exchange/answers.ts";
 import { matchesSheet } from "../../actions/exchange/audit.ts";
 import { canApply } from "../../actions/exchange/orders.ts";
 import { OrderCard, type Answer, type Opening, type Target } from "../../data/message/exchange.ts";
+import { createdAt } from "../../data/receipts.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -30,6 +31,9 @@ export interface Layout<Reply extends Answer> {
   veiled?: boolean;
 }
 
+/** Sheets move on, so an old miss is not held against them. */
+const DOUBT_A_MISS_MS = 10 * 60_000;
+
 function isOrdered(first: Opening, uuid: string): boolean {
   return repliesTo(first, OrderCard).some(
     ({ status, targets, parent }) =>
@@ -55,6 +59,7 @@ function outcomeOf(first: Opening, bout: Bout): object {
   const { target, effect } = bout;
   const blow = blowOn(first, target.uuid);
   const isOpen = !isForgotten(first, effect?.victim.uuid ?? target.uuid);
+  const isRecent = Date.now() - createdAt(first.parent) < DOUBT_A_MISS_MS;
   const numbered = effect?.sum !== undefined;
   return {
     effect: effect && effectView(effect, target),
@@ -64,7 +69,7 @@ function outcomeOf(first: Opening, bout: Bout): object {
     canHalve: isOpen && numbered && canApply(first, bout, "half"),
     canHeal: isOpen && canApply(first, bout, "heal"),
     ordered: isOrdered(first, target.uuid),
-    doubt: game.user.isGM && isOpen && !blow && !bout.waiting ? doubtOf(first, bout) : null,
+    doubt: game.user.isGM && isOpen && !blow && (effect || isRecent) ? doubtOf(first, bout) : null,
   };
 }
 

@@ -1,0 +1,101 @@
+/** The system's own models and receipts, on a host that has only what they touch. */
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { lua } from "../src/rules/index.ts";
+import { getProperty, setProperty } from "../tools/table/common/objects.ts";
+
+const messages = new Map();
+vi.stubGlobal("game", { messages, release: { generation: 13 }, settings: { get: () => ({}) } });
+vi.stubGlobal("foundry", { abstract: { TypeDataModel: function () {} }, data: { fields: {} }, utils: { getProperty } });
+
+const { changeOnce, undoOnce, vitalsOf } = await import("../src/actions/vitals.ts");
+const { LuaNpcData } = await import("../src/data/actor/lua-npc.ts");
+const { RiftCharacterData } = await import("../src/data/actor/rift-character.ts");
+
+function beingOf(model, fields) {
+  const pools = { vida: { value: null }, energia: { value: null } };
+  const stored = { baseVida: 10, baseEnergia: 10, dyingTurns: 0, dead: false, receipts: {}, receiptsDroppedUntil: 0 };
+  const being = Object.assign(new model(), { ...pools, ...stored, axes: {}, ...fields });
+  const update = async (changes) => {
+    for (const [path, value] of Object.entries(changes)) setProperty({ system: being }, path, value);
+  };
+  return Object.assign(being, { _source: being, parent: { uuid: "Actor.a", items: { contents: [] }, update } });
+}
+
+function message() {
+  const made = { id: `m${messages.size}`, _stats: { createdTime: messages.size + 1 } };
+  messages.set(made.id, made);
+  return made;
+}
+
+const event = fc.oneof(
+  fc.record({
+    kind: fc.constant("blow"),
+    vida: fc.integer({ min: -15, max: 8 }),
+    energia: fc.integer({ min: -12, max: 0 }),
+  }),
+  fc.record({ kind: fc.constantFrom("turn", "turn", "rewind", "rest") }),
+  fc.record({ kind: fc.constantFrom("undo", "redo", "replay"), pick: fc.nat() }),
+);
+
+test.each([
+  ["Dungeon Rift", RiftCharacterData, {}],
+  ["A Dança da Lua", LuaNpcData, {}],
+  ["an opponent that dies at 0", LuaNpcData, { diesAtZero: true }],
+])(
+  "F6–F8, %s: over any attacks, heals, turns, rewinds and undos, each change is made once",
+  async (_, model, fields) => {
+    const play = async (events) => {
+      messages.clear();
+      const being = beingOf(model, fields);
+      const [deeds, requests, turns] = [[], [], []];
+      let round = 0;
+      const request = (run) => requests.push(run) && run();
+      const expectNoChange = async (run) => {
+        const before = vitalsOf(being);
+        await run();
+        expect(vitalsOf(being)).toEqual(before);
+      };
+      const order = (act, { deed, next }) => {
+        const askedBy = message();
+        return request(() => act(being, { ...deed, askedBy }, next));
+      };
+      const begin = async (next) => {
+        const made = { deed: { message: message(), verb: "blow" }, next };
+        deeds.push(made);
+        await expectNoChange(async () => {
+          expect(await order(changeOnce, made)).not.toBeNull();
+          await order(undoOnce, made);
+        });
+        await order(changeOnce, made);
+        await expectNoChange(() => order(changeOnce, made));
+      };
+      const startTurn = (turn) =>
+        changeOnce(being, { message: turn, verb: "turn" }, (before) => lua.startTurn(before, { vida: 3, energia: 2 }));
+
+      for (const { kind, pick, ...amounts } of events) {
+        const picked = deeds[pick % deeds.length];
+        if (kind === "blow") await begin((before) => lua.changeVitals(before, amounts));
+        if (kind === "rest") await begin(lua.rest);
+        if (kind === "rewind") round = Math.max(0, round - 1);
+        if (kind === "turn" && model === LuaNpcData) {
+          const played = turns[round++];
+          await (played ? expectNoChange(() => startTurn(played)) : startTurn((turns[round - 1] = message())));
+        }
+        if (kind === "redo" && picked) await order(changeOnce, picked);
+        if (kind === "undo" && picked) {
+          await order(undoOnce, picked);
+          await expectNoChange(() => order(undoOnce, picked));
+        }
+        const changed = requests[pick % requests.length];
+        if (kind === "replay" && changed) await expectNoChange(changed);
+
+        for (const { value } of [being.vida, being.energia])
+          expect(value === null || (value >= 0 && value < 10)).toBe(true);
+        expect(being.dyingTurns).toBeLessThanOrEqual(vitalsOf(being).vida > 0 ? 0 : 3);
+        if (being.dead) expect(vitalsOf(being).vida).toBe(0);
+      }
+    };
+    await fc.assert(fc.asyncProperty(fc.array(event, { maxLength: 30, size: "max" }), play));
+  },
+);
