@@ -1,3 +1,4 @@
+import type * as Macros from "../actions/combat-macros.ts";
 import { registerDefeat } from "../actions/defeat.ts";
 import { registerItemSheet } from "../apps/base/register-sheet.ts";
 import { RiftWeaponSheet } from "../apps/combat/weapon-sheet.ts";
@@ -8,31 +9,21 @@ import { SystemTokenDocument } from "../documents/token.ts";
 import { publish } from "../platform/api.ts";
 import { defineItemUse } from "../platform/hotbar.ts";
 import { t } from "../platform/i18n.ts";
-import { attempt } from "../platform/refusal.ts";
-import type * as Macros from "../actions/combat-macros.ts";
+import { outcomeOf } from "../platform/refusal.ts";
+import { addTokenTools } from "../platform/scene-tools.ts";
 
-const macros = (): Promise<typeof Macros> => import("../actions/combat-macros.ts");
-
-/** For macros. Each takes Actors and Items, and resolves to the message that it posted, or to null. */
-const combat: typeof Macros = {
-  use: async (...given) => (await macros()).use(...given),
-  attack: async (...given) => (await macros()).attack(...given),
-  heal: async (...given) => (await macros()).heal(...given),
-  rest: async (...given) => (await macros()).rest(...given),
-  targetArea: async (...given) => (await macros()).targetArea(...given),
-};
-
-function addTools(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    const add = (name: string, title: string, icon: string, run: () => unknown, visible: boolean): void => {
-      if (!tokens) return;
-      const order = Object.keys(tokens.tools).length + 1;
-      tokens.tools[name] = { name, title, icon, order, visible, button: true, onChange: () => void attempt(run) };
-    };
-    add("targetArea", "FL.Combat.Area.title", "fa-solid fa-border-all", () => combat.targetArea(), true);
-    add("grantRest", "FL.Exchange.Pick.rest.title", "fa-solid fa-campground", () => combat.rest(), game.user.isGM);
-  });
+/** A macro's refusal reaches whoever pressed it, in words, and the call resolves to null. */
+function told<Result>(call: (macros: typeof Macros) => Promise<Result>): Promise<Result | null> {
+  return outcomeOf(async () => call(await import("../actions/combat-macros.ts")));
 }
+
+const combat = {
+  use: (...given: Parameters<typeof Macros.use>) => told(({ use }) => use(...given)),
+  attack: (...given: Parameters<typeof Macros.attack>) => told(({ attack }) => attack(...given)),
+  heal: (...given: Parameters<typeof Macros.heal>) => told(({ heal }) => heal(...given)),
+  rest: (...given: Parameters<typeof Macros.rest>) => told(({ rest }) => rest(...given)),
+  targetArea: (range?: string) => told(({ targetArea }) => targetArea(range)),
+};
 
 export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant;
@@ -42,7 +33,10 @@ export function registerCombat(): void {
   defineExchangeCards();
   keepExchangesCurrent();
   registerDefeat();
-  addTools();
+  addTokenTools(() => [
+    { name: "targetArea", title: "FL.Combat.Area.title", icon: "fa-border-all", run: combat.targetArea },
+    { name: "grantRest", title: "FL.Exchange.Pick.rest.title", icon: "fa-campground", run: combat.rest, gmOnly: true },
+  ]);
   for (const type of ["riftWeapon", "luaWeapon", "technique"] as const) defineItemUse(type, combat.use);
   defineCommand({
     names: ["descanso", "rest"],

@@ -14,13 +14,11 @@ import { publish } from "../platform/api.ts";
 import { ROLL_DRAG, useOf } from "../platform/hotbar.ts";
 import { t } from "../platform/i18n.ts";
 import { findActor } from "../platform/lookup.ts";
-import { attempt } from "../platform/refusal.ts";
+import { attempt, outcomeOf } from "../platform/refusal.ts";
 
 /** A macro's refusal reaches whoever pressed it, in words, and the call resolves to null. */
-async function told<Result>(call: (api: typeof Api) => Promise<Result>): Promise<Result | null> {
-  let result: Result | null = null;
-  await attempt(async () => (result = await call(await import("../actions/tests/api.ts"))));
-  return result;
+function told<Result>(call: (api: typeof Api) => Promise<Result>): Promise<Result | null> {
+  return outcomeOf(async () => call(await import("../actions/tests/api.ts")));
 }
 
 const api = {

@@ -39,6 +39,13 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
+/** As `attempt`, for a macro: resolves to the action's result, or to null if it was refused. */
+export async function outcomeOf<Result>(action: () => Promise<Result>): Promise<Result | null> {
+  let result: Result | null = null;
+  await attempt(async () => (result = await action()));
+  return result;
+}
+
 export function requireGM(): void {
   if (!game.user.isGM) throw new Refusal("FL.Refusal.gmOnly");
 }

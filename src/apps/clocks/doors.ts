@@ -4,6 +4,7 @@ import type { Point } from "../../canvas/place-token.ts";
 import { clockOf } from "../../data/actor/clock.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
+import { addTokenTools } from "../../platform/scene-tools.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { extendHud } from "./hud.ts";
 
@@ -64,13 +65,8 @@ export function registerDoors(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element));
   Hooks.on("dropCanvasData", (_canvas, data, event) => !takeCompendiumDrop(data, event));
   Hooks.on("renderTokenHUD", (hud, element) => extendHud(hud.object?.actor, element));
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    const add = (name: string, title: string, icon: string, open: () => unknown, visible = true): void => {
-      if (!tokens) return;
-      const order = Object.keys(tokens.tools).length + 1;
-      tokens.tools[name] = { name, title, icon, order, visible, button: true, onChange: () => void attempt(open) };
-    };
-    add("newClock", "FL.Clock.new", "fa-solid fa-circle-plus", askForClock, game.user.isGM);
-    add("clockPanel", "FL.Clock.Panel.title", "fa-solid fa-chart-pie", togglePanel);
-  });
+  addTokenTools(() => [
+    { name: "newClock", title: "FL.Clock.new", icon: "fa-circle-plus", run: askForClock, gmOnly: true },
+    { name: "clockPanel", title: "FL.Clock.Panel.title", icon: "fa-chart-pie", run: togglePanel },
+  ]);
 }

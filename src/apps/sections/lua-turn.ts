@@ -28,6 +28,7 @@ export const luaTurnSection: Section = {
   actions: ({ actor }) => ({
     rescue: async (_button, { shiftKey }) =>
       (await import("../../actions/dying/rescue.ts")).rescue(actor, { skipDialog: shiftKey }),
+    rest: async () => (await import("../../actions/combat-macros.ts")).rest(actor),
     ruleDeath: async () => (await import("../../actions/dying/rule-death.ts")).ruleDeath(actor),
     undoDeath: async () => (await import("../../actions/dying/rule-death.ts")).undoDeath(actor),
   }),

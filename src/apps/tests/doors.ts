@@ -4,7 +4,7 @@ import { riftBeingOf } from "../../data/actor/being.ts";
 import { isCall } from "../../data/message/call.ts";
 import { currentGame } from "../../platform/game-choice.ts";
 import { onTimePassed } from "../../platform/game-time.ts";
-import { attempt } from "../../platform/refusal.ts";
+import { addTokenTools } from "../../platform/scene-tools.ts";
 import { currentScene } from "../../platform/scene.ts";
 import { addDirectoryButton, type Door } from "../base/doors.ts";
 
@@ -38,14 +38,9 @@ export function registerDoors(): void {
   Hooks.on("renderActorDirectory", (_directory, element) =>
     doors().forEach((door) => addDirectoryButton(element, door)),
   );
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    for (const { id: name, icon, open } of doors()) {
-      const order = Object.keys(tokens.tools).length + 1;
-      const look = { title: `FL.Setting.${name}.label`, icon: `fa-solid ${icon}` };
-      tokens.tools[name] = { name, order, ...look, button: true, onChange: () => void attempt(open) };
-    }
-  });
+  addTokenTools(() =>
+    doors().map(({ id, icon, open }) => ({ name: id, title: `FL.Setting.${id}.label`, icon, run: open })),
+  );
   for (const hook of ["updateScene", "canvasReady", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, onSceneChange);
   onTimePassed(onSceneChange);
