@@ -86,6 +86,7 @@ test("L17 L22 L23 L29 F1 F4 F7 F8: three clicks from sheet to damage, and undo r
   await expect(cardOf(gm).locator(".fl-verdict-total")).toHaveText("");
   await expect(cardOf(player).locator(".fl-die, .fl-choice")).toHaveCount(0);
   expect(await gm.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length)).toBe(0);
+  await settled(gm2);
   await gm2.expectAccessible(cardOf(gm2));
   await gm.screenshot("combat-lua-choices", cardOf(gm));
 
