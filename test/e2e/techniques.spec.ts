@@ -134,6 +134,7 @@ test("L16, L17, F10: the sheet stores each field, refuses bad ones, and gives a 
   }
   await expect(sheet.getByLabel("Applies a condition of its own")).toBeFocused();
   await gm.page.keyboard.press("Space");
+  await sheet.getByLabel("Counter").check();
   await sheet.getByLabel("Ct8").check();
   await sheet.locator("[data-action=addConditionModifier]").click();
   await expect.poll(stored).toMatchObject({

@@ -38,6 +38,9 @@ class KitsWindow extends SystemWindow {
   #source: Source = "";
   #outcome: { created: number; updated: number } | null = null;
 
+  /** A redraw reads the compendia, so a run of keystrokes, or an import's hook for each row, gets only one. */
+  readonly redrawSoon = foundry.utils.debounce(() => void this.render(), 120);
+
   protected override get theme(): GameId {
     return "lua";
   }
@@ -65,7 +68,7 @@ class KitsWindow extends SystemWindow {
   async #take(source: Source): Promise<void> {
     this.#source = source;
     const box = this.#box("paste");
-    if (box && box.value !== source) box.value = "";
+    if (box) box.value = "";
     await this.render();
   }
 
@@ -80,7 +83,10 @@ class KitsWindow extends SystemWindow {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
       const [paste, picker] = [this.#box("paste"), this.#box("file")];
-      if (paste && target === paste) void attempt(() => this.#take(paste.value));
+      if (paste && target === paste) {
+        this.#source = paste.value;
+        this.redrawSoon();
+      }
       if (!picker || target !== picker) return;
       // Emptied, so that the same file can be picked again once it is mended.
       void attempt(() => this.#takeFile(picker.files?.[0])).then(() => (picker.value = ""));
@@ -139,10 +145,8 @@ let kitsWindow: KitsWindow | undefined;
 
 function createWindow(): KitsWindow {
   const created = new KitsWindow();
-  // An import raises a hook for each row.
-  const redraw = foundry.utils.debounce(() => void created.render(), 100);
   const follow = (item: Item.Implementation): void => {
-    if (item.type === "technique" || item.type === "luaClass") redraw();
+    if (item.type === "technique" || item.type === "luaClass") created.redrawSoon();
   };
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, follow);
   return created;
