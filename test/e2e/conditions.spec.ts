@@ -1,5 +1,5 @@
 import { expect, test } from "./driver/index.ts";
-import { afflict, borne, cards, update } from "./turn-steps.ts";
+import { afflict, borne, cards, update, written } from "./turn-steps.ts";
 
 test.use({ world: "empty" });
 
@@ -7,6 +7,7 @@ const poison = (die) => ({ name: "Veneno", duration: { type: "counter", die } })
 const daze = (size) => ({ name: "Tontura", duration: { type: "clock", size } });
 
 async function party(gm) {
+  await gm.setup.setSetting("game", "rift");
   await gm.setup.createActor({ type: "riftCharacter", name: "Nara" }, { owner: ["player1", "player2"] });
   await gm.setup.createActor({ type: "riftCharacter", name: "Téo" }, { owner: "player2" });
   await gm.setup.createActor({ type: "riftCreature", name: "Cão" });
@@ -58,6 +59,9 @@ test("L17, R23: a condition is written on its sheet, dropped on a token, and fro
     const { x, y } = canvas.tokens.placeables.find(({ name }) => name === "Téo").center;
     canvas.pan({ x, y, scale: 1 });
   });
+  await written(gm, "Nara").toEqual(["8", "4"]);
+  await written(gm, "Cão").toEqual(["4", "10", "12"]);
+  await written(gm, "Névoa").toEqual(["10", "Névoa"]);
   await gm.screenshot("condition-badges");
 
   await gm.reload();

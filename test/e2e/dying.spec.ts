@@ -1,5 +1,5 @@
 import { expect, test } from "./driver/index.ts";
-import { afflict, cards, update } from "./turn-steps.ts";
+import { afflict, cards, update, written } from "./turn-steps.ts";
 
 test.use({ world: "empty" });
 
@@ -53,7 +53,7 @@ test("L26, F1, F5, F6: a turn regenerates once, on the counters' card, and an op
   await other.combat.previousTurn();
   await other.combat.nextTurn();
   await state(gm, "Vulto").toMatchObject({ vida: 31 });
-  await expect(cards(player)).toHaveText([/\+7 Vida.*\+1 Energia.*no máximo.*Segue em Ct8/s, /Raízes/]);
+  await expect(cards(player)).toHaveText([/\+7 Vida.*\+1 Energia.*encheu.*Segue em Ct8/s, /Raízes/]);
   await expect(cards(player).last()).not.toContainText("Vida");
   await expect(cards(gm).last()).toContainText("+11 Vida");
   await gm.expectAccessible(cards(gm).first());
@@ -109,6 +109,7 @@ test("L27, F1, F6: a fall opens the window once, and the fourth turn kills", asy
   await gm.combat.previousRound();
   await gm.combat.nextRound();
   await state(player, "Iara").toMatchObject({ energia: 12, turns: 2 });
+  await written(player, "Iara").toEqual(["2/3"]);
   await player.screenshot("dying-chat");
   await gm.combat.nextRound();
   await expect(cards(player).last()).toContainText("Última chance");

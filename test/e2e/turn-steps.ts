@@ -34,3 +34,13 @@ export function update(seat: Seat, name: string, changes: object) {
     [name, changes],
   );
 }
+
+/** The texts that the system has drawn on a token. They sit in layers that take no events. */
+export function written(seat: Seat, name: string) {
+  const read = (name) =>
+    canvas.tokens.placeables
+      .find((token) => token.name === name)
+      .children.filter(({ eventMode }) => eventMode === "none")
+      .flatMap((layer) => layer.children.flatMap(({ text }) => text ?? []));
+  return expect.poll(() => seat.evaluate(read, name));
+}

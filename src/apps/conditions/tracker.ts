@@ -34,6 +34,6 @@ export function decorateTracker(combat: Combat.Implementation | null | undefined
     if (being && isDying(being)) void showWindow(row, being.parent, being.dyingTurns);
   }
   if (!game.users.activeGM && participantsOf(combat).some(({ owed }) => owed)) {
-    void add(element.querySelector("ol"), "beforebegin", {});
+    void add(element.querySelector(".combat-tracker"), "beforebegin", {});
   }
 }

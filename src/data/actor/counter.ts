@@ -8,6 +8,7 @@ const schema = () => ({
   die: integer(durations.DEFAULT_DURATION.die),
   hidden: flag(),
   paused: flag(),
+  example: flag(),
   /** The turn card that last moved it, written with that change. */
   lastTurn: text(),
 });
