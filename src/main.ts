@@ -1,4 +1,5 @@
 import "../styles/index.css";
+import { registerSheets } from "./apps/base/sheet-frames.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerClocks } from "./features/clocks.ts";
@@ -6,7 +7,6 @@ import { registerCombat } from "./features/combat.ts";
 import { registerConditions } from "./features/conditions.ts";
 import { registerDesignTools } from "./features/design-tools.ts";
 import { registerLua } from "./features/lua.ts";
-import { registerRift } from "./features/rift.ts";
 import { registerTechniques } from "./features/techniques.ts";
 import { registerTests } from "./features/tests.ts";
 import { registerWorld } from "./features/world.ts";
@@ -19,12 +19,12 @@ import * as rules from "./rules/index.ts";
 Hooks.once("init", () => {
   registerGameChoice();
   registerDocuments();
+  registerSheets();
   registerHandlebars();
   registerExecutor();
   // Before the rest, so that a new executor migrates the world before it catches up on anything.
   registerWorld();
   registerChat();
-  registerRift();
   registerLua();
   registerTechniques();
   registerTests();

@@ -1,9 +1,7 @@
 import type { NewClock } from "../actions/clocks/create-clock.ts";
 import { keepTime } from "../actions/clocks/keep-time.ts";
 import { moveClock } from "../actions/clocks/move-clock.ts";
-import { registerActorSheet } from "../apps/base/register-sheet.ts";
 import { openPanel, registerDoors } from "../apps/clocks/doors.ts";
-import { ClockSheet } from "../apps/clocks/sheet.ts";
 import { clockArt } from "../canvas/clock-art.ts";
 import { registerCanvas } from "../canvas/register.ts";
 import { addTokenArt } from "../canvas/token-art.ts";
@@ -54,7 +52,6 @@ export function registerClocks(): void {
   registerCanvas();
   registerDoors();
   addTokenArt(clockArt);
-  registerActorSheet(ClockSheet, "clock");
   defineCard("trigger", TriggerCard, triggerKind);
   defineCommand(clockCommand);
   publish({ clocks: api });

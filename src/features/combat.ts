@@ -1,7 +1,5 @@
 import type * as Macros from "../actions/combat-macros.ts";
 import { registerDefeat } from "../actions/defeat.ts";
-import { registerItemSheet } from "../apps/base/register-sheet.ts";
-import { RiftWeaponSheet } from "../apps/combat/weapon-sheet.ts";
 import { defineExchangeCards, keepExchangesCurrent } from "../chat/cards/exchange.ts";
 import { defineCommand } from "../chat/commands.ts";
 import { SystemCombatant, whisperCreatureInitiative } from "../documents/combatant.ts";
@@ -29,7 +27,6 @@ export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant;
   CONFIG.Token.documentClass = SystemTokenDocument;
   Hooks.on("preCreateChatMessage", whisperCreatureInitiative);
-  registerItemSheet(RiftWeaponSheet, "riftWeapon");
   defineExchangeCards();
   keepExchangesCurrent();
   registerDefeat();

@@ -1,10 +1,7 @@
 import { conditionsApi } from "../actions/conditions/api.ts";
 import { combatantsOf } from "../actions/conditions/bearers.ts";
 import { watchTurns } from "../actions/turns/watch.ts";
-import { registerActorSheet, registerItemSheet } from "../apps/base/register-sheet.ts";
 import { addPanelSection } from "../apps/clocks/panel-sections.ts";
-import { ConditionSheet } from "../apps/conditions/condition-sheet.ts";
-import { CounterSheet } from "../apps/conditions/counter-sheet.ts";
 import { decorateTracker } from "../apps/conditions/tracker.ts";
 import { badgeArt, counterArt, dyingArt } from "../canvas/duration-art.ts";
 import { addTokenArt } from "../canvas/token-art.ts";
@@ -53,8 +50,6 @@ function showCombatAnew(combat: Combat.Implementation): void {
 }
 
 export function registerConditions(): void {
-  registerItemSheet(ConditionSheet, "condition");
-  registerActorSheet(CounterSheet, "counter");
   defineCard("turn", TurnCard, turnKind);
   defineCard("conditionOffer", ConditionOfferCard, conditionOfferKind);
   defineCard("conditionOrder", ConditionOrderCard, conditionOrderKind);

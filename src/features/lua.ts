@@ -1,8 +1,4 @@
 import { dataOf } from "../apps/base/data-of.ts";
-import { registerActorSheet, registerItemSheet } from "../apps/base/register-sheet.ts";
-import { LuaCharacterSheet } from "../apps/lua/character-sheet.ts";
-import { GearSheet, LuaClassSheet, LuaWeaponSheet } from "../apps/lua/item-sheets.ts";
-import { LuaNpcSheet } from "../apps/lua/npc-sheet.ts";
 import { LuaCharacterData } from "../data/actor/lua-character.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
 import { publish } from "../platform/api.ts";
@@ -30,11 +26,6 @@ function redrawBonds(): void {
 }
 
 export function registerLua(): void {
-  registerActorSheet(LuaCharacterSheet, "luaCharacter");
-  registerActorSheet(LuaNpcSheet, "luaNpc");
-  registerItemSheet(LuaClassSheet, "luaClass");
-  registerItemSheet(LuaWeaponSheet, "luaWeapon");
-  registerItemSheet(GearSheet, "gear");
   for (const hook of COMPANION_NEWS) Hooks.on(hook, redrawBonds);
   publish({
     characters: {

@@ -1,6 +1,4 @@
 import { addDirectoryButton, registerMenu, type Door } from "../apps/base/doors.ts";
-import { registerItemSheet } from "../apps/base/register-sheet.ts";
-import { TechniqueSheet } from "../apps/techniques/sheet.ts";
 import { luaBeingOf } from "../data/actor/being.ts";
 import { publish } from "../platform/api.ts";
 import { currentGame } from "../platform/game-choice.ts";
@@ -19,7 +17,6 @@ function luaBeing(actor: Actor.Implementation | undefined): NonNullable<ReturnTy
 }
 
 export function registerTechniques(): void {
-  registerItemSheet(TechniqueSheet, "technique");
   registerMenu(kits);
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     if (game.user.isGM && currentGame() === "lua") addDirectoryButton(element, kits);

@@ -11,7 +11,7 @@ import { ExtendedTestCard, isCall, isTest, OpposedTestCard, RequestCard, RulingC
 import { LuaTestCard } from "../data/message/lua-test.ts";
 import { HelpCard, RiftTestCard } from "../data/message/rift-test.ts";
 import { publish } from "../platform/api.ts";
-import { ROLL_DRAG, useOf } from "../platform/hotbar.ts";
+import { defineItemUse, ROLL_DRAG, useOf } from "../platform/hotbar.ts";
 import { t } from "../platform/i18n.ts";
 import { findActor } from "../platform/lookup.ts";
 import { attempt, outcomeOf } from "../platform/refusal.ts";
@@ -59,6 +59,7 @@ export function registerTests(): void {
     describe: ({ label }) => label || t("FL.Scene.title"),
     run: openScene,
   });
+  defineItemUse("trait", async (item, options) => (await import("../actions/rift/test.ts")).rollTrait(item, options));
   registerDoors();
   publish({ tests: api });
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, Number(slot)));

@@ -113,7 +113,7 @@ test("L16, L17, F10: the sheet stores each field, refuses bad ones, and gives a 
   const { gm, player } = await seatWith(table, OLAVO);
   const { list } = await openTechniques(gm, OLAVO);
   await list.getByRole("button", { name: "Create a blank technique" }).click();
-  const sheet = gm.page.locator(".fl-technique-sheet");
+  const sheet = gm.page.locator(".application:has(.fl-technique-sheet)");
   const stored = async () => (await techniquesOf(gm, OLAVO)).find(({ name }) => name === "Véu");
   await sheet.getByLabel("Name", { exact: true }).fill("Véu");
   await sheet.getByLabel("Effect").check();

@@ -1,14 +1,11 @@
 import { RIFT_WEAPON_KINDS, RiftWeaponData } from "../../data/item/rift-weapon.ts";
-import { templatePath } from "../../platform/system.ts";
 import { rift } from "../../rules/index.ts";
 import { dataOf } from "../base/data-of.ts";
-import { SystemItemSheet } from "../base/item-sheet.ts";
+import { ItemSheetBody } from "../base/item-sheet.ts";
 import { choose, none, terms } from "../choices.ts";
 import { rangeOptions } from "./ranges.ts";
 
-export class RiftWeaponSheet extends SystemItemSheet {
-  static override PARTS = { main: { template: templatePath("sheets/rift-weapon") } };
-
+export class RiftWeaponSheet extends ItemSheetBody {
   protected override view(): object {
     const { kind, pair, range, area } = dataOf(this.item, RiftWeaponData);
     const attributes = terms("Attribute", rift.ATTRIBUTES);

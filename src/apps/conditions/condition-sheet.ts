@@ -1,13 +1,13 @@
 import { beingsInPlay, isConcealed, nameFor } from "../../actions/conditions/bearers.ts";
+import { offerCondition } from "../../actions/conditions/give.ts";
 import { conditionView } from "../../chat/views/condition.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
 import { gameOf } from "../../platform/game-choice.ts";
 import { byName } from "../../platform/i18n.ts";
-import { templatePath } from "../../platform/system.ts";
 import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
-import { SystemItemSheet } from "../base/item-sheet.ts";
+import { ItemSheetBody } from "../base/item-sheet.ts";
 import { choose, none, type Choice } from "../choices.ts";
 import { conditionEditor, conditionEditorActions } from "./editor.ts";
 
@@ -19,10 +19,7 @@ function payers(chosen: string): Choice[] {
   return choose([none(), ...refs.map((ref) => ({ id: ref.uuid, label: nameFor(ref) }))], chosen);
 }
 
-export class ConditionSheet extends SystemItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 480 } };
-  static override PARTS = { main: { template: templatePath("sheets/condition") } };
-
+export class ConditionSheet extends ItemSheetBody {
   get #condition(): ConditionData {
     return dataOf(this.item, ConditionData);
   }
@@ -46,7 +43,6 @@ export class ConditionSheet extends SystemItemSheet {
         (modifiers) => this.item.update({ system: { modifiers } }),
       ),
       offer: async () => {
-        const { offerCondition } = await import("../../actions/conditions/give.ts");
         await offerCondition(this.#condition.spec, { img: this.item.img ?? "" });
       },
     };

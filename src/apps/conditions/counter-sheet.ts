@@ -1,20 +1,17 @@
+import { runTurn } from "../../actions/turns/run-turn.ts";
 import { placeToken } from "../../canvas/place-token.ts";
 import { CounterData } from "../../data/actor/counter.ts";
-import { templatePath } from "../../platform/system.ts";
 import type { Actions } from "../base/actions.ts";
-import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { ActorSheetBody } from "../base/actor-sheet.ts";
 import { dataOf } from "../base/data-of.ts";
 import { choose } from "../choices.ts";
 import { standingCounterView } from "./counter-view.ts";
 import { dieOptions } from "./editor.ts";
 
-export class CounterSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 440 } };
-  static override PARTS = { main: { template: templatePath("sheets/counter") } };
-
+export class CounterSheet extends ActorSheetBody {
   protected override editing = true;
 
-  protected view(): object {
+  protected override view(): object {
     const counter = dataOf(this.actor, CounterData);
     return {
       counter: standingCounterView(counter),
@@ -26,7 +23,7 @@ export class CounterSheet extends SystemActorSheet {
   protected override actions(): Actions {
     return {
       ...super.actions(),
-      roll: async () => (await import("../../actions/turns/run-turn.ts")).runTurn(this.actor),
+      roll: () => runTurn(this.actor),
       place: () => placeToken(this.actor),
     };
   }

@@ -1,20 +1,19 @@
 import { carryWeapon, toggleGear, toggleWeapon } from "../../actions/lua/equip.ts";
+import { rollLuaTest } from "../../actions/lua/test.ts";
+import { useTechnique } from "../../actions/lua/use-technique.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
 import { GearData } from "../../data/item/gear.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
-import { attempt } from "../../platform/refusal.ts";
 import type { Actions } from "../base/actions.ts";
-import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { ActorSheetBody } from "../base/actor-sheet.ts";
 import { dataOf } from "../base/data-of.ts";
 import { conditionsSection } from "../sections/conditions.ts";
 import { luaTurnSection } from "../sections/lua-turn.ts";
 import { techniquesSection } from "../sections/techniques.ts";
 
 /** What the sheets of a character and of an opponent share. */
-export abstract class LuaBeingSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 760, height: 760 } };
-
+export abstract class LuaBeingSheet extends ActorSheetBody {
   protected override readonly sections = [techniquesSection, luaTurnSection, conditionsSection];
   protected override readonly itemTypes = ["gear"];
 
@@ -29,11 +28,9 @@ export abstract class LuaBeingSheet extends SystemActorSheet {
       ...super.actions(),
       chooseClass: () => this.chooseClass(),
       rollSkill: async ({ dataset: { roll = "" } }, { shiftKey }) => {
-        const { rollLuaTest } = await import("../../actions/lua/test.ts");
         await rollLuaTest(this.being, roll, { skipDialog: shiftKey });
       },
       attackWithWeapon: async (button, { shiftKey }) => {
-        const { useTechnique } = await import("../../actions/lua/use-technique.ts");
         await useTechnique(this.being, this.itemOf(button), { ask: shiftKey });
       },
       toggleWeapon: (button) => toggleWeapon(this.being, weaponOf(button)),
@@ -41,12 +38,9 @@ export abstract class LuaBeingSheet extends SystemActorSheet {
     };
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+  override dropItem(item: Item.Implementation, addAsItIs: () => Promise<unknown>): Promise<unknown> {
     const { system } = item;
-    if (!this.isEditable || item.parent === this.actor) return null;
-    if (system instanceof LuaClassData) await attempt(() => this.chooseClass(system));
-    else if (system instanceof LuaWeaponData) await attempt(() => carryWeapon(this.being, system));
-    else await super._onDropItem(event, item);
-    return null;
+    if (system instanceof LuaClassData) return this.chooseClass(system);
+    return system instanceof LuaWeaponData ? carryWeapon(this.being, system) : super.dropItem(item, addAsItIs);
   }
 }

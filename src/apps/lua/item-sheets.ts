@@ -1,34 +1,27 @@
+import { addAxis } from "../../actions/lua/add-axis.ts";
 import { GearData, type GearBonus } from "../../data/item/gear.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
-import { templatePath } from "../../platform/system.ts";
 import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
-import { SystemItemSheet } from "../base/item-sheet.ts";
+import { ItemSheetBody } from "../base/item-sheet.ts";
+import { classSheetView, weaponSheetView, gearSheetView } from "./views/item-sheets.ts";
 
-export class LuaClassSheet extends SystemItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 640 } };
-  static override PARTS = { main: { template: templatePath("sheets/lua-class") } };
-
+export class LuaClassSheet extends ItemSheetBody {
   protected override async view(): Promise<object> {
-    return (await import("./views/item-sheets.ts")).classSheetView(dataOf(this.item, LuaClassData));
+    return classSheetView(dataOf(this.item, LuaClassData));
   }
 }
 
-export class LuaWeaponSheet extends SystemItemSheet {
-  static override PARTS = { main: { template: templatePath("sheets/lua-weapon") } };
-
+export class LuaWeaponSheet extends ItemSheetBody {
   protected override async view(): Promise<object> {
-    return (await import("./views/item-sheets.ts")).weaponSheetView(dataOf(this.item, LuaWeaponData));
+    return weaponSheetView(dataOf(this.item, LuaWeaponData));
   }
 }
 
-export class GearSheet extends SystemItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500 } };
-  static override PARTS = { main: { template: templatePath("sheets/gear") } };
-
+export class GearSheet extends ItemSheetBody {
   protected override async view(): Promise<object> {
-    return (await import("./views/item-sheets.ts")).gearSheetView(dataOf(this.item, GearData));
+    return gearSheetView(dataOf(this.item, GearData));
   }
 
   protected override actions(): Actions {
@@ -47,7 +40,7 @@ export class GearSheet extends SystemItemSheet {
       removeBonus: edit((bonuses, bonus) => bonuses.splice(bonus, 1)),
       addAffinity: edit((bonuses, bonus) => bonuses[bonus]?.affinities.push({ axis: "classe", value: "", bonus: 1 })),
       removeAffinity: edit((bonuses, bonus, affinity) => bonuses[bonus]?.affinities.splice(affinity, 1)),
-      addAxis: async () => (await import("../../actions/lua/add-axis.ts")).addAxis(),
+      addAxis: () => addAxis(),
     };
   }
 }

@@ -1,12 +1,12 @@
+import { createCharacter } from "../../actions/rift/create-character.ts";
 import { rollRiftTest, rollTrait } from "../../actions/rift/test.ts";
 import { sumText } from "../../chat/views/sum.ts";
 import { RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
-import { templatePath } from "../../platform/system.ts";
 import { rift } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
-import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { ActorSheetBody } from "../base/actor-sheet.ts";
 import { dataOf } from "../base/data-of.ts";
 import { choose, rankLabel, ranks } from "../choices.ts";
 import { conditionsSection } from "../sections/conditions.ts";
@@ -14,10 +14,7 @@ import { riftCombatSection } from "../sections/rift-combat.ts";
 import { ATTRIBUTE_ICONS } from "./attribute-icons.ts";
 import { sceneSection } from "./scene-section.ts";
 
-export class RiftCharacterSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 620, height: 640 } };
-  static override PARTS = { main: { template: templatePath("sheets/rift-character") } };
-
+export class RiftCharacterSheet extends ActorSheetBody {
   protected override readonly tabIds = ["sheet", "notes"];
   protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
   protected override readonly itemTypes = ["trait", "riftWeapon"];
@@ -28,7 +25,7 @@ export class RiftCharacterSheet extends SystemActorSheet {
     return dataOf(this.actor, RiftCharacterData);
   }
 
-  protected view(): object {
+  protected override view(): object {
     const character = this.#character;
     const rank = character.rank || character.playedRank;
     return {
@@ -62,7 +59,7 @@ export class RiftCharacterSheet extends SystemActorSheet {
       pickAttribute: (button, event) => this.#pick(rift.checkAttribute(button.dataset.attribute), event.shiftKey),
       clearPick: () => this.#setPicked(null),
       rollTrait: (button, event) => rollTrait(this.itemOf(button), { skipDialog: event.shiftKey }),
-      create: async () => (await import("../../actions/rift/create-character.ts")).createCharacter(this.#character),
+      create: () => createCharacter(this.#character),
     };
   }
 

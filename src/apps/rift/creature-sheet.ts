@@ -2,20 +2,16 @@ import { rollRiftTest } from "../../actions/rift/test.ts";
 import { roleLabel, sumText } from "../../chat/views/sum.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { templatePath } from "../../platform/system.ts";
 import { rift } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
-import { SystemActorSheet, type SheetOptions } from "../base/actor-sheet.ts";
+import { ActorSheetBody } from "../base/actor-sheet.ts";
 import { dataOf } from "../base/data-of.ts";
 import { choose, none, rankLabel, ranks, terms } from "../choices.ts";
 import { conditionsSection } from "../sections/conditions.ts";
 import { riftCombatSection } from "../sections/rift-combat.ts";
 import { sceneSection } from "./scene-section.ts";
 
-export class RiftCreatureSheet extends SystemActorSheet {
-  static override DEFAULT_OPTIONS: SheetOptions = { position: { width: 540, height: 580 } };
-  static override PARTS = { main: { template: templatePath("sheets/rift-creature") } };
-
+export class RiftCreatureSheet extends ActorSheetBody {
   protected override readonly tabIds = ["sheet", "notes"];
   protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
   /** A new creature opens ready to be filled in. */
@@ -25,7 +21,7 @@ export class RiftCreatureSheet extends SystemActorSheet {
     return dataOf(this.actor, RiftCreatureData);
   }
 
-  protected view(): object {
+  protected override view(): object {
     const { rank, role, specialty, weakness, stats, vidaPool, creature } = this.#creature;
     const attributes = [none(), ...terms("Attribute", rift.ATTRIBUTES)];
     const bonuses = [

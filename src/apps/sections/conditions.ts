@@ -1,6 +1,8 @@
 import { applyCondition } from "../../actions/conditions/apply.ts";
 import { combatOf, conditionsOf, nameFor } from "../../actions/conditions/bearers.ts";
+import { likelyPayer } from "../../actions/conditions/give.ts";
 import { postUpkeepOrder, upkeepOf } from "../../actions/conditions/upkeep.ts";
+import { runTurn } from "../../actions/turns/run-turn.ts";
 import { conditionView } from "../../chat/views/condition.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { ConditionData } from "../../data/item/condition.ts";
@@ -39,12 +41,11 @@ export const conditionsSection: Section = {
       const upkeep = upkeepOf(actor).find(({ condition }) => condition.parent.uuid === dataset.uuid);
       if (upkeep) await postUpkeepOrder("stop", actor, upkeep);
     },
-    runTurn: async () => (await import("../../actions/turns/run-turn.ts")).runTurn(actor),
+    runTurn: () => runTurn(actor),
   }),
   drop: async (actor, item) => {
     const system: object = item.system;
     if (!(system instanceof ConditionData)) return false;
-    const { likelyPayer } = await import("../../actions/conditions/give.ts");
     await applyCondition(actor, system.spec, { img: item.img ?? "", payer: likelyPayer([actor])?.uuid });
     return true;
   },

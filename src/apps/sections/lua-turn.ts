@@ -1,4 +1,7 @@
+import { rest } from "../../actions/combat-macros.ts";
 import { combatOf } from "../../actions/conditions/bearers.ts";
+import { rescue } from "../../actions/dying/rescue.ts";
+import { ruleDeath, undoDeath } from "../../actions/dying/rule-death.ts";
 import { isDying, windowView } from "../../chat/views/dying.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
@@ -26,10 +29,9 @@ export const luaTurnSection: Section = {
     };
   },
   actions: ({ actor }) => ({
-    rescue: async (_button, { shiftKey }) =>
-      (await import("../../actions/dying/rescue.ts")).rescue(actor, { skipDialog: shiftKey }),
-    rest: async () => (await import("../../actions/combat-macros.ts")).rest(actor),
-    ruleDeath: async () => (await import("../../actions/dying/rule-death.ts")).ruleDeath(actor),
-    undoDeath: async () => (await import("../../actions/dying/rule-death.ts")).undoDeath(actor),
+    rescue: (_button, { shiftKey }) => rescue(actor, { skipDialog: shiftKey }),
+    rest: () => rest(actor),
+    ruleDeath: () => ruleDeath(actor),
+    undoDeath: () => undoDeath(actor),
   }),
 };

@@ -1,3 +1,4 @@
+import { grantRest } from "../../actions/rest.ts";
 import { armOf, weaponsOf, type Arm } from "../../actions/rift/arms.ts";
 import type * as Attacks from "../../actions/rift/attack.ts";
 import { pairLabel } from "../../chat/views/rift-roll.ts";
@@ -52,7 +53,7 @@ export const riftCombatSection: Section = {
       useWeapon: async (button, event) => (await attacks()).attackWith(being, sheet.itemOf(button), options(event)),
       ownAttack: async (_button, event) => (await attacks()).attackWith(being, null, options(event)),
       heal: async () => (await attacks()).heal(being),
-      rest: async () => (await import("../../actions/rest.ts")).grantRest([being]),
+      rest: () => grantRest([being]),
     };
   },
 

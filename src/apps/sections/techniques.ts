@@ -1,9 +1,11 @@
+import { designTechnique } from "../../actions/techniques/design.ts";
+import { learnTechnique } from "../../actions/techniques/learn.ts";
 import { lackText, lacksOf } from "../../chat/views/lacks.ts";
 import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
 import { TechniqueData, techniqueOf } from "../../data/item/technique.ts";
 import { itemsOf } from "../../data/items-of.ts";
-import { houseRules } from "../../platform/house-rules.ts";
 import { useOf } from "../../platform/hotbar.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { fold } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
@@ -59,7 +61,7 @@ export const techniquesSection: Section = {
         const item = sheet.itemOf(button);
         return useOf(item)?.(item, { ask: shiftKey });
       },
-      designTechnique: async () => (await import("../../actions/techniques/design.ts")).designTechnique(being),
+      designTechnique: () => designTechnique(being),
     };
   },
 
@@ -75,7 +77,7 @@ export const techniquesSection: Section = {
   async drop(actor, item) {
     const [being, technique] = [luaBeingOf(actor), techniqueOf(item)];
     if (!being || !technique) return false;
-    await (await import("../../actions/techniques/learn.ts")).learnTechnique(being, technique);
+    await learnTechnique(being, technique);
     return true;
   },
 };
