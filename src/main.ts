@@ -14,6 +14,7 @@ import { publish } from "./platform/api.ts";
 import { registerExecutor } from "./platform/executor.ts";
 import { registerGameChoice } from "./platform/game-choice.ts";
 import { registerHandlebars } from "./platform/handlebars.ts";
+import { keepKeysForControls } from "./platform/keyboard.ts";
 import * as rules from "./rules/index.ts";
 
 Hooks.once("init", () => {
@@ -22,6 +23,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerHandlebars();
   registerExecutor();
+  keepKeysForControls();
   // Before the rest, so that a new executor migrates the world before it catches up on anything.
   registerWorld();
   registerChat();

@@ -22,7 +22,7 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
   };
   const isFree = ({ x, y }: Point): boolean =>
     scene.tokens.contents.every(
-      (other) =>
+      ({ _source: other }) =>
         x >= other.x + other.width * size ||
         other.x >= x + width * size ||
         y >= other.y + other.height * size ||

@@ -32,7 +32,9 @@ export function registerCanvas(): void {
   }
   Hooks.on("preCreateCombatant", keepOutOfCombat);
   Hooks.on("targetToken", (user, token, targeted) => {
-    if (targeted && user === game.user && isMarker(token.actor)) token.setTarget(false, { releaseOthers: false });
+    if (!targeted || user !== game.user || !isMarker(token.actor)) return;
+    // Afterwards, because Foundry may not have told the other users of this target yet.
+    queueMicrotask(() => token.setTarget(false, { releaseOthers: false }));
   });
   Hooks.on("preCreateToken", (token) => {
     if (isMarker(token.actor)) token.updateSource({ actorLink: true });

@@ -57,7 +57,12 @@ export async function post<Model extends Card & { _source: object }>(
   const data = {
     _id: id,
     type: kind.type,
-    system: { status: kind.steps ? "pending" : "", ...facts, replyTo: replyTo?.parent.id ?? "" },
+    // A copy, because Foundry may clean it in place, and the house rules are frozen.
+    system: {
+      status: kind.steps ? "pending" : "",
+      ...foundry.utils.deepClone(facts),
+      replyTo: replyTo?.parent.id ?? "",
+    },
     speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: facts.actor?.name },
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,

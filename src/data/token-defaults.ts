@@ -4,7 +4,9 @@
 const SHOWN = { never: 0, onHover: 30, toOwner: 40, always: 50 };
 const SIDE = { hostile: -1, neutral: 0, friendly: 1 };
 
+// Foundry turns a token to face where it walks, which stands a portrait on its head.
 const character = {
+  lockRotation: true,
   actorLink: true,
   disposition: SIDE.friendly,
   displayName: SHOWN.onHover,
@@ -12,6 +14,7 @@ const character = {
   sight: { enabled: true },
 };
 const opponent = {
+  lockRotation: true,
   actorLink: false,
   disposition: SIDE.hostile,
   displayName: SHOWN.onHover,

@@ -15,9 +15,9 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
   }
 
   static override createDialog(
-    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+    ...[data, createOptions, options, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, createOptions, { types: Actor.TYPES.filter(isOffered), ...options });
+    return super.createDialog(data, createOptions, { types: Actor.TYPES.filter(isOffered), ...options }, ...rest);
   }
 
   /** A clock's own visibility decides who sees it, in the sidebar and on its sheet as anywhere else. */
@@ -53,7 +53,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const isCopy = this._stats.compendiumSource || this._stats.duplicateSource;
-    if (!isCopy) this.updateSource({ prototypeToken: TOKEN_DEFAULTS[this.type] });
+    if (!isCopy) this.updateSource({ prototypeToken: structuredClone(TOKEN_DEFAULTS[this.type] ?? {}) });
     this.updateSource(stampFor(this));
     return mayWrite(this) && passesCheck(this);
   }

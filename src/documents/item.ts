@@ -9,9 +9,9 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
   }
 
   static override createDialog(
-    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+    ...[data, createOptions, options, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, createOptions, { types: Item.TYPES.filter(isOffered), ...options });
+    return super.createDialog(data, createOptions, { types: Item.TYPES.filter(isOffered), ...options }, ...rest);
   }
 
   protected override async _preCreate(

@@ -11,16 +11,18 @@ function expand(actors, items = BLADE, others = {}) {
     { name: "gear", type: "Item" },
   ];
   const files = { "packs/cast/a.yaml": actors, "packs/gear/a.yaml": items, ...others };
-  const [cast, gear] = expandPacks(folderWith({ "system.json": { id: "fratura-e-lua", packs }, ...files }));
+  const [cast, gear] = expandPacks(
+    folderWith({ "system.json": { id: "fratura-e-lua", compatibility: { minimum: "13.347" }, packs }, ...files }),
+  );
   return { cast, gear, actor: cast.documents[0], item: gear.documents[0] };
 }
 
 describe("a pack's sources", () => {
-  test("get an id that never changes, a key and the core version", () => {
+  test("get an id that never changes, a key and the oldest core version that the system allows", () => {
     expect(expand("name: Nara").actor).toMatchObject({
       _id: "QflQTV1HmXXQF8wD",
       _key: "!actors!QflQTV1HmXXQF8wD",
-      _stats: { coreVersion: "13.351" },
+      _stats: { coreVersion: "13.347" },
     });
   });
 
@@ -55,7 +57,7 @@ describe("a pack's sources", () => {
       img: item.img,
       system: { damage: 5, range: 1 },
       _key: `!actors.items!${actor._id}.${first._id}`,
-      _stats: { coreVersion: "13.351", compendiumSource: `Compendium.fratura-e-lua.gear.Item.${item._id}` },
+      _stats: { coreVersion: "13.347", compendiumSource: `Compendium.fratura-e-lua.gear.Item.${item._id}` },
     });
     expect(first).not.toHaveProperty("folder");
     expect(second.system.damage).toBe(2);

@@ -44,9 +44,7 @@ test("R3, R5, R18: a save reaches sheets, dialogs and tokens at once, and old ca
   await startTest();
   expect(await bar()).toBe(18);
 
-  await gm.page.locator("#sidebar nav [data-tab=settings]").click();
-  await gm.page.locator("#settings").getByRole("button", { name: /Config/ }).click();
-  await gm.page.getByRole("button", { name: "Editar as regras da casa" }).click();
+  await gm.sidebar.openMenu("houseRulesMenu");
   const window = gm.page.locator("#fl-house-rules");
   await type(window, "rift.creation.vida", "33");
   await window.getByRole("searchbox").fill("REPETÍDO");

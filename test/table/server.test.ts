@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -94,6 +94,15 @@ describe("the world", () => {
     await writeFile(file, "{");
     await expect(startTable(options)).rejects.toThrow(`${file} is corrupt`);
     await expect(startTable({ ...options, dataDir: file })).rejects.toThrow(/cannot be written to/);
+  });
+
+  test("refuses a manifest that Foundry warns of, and a pack too new for its oldest Foundry", async () => {
+    const file = join(options.systemDir, "system.json");
+    const manifest = JSON.parse(await readFile(file, "utf8"));
+    await writeFile(file, JSON.stringify({ ...manifest, type: "system" }));
+    await expect(startTable(options)).rejects.toThrow('does not know the key "type"');
+    await writeFile(file, JSON.stringify({ ...manifest, compatibility: { minimum: "13.99" } }));
+    await expect(startTable(options)).rejects.toThrow("is stamped 13.347, which Foundry 13.99 cannot open");
   });
 
   test("keeps one scene active", async () => {

@@ -17,6 +17,7 @@ export interface Manifest {
   id: string;
   version: string;
   license: string;
+  compatibility: { minimum: string };
   esmodules: string[];
   styles: string[];
   languages: { lang: string; path: string }[];

@@ -8,6 +8,11 @@ import { writePack } from "./packs/compile.ts";
 import { expandPacks } from "./packs/expand.ts";
 import { packageJson, readManifest, ROOT, sourcesIn, write } from "./project.ts";
 
+/** Handlebars indents every line that an indented partial writes, those of a user's own text included. */
+function unindentPartials(template: string): string {
+  return template.replace(/^[ \t]+(?=\{\{#?>)/gm, "");
+}
+
 /** Writes the complete system, as it goes into Foundry's Data/systems/. */
 export async function buildSystem(outDir: string): Promise<void> {
   const manifest = readManifest();
@@ -20,7 +25,7 @@ export async function buildSystem(outDir: string): Promise<void> {
   rmSync(outDir, { recursive: true, force: true });
   // Without this, Node would take rules.js for CommonJS once it is out of the checkout.
   write(join(outDir, "package.json"), `{ "type": "module" }\n`);
-  for (const [path, template] of sourcesIn("templates")) write(join(outDir, path), template);
+  for (const [path, template] of sourcesIn("templates")) write(join(outDir, path), unindentPartials(template));
   buildLanguages(manifest, outDir);
   buildIcons(new Map(packs.map((pack) => [`packs/${pack.name}`, JSON.stringify(pack.documents)])), outDir);
   copyLicences(outDir);

@@ -1,4 +1,5 @@
 /** L19: Elo da Fera. */
+import { footprintOf } from "../../canvas/footprint.ts";
 import { beingOf } from "../../data/actor/being.ts";
 import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -27,11 +28,9 @@ function tokenOf(actor: Actor.Implementation, scene?: Scene.Implementation): Tok
   return scene?.tokens.find((token) => (actor.token ? token === actor.token : token.actorId === actor.id));
 }
 
-/** From the stored place, which is where a token that is still sliding will stop. */
 function centreOf(token: TokenDocument.Implementation): { x: number; y: number } {
-  const { x, y, width, height } = token.toObject();
-  const size = token.parent?.grid.size ?? 0;
-  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  const { x, y, width, height } = footprintOf(token);
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 function stateOf(actor: Actor.Implementation): lua.CompanionState {

@@ -48,6 +48,8 @@ async function exampleScene(chosen: GameId): Promise<Scene.Implementation | unde
     name: t(`FL.Welcome.${chosen}.scene`),
     width: SCENE_SQUARES.width * SQUARE,
     height: SCENE_SQUARES.height * SQUARE,
+    // Foundry shows a world's first scene at once, and would be drawing it while the tokens arrive.
+    active: false,
     padding: 0,
     grid: { size: SQUARE },
     tokenVision: false,

@@ -6,7 +6,8 @@ export type Actions = Record<string, (button: HTMLElement, event: MouseEvent) =>
 
 export function runAction(windowId: string, actions: Actions, button: HTMLElement, event: MouseEvent): void {
   const action = actions[button.dataset.action ?? ""];
-  if (action) void press(windowId, button, event, () => action(button, event));
+  // Foundry passes on a right click too.
+  if (action && event.button === 0) void press(windowId, button, event, () => action(button, event));
 }
 
 /** For someone who may only look: `data-view` marks the controls that change nothing, such as tabs. */

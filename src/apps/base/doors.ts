@@ -30,14 +30,27 @@ export function registerMenu({ id, icon, open }: Door): void {
   });
 }
 
+/** A row of our own under the directory's header, whose markup and spare room differ between builds and users. */
+function doorRow(directory: HTMLElement): Element {
+  const known = directory.querySelector(".fl-doors");
+  if (known) return known;
+  const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "fl-doors" });
+  (directory.querySelector(":scope > header") ?? directory).append(row);
+  return row;
+}
+
 /** For a directory's render hook. A partial render keeps the header, so the button may be there already. */
-export function addDirectoryButton(directory: HTMLElement, { id, icon, open }: Door): void {
+export function addDirectoryButton(
+  directory: HTMLElement,
+  { id, icon, open }: Door,
+  labelKey = `FL.Setting.${id}.label`,
+): void {
   if (directory.querySelector(`[data-fl-door="${id}"]`)) return;
   const { ownerDocument } = directory;
   const button = Object.assign(ownerDocument.createElement("button"), { type: "button" });
   button.dataset.flDoor = id;
   const glyph = Object.assign(ownerDocument.createElement("i"), { className: `fa-solid ${icon}`, inert: true });
-  button.append(glyph, t(`FL.Setting.${id}.label`));
+  button.append(glyph, t(labelKey));
   button.addEventListener("click", () => void attempt(open));
-  directory.querySelector(".header-actions")?.append(button);
+  doorRow(directory).append(button);
 }

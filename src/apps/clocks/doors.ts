@@ -2,10 +2,10 @@
 import { moveClock } from "../../actions/clocks/move-clock.ts";
 import type { Point } from "../../canvas/place-token.ts";
 import { clockOf } from "../../data/actor/clock.ts";
-import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { addTokenTools } from "../../platform/scene-tools.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { addDirectoryButton } from "../base/doors.ts";
 import { extendHud } from "./hud.ts";
 
 export async function openPanel(): Promise<void> {
@@ -35,18 +35,6 @@ function bindKey(name: string, key: string, onDown: () => boolean): void {
   game.keybindings.register(SYSTEM_ID, name, { name: `FL.Clock.Key.${name}`, editable: [{ key }], onDown });
 }
 
-function addDirectoryButton(element: HTMLElement): void {
-  if (element.querySelector(".fl-open-clocks")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "fl-open-clocks",
-    innerHTML: `<i class="fa-solid fa-chart-pie" aria-hidden="true"></i>`,
-    onclick: () => void attempt(openPanel),
-  });
-  button.append(t("FL.Clock.Panel.title"));
-  element.querySelector(".header-actions")?.after(button);
-}
-
 /** Foundry promises no new actor for each drop from a compendium. Returns whether the drop was a clock's. */
 function takeCompendiumDrop(data: Point, { altKey }: DragEvent): boolean {
   const uuid = String(Reflect.get(data, "uuid"));
@@ -62,7 +50,9 @@ export function registerDoors(): void {
   bindKey("fillClock", "Equal", () => moveByKey(1));
   bindKey("emptyClock", "Minus", () => moveByKey(-1));
   bindKey("clockPanel", "KeyK", () => Boolean(attempt(togglePanel)));
-  Hooks.on("renderActorDirectory", (_directory, element) => addDirectoryButton(element));
+  Hooks.on("renderActorDirectory", (_directory, element) =>
+    addDirectoryButton(element, { id: "clocks", icon: "fa-chart-pie", open: openPanel }, "FL.Clock.Panel.title"),
+  );
   Hooks.on("dropCanvasData", (_canvas, data, event) => !takeCompendiumDrop(data, event));
   Hooks.on("renderTokenHUD", (hud, element) => extendHud(hud.object?.actor, element));
   addTokenTools(() => [

@@ -9,7 +9,9 @@ export class Faults {
   watch(page: Page, label: string) {
     const record = (text: string) => this.#seen.push(`[${label}] ${text}`);
     const context = page.context();
-    context.on("console", (message) => message.type() === "error" && record(message.text()));
+    context.on("console", (message) => {
+      if (message.type() === "error" || /Deprecated since Version/.test(message.text())) record(message.text());
+    });
     context.on("weberror", (fault) => record(fault.error().stack || fault.error().message));
     context.on("response", (response) => response.status() >= 400 && record(`${response.status()} ${response.url()}`));
     context.on("requestfailed", (request) => {

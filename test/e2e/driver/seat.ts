@@ -102,6 +102,7 @@ export class Seat {
   async #load(navigate: () => Promise<unknown>) {
     await navigate();
     await waitForGame(this.page, () => this.table.faults.unexpected);
+    await this.table.host.settle(this.page);
     await this.evaluate(recordNotifications);
   }
 }

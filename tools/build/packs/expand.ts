@@ -5,9 +5,6 @@ import { isTree, merge, type Tree } from "../tree.ts";
 import { Catalog, idOf } from "./catalog.ts";
 import { inFile, slugOf } from "./sources.ts";
 
-/** Foundry migrates an entry from the core version stamped on it, and takes one without a stamp to be ancient. */
-const CORE_VERSION = "13.351";
-
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",
   Item: "items",
@@ -41,10 +38,12 @@ interface Place {
 }
 
 function stamp(data: Tree, { address, collections, parentIds }: Place, catalog: Catalog): PackDocument {
-  const { id: systemId, version: systemVersion } = catalog.manifest;
+  const { id: systemId, version: systemVersion, compatibility } = catalog.manifest;
+  // Foundry migrates an entry from this version. It takes none to mean ancient, and refuses one later than its own.
+  const coreVersion = compatibility.minimum;
   const _id = idOf(address);
   return {
-    ...merge({ _stats: { coreVersion: CORE_VERSION, systemId, systemVersion } }, data),
+    ...merge({ _stats: { coreVersion, systemId, systemVersion } }, data),
     _id,
     _key: `!${collections.join(".")}!${[...parentIds, _id].join(".")}`,
   };

@@ -41,6 +41,7 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  compatibility?: { minimum?: string };
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import { messageOf, type Data } from "../common/objects.ts";
+import { asData, messageOf, type Data } from "../common/objects.ts";
 import type { Manifest, PackMetadata } from "../common/protocol.ts";
 import type { Shelf } from "./store.ts";
 
@@ -18,10 +18,20 @@ interface PackContents {
   folders: Data[];
 }
 
+/** Foundry v13 shows a warning beside a system whose manifest has any other. */
+const MANIFEST_KEYS = `id title description authors url license readme bugs changelog flags media version compatibility
+  scripts esmodules styles languages packs packFolders relationships socket manifest download protected exclusive
+  persistentStorage documentTypes background initiative grid primaryTokenAttribute secondaryTokenAttribute`.split(
+  /\s+/,
+);
+
 export async function readManifest(systemDir: string): Promise<Manifest> {
   const path = join(systemDir, "system.json");
   try {
-    return JSON.parse(await readFile(path, "utf8"));
+    const manifest: Manifest = JSON.parse(await readFile(path, "utf8"));
+    const unknown = Object.keys(manifest).find((key) => !MANIFEST_KEYS.includes(key));
+    if (unknown) throw new Error(`Foundry v13 does not know the key "${unknown}".`);
+    return manifest;
   } catch (cause) {
     throw new Error(`Cannot read the built system's ${path}: ${messageOf(cause)}`, { cause });
   }
@@ -62,12 +72,21 @@ async function readPack(folder: string): Promise<PackContents> {
   return JSON.parse(await readFile(cached, "utf8"));
 }
 
+/** Foundry cannot open an entry stamped by a later build than its own, which may be the oldest that a system allows. */
+function checkCoreVersions(pack: string, entries: Data[], { compatibility }: Manifest): void {
+  const minimum = compatibility?.minimum;
+  const stamps = entries.map(({ _stats }) => String(asData(_stats).coreVersion ?? 0));
+  const late = minimum && stamps.find((stamp) => stamp.localeCompare(minimum, "en", { numeric: true }) > 0);
+  if (late) throw new Error(`The pack "${pack}" is stamped ${late}, which Foundry ${minimum} cannot open.`);
+}
+
 export function readSystemPacks(systemDir: string, manifest: Manifest): Promise<Pack[]> {
   return Promise.all(
     (manifest.packs ?? []).map(async (declared): Promise<Pack> => {
       const { documents, folders } = await readPack(join(systemDir, declared.path)).catch((cause: unknown) => {
         throw new Error(`Cannot read the pack "${declared.name}": ${messageOf(cause)}`, { cause });
       });
+      checkCoreVersions(declared.name, [...documents, ...folders], manifest);
       return {
         metadata: {
           ...declared,

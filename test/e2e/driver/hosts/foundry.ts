@@ -5,6 +5,11 @@ import { exampleDocuments } from "./example.ts";
 import type { Generation, Host, UserKey, WorldSeed } from "./host.ts";
 import { requireTestName, requireTestWorld } from "./test-world.ts";
 
+/** Foundry starts with folders closed, and the practice table has no closed ones. */
+const OPEN_FOLDERS = ".folder > .subdirectory { display: block !important; }";
+/** Foundry gives a world with no documents a scene, some messages and a tour. */
+const NOT_NEW = { JournalEntry: [{ name: "Test world" }] };
+
 function skipTest(what: string) {
   test.skip(true, `Only the practice table can ${what}.`);
 }
@@ -23,7 +28,7 @@ export class FoundryHost implements Host {
     try {
       await host.#join(page, process.env.FOUNDRY_GM ?? "Gamemaster");
       await waitForGame(page);
-      const documents = world === "example" ? await exampleDocuments(browser, host.generation) : {};
+      const documents = world === "example" ? await exampleDocuments(browser, host.generation) : NOT_NEW;
       await page.evaluate(resetWorld, { users: Object.values(SEATS), documents });
     } finally {
       await page.context().close();
@@ -33,6 +38,11 @@ export class FoundryHost implements Host {
 
   enter(page: Page, user: UserKey) {
     return this.#join(page, SEATS[user].name);
+  }
+
+  async settle(page: Page) {
+    await page.addStyleTag({ content: OPEN_FOLDERS });
+    await page.evaluate(clearTheWay);
   }
 
   async restart() {
@@ -64,6 +74,16 @@ export class FoundryHost implements Host {
     await users.selectOption({ label: name });
     await page.locator('button[name="join"]').click();
     await page.waitForURL("**/game");
+  }
+}
+
+/** Runs in the page. The sidebar starts folded, a player is asked for a character, and software WebGL earns a warning. */
+async function clearTheWay() {
+  foundry.nue.Tour.activeTour?.exit();
+  ui.sidebar.expand();
+  await game.user.sheet.close();
+  for (const notice of document.querySelectorAll("#notifications .notification")) {
+    if (/hardware acceleration/i.test(notice.textContent)) notice.remove();
   }
 }
 

@@ -12,6 +12,8 @@ export interface Host {
   readonly generation: Generation;
   /** Takes a blank page into the game as this user. */
   enter(page: Page, user: UserKey, lang: Language): Promise<void>;
+  /** Once the game is ready, clears away what the host itself puts in a test's way. */
+  settle(page: Page): Promise<void>;
   /** Stops the server and starts it again on the same world. */
   restart(): Promise<void>;
   stop(): Promise<void>;

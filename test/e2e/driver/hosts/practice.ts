@@ -39,6 +39,8 @@ export class PracticeHost implements Host {
     await page.goto(`${this.#server.url}?${new URLSearchParams({ user, foundry: String(this.generation), lang })}`);
   }
 
+  async settle() {}
+
   async restart() {
     await this.#server.close();
     await this.#listen("empty");

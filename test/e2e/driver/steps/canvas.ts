@@ -124,13 +124,14 @@ export class CanvasSteps extends Steps {
 
 /** Runs in the page. */
 async function findOnScreen(place) {
+  const nextFrame = () => new Promise((done) => canvas.app.ticker.addOnce(done, null, PIXI.UPDATE_PRIORITY.UTILITY));
+  if (!Array.isArray(place)) await canvas.tokens.get(place).movementAnimationPromise;
+  await nextFrame();
   const { sceneX, sceneY, size } = canvas.dimensions;
   const point = Array.isArray(place)
     ? { x: sceneX + (place[0] + 0.5) * size, y: sceneY + (place[1] + 0.5) * size }
     : canvas.tokens.get(place).center;
-  const nextFrame = () => new Promise((done) => canvas.app.ticker.addOnce(done, null, PIXI.UPDATE_PRIORITY.UTILITY));
   const isFree = ({ x, y }) => document.elementFromPoint(x, y)?.id === "board";
-  await nextFrame();
   const now = canvas.clientCoordinatesFromCanvas(point);
   if (isFree(now)) return { x: now.x, y: now.y };
 

@@ -41,7 +41,13 @@ export class SetupSteps extends Steps {
   createScene(name: string, { active = true } = {}): Promise<string> {
     return this.page.evaluate(
       async ({ name, active }) => {
-        const scene = await CONFIG.Scene.documentClass.create({ name, width: 1600, height: 1200, tokenVision: false });
+        const scene = await CONFIG.Scene.documentClass.create({
+          name,
+          width: 1600,
+          height: 1200,
+          tokenVision: false,
+          active: false,
+        });
         if (active) await scene.activate();
         return scene.id;
       },

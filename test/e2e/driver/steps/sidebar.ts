@@ -4,7 +4,7 @@ import { exactly, Steps } from "./steps.ts";
 type Directory = "actors" | "items" | "journal" | "scenes";
 
 export class SidebarSteps extends Steps {
-  async open(tab: Directory | "chat" | "combat" | "compendium") {
+  async open(tab: Directory | "chat" | "combat" | "compendium" | "settings") {
     // In Foundry, a click on the tab that is already open folds the sidebar away.
     if (await this.page.locator(`#sidebar #${tab}`).isVisible()) return;
     await this.page.locator(`#sidebar nav [data-tab="${tab}"]`).click();
@@ -39,6 +39,19 @@ export class SidebarSteps extends Steps {
     await this.open("compendium");
     await this.page.locator(`#compendium [data-pack="${collection}"]`).click();
     return this.seat.window(title);
+  }
+
+  /** Presses one of the system's buttons in the settings window, by its key. */
+  async openMenu(key: string) {
+    await this.open("settings");
+    await this.page
+      .locator("#settings")
+      .getByRole("button", { name: /Config|Game Settings/ })
+      .first()
+      .click();
+    const button = this.page.locator(`[data-action="openSubmenu"][data-key="fratura-e-lua.${key}"]`);
+    // Foundry keeps it on a tab of its own, which need not be opened first.
+    await button.dispatchEvent("click", { button: 0 });
   }
 
   /** The entry with this name in a directory or in a pack's window. */

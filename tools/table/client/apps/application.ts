@@ -40,7 +40,7 @@ export class ApplicationV2 extends Lifecycle {
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];
-    if (action === "close") void this.close();
+    if (action === "close") void (event.button === 0 && this.close());
     else if (action === "tab") this.changeTab(tab, group);
     else if (action === "toggleControls") this.window.toggleControls?.();
     else if (!entry) this._onClickAction(event, target);

@@ -2,6 +2,7 @@ import Handlebars from "handlebars";
 import { isEmpty, type Data } from "../../common/objects.ts";
 import { i18n } from "../core/i18n.ts";
 import { getRoute } from "../core/utils.ts";
+import { lacks } from "../core/version.ts";
 import { el } from "./dom.ts";
 
 type Template = Handlebars.TemplateDelegate;
@@ -55,6 +56,14 @@ function selectOptions(choices: object, { hash }: { hash: SelectOptions }): Hand
     ({ value, label }) => el("option", { value, selected: chosen.includes(value) }, label).outerHTML,
   );
   return new Handlebars.SafeString(html.join(""));
+}
+
+// A helper hides a template's value of the same name, so those that the table leaves out must not pass unnoticed.
+const LEFT_OUT = "colorPicker editor filePicker formField formGroup formInput gte lte numberFormat numberInput";
+for (const name of `${LEFT_OUT} radioBoxes rangePicker select timeSince`.split(" ")) {
+  Handlebars.registerHelper(name, () => {
+    throw lacks(`the Handlebars helper ${name}`);
+  });
 }
 
 // Handlebars appends its own options to every helper's arguments, hence the slices.

@@ -1,3 +1,4 @@
+import { SmoothGraphics } from "@pixi/graphics-smooth";
 import * as PIXI from "pixi.js";
 import { notifications } from "../apps/notifications.ts";
 import { game } from "../core/game.ts";
@@ -43,7 +44,7 @@ const practiceCanvas = {
 
 /** Offers the canvas's part of the API. Runs before the system loads. */
 export function installCanvas(): void {
-  provide("", { PIXI, canvas, practiceCanvas });
+  provide("", { PIXI: { ...PIXI, Graphics: SmoothGraphics, LegacyGraphics: PIXI.Graphics }, canvas, practiceCanvas });
   provide("canvas", { draw: drawScene, pan, animatePan, canvasCoordinatesFromClient, clientCoordinatesFromCanvas });
   if (generation === 14) {
     provide("canvas", {

@@ -4,10 +4,12 @@ import { game } from "../core/game.ts";
 import { generation, onlyOn } from "../core/version.ts";
 import type { Schema } from "../data/composite-fields.ts";
 import { DocumentIdField, SchemaField } from "../data/fields.ts";
+import type { Verdict } from "../data/type-data.ts";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { common, flag, integer, listed, name, number, text } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 
 /** v14 only. A scene has at least one, and each token stands on one. */
 export class Level extends Document {
@@ -79,6 +81,12 @@ export class Scene extends Document {
   async activate(): Promise<this> {
     await this.update({ active: true });
     return this;
+  }
+
+  /** A world with no active scene shows a new one at once, unless told not to. */
+  override async _preCreate(data: Data, options: Data, user: User): Verdict {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

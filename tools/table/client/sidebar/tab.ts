@@ -21,13 +21,13 @@ export abstract class SidebarTab extends Panel {
     return element;
   }
 
-  /** The tab's heading, over the place where systems add their buttons. */
+  /** The tab's heading, over its buttons if this user has any. */
   header(...actions: Child[]): HTMLElement {
     return el(
       "header",
       { class: "directory-header" },
       el("h2", {}, this.title),
-      el("div", { class: "header-actions action-buttons flexrow" }, ...actions),
+      actions.some(Boolean) && el("div", { class: "header-actions action-buttons flexrow" }, ...actions),
     );
   }
 }

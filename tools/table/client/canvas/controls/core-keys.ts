@@ -39,6 +39,11 @@ function target({ tokens }: SceneView, { isShift }: KeyContext): void {
 export function registerCoreKeys(): void {
   const withControl = { modifiers: ["Control"] };
   onCanvas("target", ["KeyT"], target, { reservedModifiers: ["Shift"] });
+  // The table neither cycles through tokens nor pauses, and keeps its own buttons usable. In a message it takes these keys.
+  for (const [name, key] of Object.entries({ cycleView: "Tab", pause: "Space" })) {
+    const onDown = (): boolean => document.activeElement?.matches(".message-content *") ?? false;
+    keybindings.register("core", name, { name, editable: [{ key }], reservedModifiers: ["Shift"], onDown });
+  }
   onCanvas("delete", ["Delete", "Backspace"], deleteControlled);
   onCanvas("copy", ["KeyC"], () => !getSelection()?.toString() && copyControlled(), withControl);
   onCanvas("paste", ["KeyV"], pasteCopied, withControl);

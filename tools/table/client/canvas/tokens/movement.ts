@@ -18,7 +18,7 @@ function movable(): Token[] {
 }
 
 function shifted({ document }: Token, by: IPointData, free = false): IPointData {
-  return snapToGrid({ x: document.x + by.x, y: document.y + by.y }, { free });
+  return snapToGrid({ x: Number(document._source.x) + by.x, y: Number(document._source.y) + by.y }, { free });
 }
 
 /** Moves the controlled tokens by so many pixels. */

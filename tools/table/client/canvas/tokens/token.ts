@@ -124,6 +124,8 @@ export class Token extends TokenFigure {
     for (const [flag, fields] of Object.entries(FLAG_FIELDS)) {
       this.renderFlags.set({ [flag]: fields.some((field) => field in changed) });
     }
+    // Foundry slides a token, and its document's prepared place with it. Here the slide lasts until the next frame.
+    if ("x" in changed || "y" in changed) Object.assign(this.document, { x: this.x, y: this.y });
     if (!changed.hidden || game.user.isGM) return;
     this.release();
     this.layer.setTargets([this.id], { mode: "release" });
