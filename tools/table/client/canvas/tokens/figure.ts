@@ -128,11 +128,7 @@ export abstract class TokenFigure extends PlaceableObject {
   }
 
   _refreshPosition(): void {
-    if (!this.isPreview) {
-      const { x, y } = this.document._source;
-      Object.assign(this.document, { x, y });
-      this.position.set(this.document.x, this.document.y);
-    }
+    if (!this.isPreview) this.position.set(this.document.x, this.document.y);
     this.mesh.position.copyFrom(this.getCenterPoint(this.position));
   }
 

@@ -5,6 +5,8 @@ import { followPress } from "../gestures.ts";
 import { sceneView } from "../state.ts";
 import type { Token } from "./token.ts";
 
+const SLIDE_MS = 250;
+
 /** The nearest place for a token's top left corner: on the canvas and, unless `free`, on the grid. */
 export function snapToGrid({ x, y }: IPointData, { free = false } = {}): IPointData {
   const { size, width, height } = sceneView().dimensions;
@@ -19,6 +21,20 @@ function movable(): Token[] {
 
 function shifted({ document }: Token, by: IPointData, free = false): IPointData {
   return snapToGrid({ x: Number(document._source.x) + by.x, y: Number(document._source.y) + by.y }, { free });
+}
+
+/** As in Foundry, the document's prepared place slides with the token. Only its source holds the destination. */
+export async function slide(token: Token): Promise<void> {
+  const { document, x, y } = token;
+  const start = performance.now();
+  const towards = (from: number, to: unknown, share: number): number => from + (Number(to) - from) * share;
+  for (let share = 0; !token.destroyed; share = Math.min(1, (performance.now() - start) / SLIDE_MS)) {
+    document.x = towards(x, document._source.x, share);
+    document.y = towards(y, document._source.y, share);
+    token.renderFlags.set({ refreshPosition: true });
+    if (share === 1) return;
+    await new Promise((resolve) => setTimeout(resolve, 16));
+  }
 }
 
 /** Moves the controlled tokens by so many pixels. */

@@ -35,6 +35,8 @@ const FLAG_FIELDS = {
 
 /** Who may see and do what with a token. */
 export class Token extends TokenFigure {
+  movementAnimationPromise: Promise<void> | null = null;
+
   static embeddedName = "Token";
   readonly targeted = new Set<User>();
 
@@ -124,8 +126,7 @@ export class Token extends TokenFigure {
     for (const [flag, fields] of Object.entries(FLAG_FIELDS)) {
       this.renderFlags.set({ [flag]: fields.some((field) => field in changed) });
     }
-    // Foundry slides a token, and its document's prepared place with it. Here the slide lasts until the next frame.
-    if ("x" in changed || "y" in changed) Object.assign(this.document, { x: this.x, y: this.y });
+    if ("x" in changed || "y" in changed) this.movementAnimationPromise = slide(this);
     if (!changed.hidden || game.user.isGM) return;
     this.release();
     this.layer.setTargets([this.id], { mode: "release" });
