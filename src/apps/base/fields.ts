@@ -41,7 +41,7 @@ export class Fields {
 
   /** Redraws around whatever is being edited. Returns false when there is nothing on screen yet. */
   morph(shown: Record<string, HTMLElement>, drawn: Record<string, HTMLElement>): boolean {
-    const morphed = morphParts(shown, drawn, (element) => isControl(element) && this.#unsaved.has(element));
+    const morphed = morphParts(shown, drawn, (element) => isControl(element) && this.#isUnsaved(element));
     this.#showProblems();
     return morphed;
   }
@@ -58,6 +58,12 @@ export class Fields {
   /** Lets the next redraw replace what was typed and not stored, as when a form is reset. */
   abandon(): void {
     for (const control of this.#unsaved.keys()) this.#forget(control);
+  }
+
+  /** Radio buttons go as a group, since checking the stored one would uncheck the one just picked. */
+  #isUnsaved(control: Control): boolean {
+    if (control.type !== "radio") return this.#unsaved.has(control);
+    return [...this.#unsaved.keys()].some(({ name }) => name === control.name);
   }
 
   #showProblems(): void {

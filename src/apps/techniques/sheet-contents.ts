@@ -1,6 +1,5 @@
 import { lackText, lacksOf } from "../../chat/views/lacks.ts";
 import { conditionView } from "../../chat/views/condition.ts";
-import { classNames } from "../../actions/lua/catalog.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -38,9 +37,9 @@ export function readingView({ technique, parent }: TechniqueData): object {
   };
 }
 
-export async function editingView(data: TechniqueData): Promise<object> {
+/** `known` names the classes on offer. */
+export function editingView(data: TechniqueData, known: readonly string[]): object {
   const house = houseRules();
-  const known = await classNames();
   const names = [...known, ...data.classes.filter((name) => !includesName(known, name))];
   const band = lua.findTier(data.tier, house);
   const suggestion = lua.suggestDice(Math.max(data.cost, 0), data.technique.origin, house);

@@ -1,3 +1,4 @@
+import { classNames } from "../../actions/lua/catalog.ts";
 import { TechniqueData } from "../../data/item/technique.ts";
 import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
@@ -7,13 +8,15 @@ import { editingActions, editingView, readingView } from "./sheet-contents.ts";
 /** Opens as a page to read, with a switch to edit. */
 export class TechniqueSheet extends ItemSheetBody {
   #editing: boolean | undefined;
+  /** Read from the compendia when editing starts, not at every change. */
+  #classes: string[] | undefined;
 
   protected override async view(): Promise<object> {
     const data = dataOf(this.item, TechniqueData);
     // A technique that was only just made has nothing to read.
     this.#editing ??= !data.description && !data.dice && !data.cost;
     const editing = this.#editing && this.isEditable;
-    return { editing, ...readingView(data), ...(editing && (await editingView(data))) };
+    return { editing, ...readingView(data), ...(editing && editingView(data, (this.#classes ??= await classNames()))) };
   }
 
   protected override actions(): Actions {
@@ -22,6 +25,7 @@ export class TechniqueSheet extends ItemSheetBody {
       ...editingActions(dataOf(this.item, TechniqueData)),
       toggleEditing: () => {
         this.#editing = !this.#editing;
+        this.#classes = undefined;
         return this.render();
       },
     };
