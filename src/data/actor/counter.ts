@@ -3,7 +3,6 @@ import { flag, integer, text, type ValuesOf } from "../fields.ts";
 
 const schema = () => ({
   description: text(),
-  example: flag(),
   /** It shrinks in place, and is 0 once the effect has ended. */
   die: integer(durations.DEFAULT_DURATION.die),
   hidden: flag(),
