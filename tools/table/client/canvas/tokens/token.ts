@@ -11,6 +11,7 @@ import { board } from "../state.ts";
 import { TokenFigure } from "./figure.ts";
 import { tokenHud } from "./hud.ts";
 import { listenToToken } from "./input.ts";
+import { slide } from "./movement.ts";
 
 const BORDER_COLORS = {
   controlled: 0xff9829,
