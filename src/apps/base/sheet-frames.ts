@@ -27,7 +27,7 @@ function sized<Options extends object>(
 }
 
 function partsOf({ limited }: { limited: boolean }, { template }: { template: string }): Parts {
-  return { main: { template: templatePath(`sheets/${limited ? "limited" : template}`) } };
+  return { main: { template: templatePath(`sheets/${limited ? "limited" : template}`), templates: [] } };
 }
 
 // @ts-expect-error TS2321: the first class checked against this mixin overflows the compiler. The next one checks.
