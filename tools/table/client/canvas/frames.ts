@@ -1,3 +1,4 @@
+import { SmoothGraphics } from "@pixi/graphics-smooth";
 import {
   type Application,
   Container,
@@ -29,7 +30,8 @@ function describe(object: DisplayObject, values: unknown[]): void {
     object.zIndex,
   );
   values.push(object.mask, object.filters);
-  if (object instanceof Graphics) values.push(Reflect.get(object.geometry, "dirty"), object.tint);
+  if (object instanceof Graphics || object instanceof SmoothGraphics)
+    values.push(Reflect.get(object.geometry, "dirty"), object.tint);
   if (object instanceof Text) values.push(object.text, object.style, object.style.styleID);
   if (object instanceof Sprite) {
     values.push(object.texture, object.texture.baseTexture.dirtyId, object.tint, object.anchor.x, object.anchor.y);
