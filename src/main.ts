@@ -15,9 +15,11 @@ import { registerExecutor } from "./platform/executor.ts";
 import { registerGameChoice } from "./platform/game-choice.ts";
 import { registerHandlebars } from "./platform/handlebars.ts";
 import { keepKeysForControls } from "./platform/keyboard.ts";
+import { registerIndexes } from "./platform/live-index.ts";
 import * as rules from "./rules/index.ts";
 
 Hooks.once("init", () => {
+  registerIndexes();
   registerGameChoice();
   registerDocuments();
   registerSheets();

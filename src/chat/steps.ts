@@ -4,6 +4,7 @@ import { execute, inTurn } from "../platform/executor.ts";
 import { asRefusal, attempt, Refusal } from "../platform/refusal.ts";
 import { isAuthentic } from "./access.ts";
 import { isRolling } from "./dice-animation.ts";
+import { pendingCards } from "./pending.ts";
 import { cardOf, kindOf, type Step } from "./registry.ts";
 import { oldestFirst } from "./thread.ts";
 
@@ -43,8 +44,6 @@ export function dispatch(card: Card, { postedHere }: { postedHere: boolean }): v
 }
 
 export async function catchUpOnCards(): Promise<void> {
-  const waiting = game.messages.contents
-    .flatMap((message) => cardOf(message) ?? [])
-    .filter((card) => card.status === "pending" && !isRolling(card.parent));
+  const waiting = pendingCards().filter((card) => !isRolling(card.parent));
   for (const card of waiting.sort(oldestFirst)) await carryOut(card.parent.id ?? "", () => true);
 }

@@ -1,8 +1,11 @@
 import { byName } from "../platform/i18n.ts";
+import { actorsWhere } from "../platform/live-index.ts";
 import { clockOf, type ClockData } from "./actor/clock.ts";
 
+const clockActors = actorsWhere(({ type }) => type === "clock");
+
 export function allClocks(): ClockData[] {
-  return game.actors.contents.flatMap((actor) => clockOf(actor) ?? []);
+  return clockActors().flatMap((actor) => clockOf(actor) ?? []);
 }
 
 /** In alphabetical order. Ask `showsProgressTo` before showing a number of theirs. */

@@ -4,12 +4,14 @@ import { labScaling } from "./lab-scaling.ts";
 import { labSpeed } from "./lab-speed.ts";
 import { type Figure, holds, type Section } from "./measure.ts";
 import { startupSize } from "./startup.ts";
+import { worldScaling } from "./world.ts";
 
 const SECTIONS: Record<string, () => Section | Promise<Section>> = {
   lab: labSpeed,
   scaling: labScaling,
   odds: oddsSpeed,
   startup: startupSize,
+  world: worldScaling,
 };
 
 const shown = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });

@@ -26,11 +26,15 @@ export function cpuSeconds(work: () => unknown): number {
   return (user + system) / 1e6;
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
 const REPEATS = 5;
 
 /** The median CPU seconds of each piece of work. They take turns, after one run each to warm up. */
 export function medianSeconds(...works: (() => unknown)[]): number[] {
   for (const work of works) work();
   const runs = Array.from({ length: REPEATS }, () => works.map(cpuSeconds));
-  return works.map((_, place) => runs.map((run) => run[place] ?? NaN).sort((a, b) => a - b)[REPEATS >> 1] ?? NaN);
+  return works.map((_, place) => median(runs.map((run) => run[place] ?? NaN)));
 }

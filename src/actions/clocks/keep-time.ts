@@ -1,14 +1,16 @@
-import type { ClockData, ClockSource } from "../../data/actor/clock.ts";
-import { allClocks } from "../../data/clocks.ts";
+import { clockOf, type ClockData, type ClockSource } from "../../data/actor/clock.ts";
 import { timeReadings } from "../../platform/game-time.ts";
+import { actorsWhere } from "../../platform/live-index.ts";
 import { isOneOf } from "../../rules/check.ts";
 import { durations } from "../../rules/index.ts";
 import { inClockOrder } from "./move-clock.ts";
 
+const tempoClocks = actorsWhere((actor) => clockOf(actor)?.kind === "tempo");
+
 /** What a Tempo clock must store to be up to date, or null if it is. */
 function caughtUp(clock: ClockData): Partial<ClockSource> | null {
   const { pace, paused } = clock;
-  if (clock.kind !== "tempo" || !isOneOf(durations.PACES, pace)) return null;
+  if (!isOneOf(durations.PACES, pace)) return null;
   const period = pace === "hour" ? durations.PACE_SECONDS.hour : 1;
   let { remainder } = clock;
   let segments = 0;
@@ -29,9 +31,10 @@ function caughtUp(clock: ClockData): Partial<ClockSource> | null {
 /** R22: the executor's job of filling Tempo clocks. A clock's marks and its segments change in one update. */
 export function keepTime(): Promise<void> {
   return inClockOrder(async () => {
-    const updates = allClocks().flatMap((clock) => {
-      const system = caughtUp(clock);
-      return system ? [{ _id: clock.parent.id, system }] : [];
+    const updates = tempoClocks().flatMap((actor) => {
+      const clock = clockOf(actor);
+      const system = clock && caughtUp(clock);
+      return system ? [{ _id: actor.id, system }] : [];
     });
     if (updates.length) await Actor.updateDocuments(updates);
   });

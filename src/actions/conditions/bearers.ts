@@ -33,9 +33,9 @@ export function tokensOf(actor: Actor): TokenDocument.Implementation[] {
 }
 
 /** Leaves out a world actor that is only the model for unlinked tokens, whose conditions they would inherit. */
-export function beingsInPlay(): Actor[] {
+export function beingsInPlay(worldActors: readonly Actor[] = game.actors.contents): Actor[] {
   const actors = [
-    ...game.actors.filter((actor) => actor.prototypeToken.actorLink || actor.hasPlayerOwner),
+    ...worldActors.filter((actor) => actor.prototypeToken.actorLink || actor.hasPlayerOwner),
     ...tokensInPlay().flatMap((token) => token.actor ?? []),
     ...game.combats.contents.flatMap(({ combatants }) => combatants.contents.flatMap(({ actor }) => actor ?? [])),
   ];

@@ -5,6 +5,7 @@ import type { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
 import { ConditionOrderCard } from "../../data/message/condition-cards.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { actorsWhere } from "../../platform/live-index.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { durations } from "../../rules/index.ts";
 import { automaticAudience, beingsInPlay, combatantsOf, conditionsOf, isConcealed } from "./bearers.ts";
@@ -14,10 +15,16 @@ export interface Upkeep {
   condition: ConditionData;
 }
 
-function allUpkeep(): Upkeep[] {
-  return beingsInPlay().flatMap((bearer) =>
-    conditionsOf(bearer).flatMap((condition) => (condition.duration.type === "active" ? { bearer, condition } : [])),
+function upkeepOn(bearer: Actor.Implementation): Upkeep[] {
+  return conditionsOf(bearer).flatMap((condition) =>
+    condition.duration.type === "active" ? { bearer, condition } : [],
   );
+}
+
+const worldBearers = actorsWhere((actor) => upkeepOn(actor).length > 0);
+
+function allUpkeep(): Upkeep[] {
+  return beingsInPlay(worldBearers()).flatMap(upkeepOn);
 }
 
 /** What an actor pays for. While a condition names no payer, its bearer is the one asked. */

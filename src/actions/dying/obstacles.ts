@@ -1,7 +1,8 @@
 /** L28: what stands between a rescuer and the fallen. */
 import { footprintOf } from "../../canvas/footprint.ts";
-import { cardOf } from "../../chat/registry.ts";
+import { pendingCards } from "../../chat/pending.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
+import type { Card } from "../../data/message/card.ts";
 import { RescueCard } from "../../data/message/dying-cards.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
@@ -36,12 +37,9 @@ export async function recordTry(rescuer: LuaBeing, fallen: LuaBeing, card: strin
 /** Before a roll, tries that still wait for a GM count too. `card` is the try being judged, once it has one. */
 export function obstaclesTo(rescuer: LuaBeing, fallen: LuaBeing, card = ""): ReturnType<typeof lua.rescueObstacles> {
   const last = fallen.parent.getFlag(SYSTEM_ID, "rescues")?.[derivedId(rescuer.parent.uuid)];
-  const isWaitingTry = (message: ChatMessage.Implementation): boolean => {
-    const other = cardOf(message);
-    if (!(other instanceof RescueCard) || other.status !== "pending") return false;
-    return other.actor.uuid === rescuer.parent.uuid && other.fallen.uuid === fallen.parent.uuid;
-  };
-  const tried = (last?.round === roundOf(fallen) && last.card !== card) || (!card && game.messages.some(isWaitingTry));
+  const isWaitingTry = (other: Card): boolean =>
+    other instanceof RescueCard && other.actor.uuid === rescuer.parent.uuid && other.fallen.uuid === fallen.parent.uuid;
+  const tried = (last?.round === roundOf(fallen) && last.card !== card) || (!card && pendingCards().some(isWaitingTry));
   const attempt = { rescuer: rescuer.vitals, distance: distanceBetween(rescuer, fallen), tries: Number(tried) };
   return lua.rescueObstacles(attempt, houseRules());
 }

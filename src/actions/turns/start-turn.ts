@@ -1,6 +1,6 @@
 /** Rolls a turn's start and posts it. The card's steps make the changes. */
+import { pendingCards } from "../../chat/pending.ts";
 import { post } from "../../chat/post.ts";
-import { cardOf } from "../../chat/registry.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { counterOf } from "../../data/actor/counter.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
@@ -17,8 +17,8 @@ type Actor = Actor.Implementation;
 
 /** The actors whose latest turn has not made its changes yet. Their next one would roll dice that are about to shrink. */
 export function turnsUnderWay(): Map<string, string> {
-  const pending = game.messages.filter((message) => message.type === "turn" && cardOf(message)?.status === "pending");
-  return new Map(pending.map((message) => [cardOf(message)?.actor.uuid ?? "", message.id]));
+  const pending = pendingCards().filter((card) => card instanceof TurnCard);
+  return new Map(pending.map(({ actor, parent }) => [actor.uuid, parent.id ?? ""]));
 }
 
 function durationsOf(actor: Actor): Omit<Tick, "face">[] {

@@ -1,3 +1,4 @@
+import { actorsWhere } from "../../platform/live-index.ts";
 import { durations } from "../../rules/index.ts";
 import { flag, integer, text, type ValuesOf } from "../fields.ts";
 
@@ -34,6 +35,8 @@ export function counterOf(actor: { system: object } | null | undefined): Counter
   return actor?.system instanceof CounterData ? actor.system : null;
 }
 
+const counterActors = actorsWhere(({ type }) => type === "counter");
+
 export function allCounters(): CounterData[] {
-  return game.actors.contents.flatMap((actor) => counterOf(actor) ?? []);
+  return counterActors().flatMap((actor) => counterOf(actor) ?? []);
 }

@@ -1,5 +1,5 @@
 import type { PlaywrightTestConfig } from "@playwright/test";
-import { findChromium } from "../../../tools/setup/find-chromium.ts";
+import { launchOptions } from "../../../tools/setup/launch-options.ts";
 
 /** What the runs on the practice table and on Foundry have in common. */
 export const browserTestConfig: PlaywrightTestConfig = {
@@ -16,19 +16,6 @@ export const browserTestConfig: PlaywrightTestConfig = {
     actionTimeout: 30_000,
     navigationTimeout: 60_000,
     viewport: { width: 1440, height: 900 },
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--use-angle=swiftshader",
-        "--enable-unsafe-swiftshader",
-        // WebGL stays on; compositing the rest of the page through software WebGL would cost far more.
-        "--disable-gpu-compositing",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    },
+    launchOptions: launchOptions(),
   },
 };

@@ -55,6 +55,9 @@ export interface Configuration {
 export type ApplicationOptions = Partial<Omit<Configuration, "window">> & { window?: Partial<WindowConfiguration> };
 
 export interface RenderOptions {
+  /** What changed in a document or a collection, such as `updateActor`, and how. */
+  renderContext?: string;
+  renderData?: unknown;
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];

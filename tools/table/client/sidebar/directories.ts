@@ -1,9 +1,10 @@
+import { asData } from "../../common/objects.ts";
 import { ownershipDialog } from "../apps/document-dialogs.ts";
 import { el, iconButton, textButton, type Child } from "../apps/dom.ts";
 import { textOf } from "../apps/entries.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { t } from "../apps/text.ts";
-import type { ApplicationOptions } from "../apps/types.ts";
+import type { ApplicationOptions, RenderOptions } from "../apps/types.ts";
 import { configOf } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import type { Document } from "../documents/document.ts";
@@ -12,6 +13,9 @@ import type { WorldCollection } from "../documents/world-collections.ts";
 import { importEntry } from "./compendium.ts";
 import { entryList, toRow, type Row } from "./entry-list.ts";
 import { SidebarTab } from "./tab.ts";
+
+/** An update that touches none of these leaves the list alone. Foundry's `renderUpdateKeys`, and a scene's `active`. */
+const RENDER_UPDATE_KEYS = ["name", "img", "ownership", "sort", "folder", "active"];
 
 abstract class DocumentDirectory extends SidebarTab {
   static override DEFAULT_OPTIONS: ApplicationOptions = { classes: ["directory"] };
@@ -44,6 +48,11 @@ abstract class DocumentDirectory extends SidebarTab {
 
   mainControl({ name }: Row): Child {
     return iconButton("user-lock", t("Ownership.Title", { name }), { "data-action": "ownership" });
+  }
+
+  override _canRender({ renderContext, renderData }: RenderOptions): false | undefined {
+    if (renderContext !== `update${this.documentName}` || !Array.isArray(renderData)) return undefined;
+    return renderData.some((changes) => RENDER_UPDATE_KEYS.some((key) => key in asData(changes))) ? undefined : false;
   }
 
   override _onFirstRender(): void {
