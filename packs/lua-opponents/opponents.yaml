@@ -1,6 +1,6 @@
 - name: Salteador de Estrada
   type: luaNpc
-  icon: lua/bandit
+  icon: foe/bandit
   flags: { fratura-e-lua: { starter: { square: [14, 5] } } }
   system:
     level: 1
@@ -36,7 +36,7 @@
       }
 - name: Lobo de Névoa
   type: luaNpc
-  icon: lua/wolf-head
+  icon: foe/wolf-head
   flags: { fratura-e-lua: { starter: { square: [13, 8] } } }
   system:
     level: 1
@@ -58,7 +58,7 @@
       }
 - name: Alma Penada
   type: luaNpc
-  icon: lua/floating-ghost
+  icon: foe/floating-ghost
   flags: { fratura-e-lua: { starter: { square: [16, 7] } } }
   system:
     level: 2
@@ -82,7 +82,7 @@
     - { from: lua-techniques/sussurro-da-cova, system: { classes: [] } }
 - name: Sentinela de Prata
   type: luaNpc
-  icon: lua/golem-head
+  icon: foe/golem-head
   system:
     level: 4
     attributes:
@@ -105,7 +105,7 @@
     - { from: lua-techniques/fincar-os-pes, system: { classes: [] } }
 - name: Lobisomem
   type: luaNpc
-  icon: lua/werewolf
+  icon: foe/werewolf
   system:
     level: 7
     attributes:
@@ -141,7 +141,7 @@
       }
 - name: Bruxa do Brejo
   type: luaNpc
-  icon: lua/witch-face
+  icon: foe/witch-face
   system:
     level: 10
     attributes:
@@ -164,7 +164,7 @@
     - { from: lua-techniques/orvalho-da-meia-noite, system: { classes: [] } }
 - name: Cavaleiro do Eclipse
   type: luaNpc
-  icon: lua/black-knight-helm
+  icon: foe/black-knight-helm
   system:
     level: 18
     attributes:
@@ -200,7 +200,7 @@
       }
 - name: Serpente Que Engole a Lua
   type: luaNpc
-  icon: lua/sea-dragon
+  icon: foe/sea-dragon
   prototypeToken: { width: 3, height: 3 }
   system:
     level: 30

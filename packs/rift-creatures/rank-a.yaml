@@ -1,6 +1,6 @@
 - name: Olho Errante
   type: riftCreature
-  icon: rift/eyestalk
+  icon: foe/eyestalk
   folder: Rank A
   system:
     rank: A
@@ -11,7 +11,7 @@
     example: true
 - name: Cavaleiro do Avesso
   type: riftCreature
-  icon: rift/black-knight-helm
+  icon: foe/black-knight-helm
   folder: Rank A
   system:
     rank: A
@@ -22,7 +22,7 @@
     example: true
 - name: Iara do Poço Sem Fundo
   type: riftCreature
-  icon: rift/mermaid
+  icon: foe/mermaid
   folder: Rank A
   system:
     rank: A
@@ -33,7 +33,7 @@
     example: true
 - name: Boitatá
   type: riftCreature
-  icon: rift/sea-serpent
+  icon: foe/sea-serpent
   folder: Rank A
   prototypeToken: { width: 2, height: 2 }
   system:

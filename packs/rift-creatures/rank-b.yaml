@@ -1,6 +1,6 @@
 - name: Casca de Gente
   type: riftCreature
-  icon: rift/shambling-zombie
+  icon: foe/shambling-zombie
   folder: Rank B
   system:
     rank: B
@@ -11,7 +11,7 @@
     example: true
 - name: Sósia
   type: riftCreature
-  icon: rift/two-shadows
+  icon: foe/two-shadows
   folder: Rank B
   system:
     rank: B
@@ -22,7 +22,7 @@
     example: true
 - name: Corpo-Seco
   type: riftCreature
-  icon: rift/dead-wood
+  icon: foe/dead-wood
   folder: Rank B
   system:
     rank: B
@@ -33,7 +33,7 @@
     example: true
 - name: Mapinguari
   type: riftCreature
-  icon: rift/cyclops
+  icon: foe/cyclops
   folder: Rank B
   prototypeToken: { width: 2, height: 2 }
   system:

@@ -1,6 +1,6 @@
 - name: Fogo-Fátuo
   type: riftCreature
-  icon: rift/fire-zone
+  icon: foe/fire-zone
   folder: Rank C
   system:
     rank: C
@@ -11,7 +11,7 @@
     example: true
 - name: Baú Faminto
   type: riftCreature
-  icon: rift/mimic-chest
+  icon: foe/mimic-chest
   folder: Rank C
   system:
     rank: C
@@ -22,7 +22,7 @@
     example: true
 - name: Louva-a-Foice
   type: riftCreature
-  icon: rift/praying-mantis
+  icon: foe/praying-mantis
   folder: Rank C
   system:
     rank: C
@@ -33,7 +33,7 @@
     example: true
 - name: Rainha do Formigueiro Oco
   type: riftCreature
-  icon: rift/ant
+  icon: foe/ant
   folder: Rank C
   prototypeToken: { width: 2, height: 2 }
   system:

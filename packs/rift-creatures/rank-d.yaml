@@ -1,6 +1,6 @@
 - name: Cão da Fenda
   type: riftCreature
-  icon: rift/wolf-head
+  icon: foe/wolf-head
   folder: Rank D
   flags: { fratura-e-lua: { example: {}, starter: { square: [14, 7] } } }
   system:
@@ -12,7 +12,7 @@
     example: true
 - name: Morcego de Eco
   type: riftCreature
-  icon: rift/evil-bat
+  icon: foe/evil-bat
   folder: Rank D
   system:
     rank: D
@@ -23,7 +23,7 @@
     example: true
 - name: Aranha de Arame
   type: riftCreature
-  icon: rift/long-legged-spider
+  icon: foe/long-legged-spider
   folder: Rank D
   system:
     rank: D
@@ -34,7 +34,7 @@
     example: true
 - name: Porteiro de Pedra
   type: riftCreature
-  icon: rift/rock-golem
+  icon: foe/rock-golem
   folder: Rank D
   system:
     rank: D
@@ -45,7 +45,7 @@
     example: true
 - name: Jacaré de Galeria
   type: riftCreature
-  icon: rift/croc-jaws
+  icon: foe/croc-jaws
   folder: Rank D
   prototypeToken: { width: 2, height: 2 }
   system:

@@ -1,6 +1,6 @@
 - name: Rato de Vidro
   type: riftCreature
-  icon: rift/rat
+  icon: foe/rat
   folder: Rank E
   flags: { fratura-e-lua: { starter: { square: [13, 5] } } }
   system:
@@ -12,7 +12,7 @@
     example: true
 - name: Mariposa de Cinza
   type: riftCreature
-  icon: rift/butterfly
+  icon: foe/butterfly
   folder: Rank E
   flags: { fratura-e-lua: { starter: { square: [14, 9] } } }
   system:
@@ -24,7 +24,7 @@
     example: true
 - name: Lodo de Soleira
   type: riftCreature
-  icon: rift/slime
+  icon: foe/slime
   folder: Rank E
   system:
     rank: E
@@ -35,7 +35,7 @@
     example: true
 - name: Catador de Ossos
   type: riftCreature
-  icon: rift/goblin-head
+  icon: foe/goblin-head
   folder: Rank E
   flags: { fratura-e-lua: { starter: { square: [16, 6] } } }
   system:
@@ -47,7 +47,7 @@
     example: true
 - name: Mãe do Ninho
   type: riftCreature
-  icon: rift/seated-mouse
+  icon: foe/seated-mouse
   folder: Rank E
   prototypeToken: { width: 2, height: 2 }
   system:

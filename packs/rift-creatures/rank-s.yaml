@@ -1,6 +1,6 @@
 - name: Arauto do Estilhaço
   type: riftCreature
-  icon: rift/angel-wings
+  icon: foe/angel-wings
   folder: Rank S
   system:
     rank: S
@@ -11,7 +11,7 @@
     example: true
 - name: Aquilo Que Abre as Fendas
   type: riftCreature
-  icon: rift/tentacles-skull
+  icon: foe/tentacles-skull
   folder: Rank S
   prototypeToken: { width: 2, height: 2 }
   system:

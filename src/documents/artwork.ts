@@ -2,9 +2,9 @@ import { iconPath } from "../platform/system.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = {
   riftCharacter: iconPath("rift/hooded-figure"),
-  riftCreature: iconPath("rift/monster-grasp"),
+  riftCreature: iconPath("foe/monster-grasp"),
   luaCharacter: iconPath("lua/cowled"),
-  luaNpc: iconPath("lua/spectre"),
+  luaNpc: iconPath("foe/spectre"),
   clock: iconPath("stopwatch"),
   counter: iconPath("rolling-dices"),
   trait: iconPath("rift/footsteps"),

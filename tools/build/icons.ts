@@ -14,6 +14,8 @@ interface Palette {
 const PALETTES = new Map<string, Palette>([
   ["rift", { glyph: ["#f4feff", "#6fe3f5"], tile: ["#0f4a56", "#031015"], rim: "#3fd2e8" }],
   ["lua", { glyph: ["#ffffff", "#b4bbdc"], tile: ["#3b3885", "#0e0c2b"], rim: "#b9c0ea" }],
+  // Opponents, so that the two sides of a fight differ at a glance.
+  ["foe", { glyph: ["#fff6f4", "#ff9d8f"], tile: ["#6b1b2e", "#19060d"], rim: "#ff7a85" }],
   ["", { glyph: ["#fffdf7", "#e8d6b4"], tile: ["#4a5568", "#161b24"], rim: "#d9c9a8" }],
 ]);
 
@@ -31,12 +33,12 @@ export function iconPath(manifest: Manifest, name: string): string {
   return `systems/${manifest.id}/icons/${name}.svg`;
 }
 
-/** Draws `wolf-head`, `rift/wolf-head` or `lua/wolf-head`. PIXI needs the explicit width and height. */
+/** Draws `wolf-head`, or `rift/wolf-head` in that folder's colours. PIXI needs the explicit width and height. */
 export function drawIcon(name: string, mentionedIn: string): string {
   const folders = name.split("/");
   const body = glyphNamed(folders.pop() ?? "");
   const palette = PALETTES.get(folders.join("/"));
-  if (!palette) throw new Error(`${mentionedIn}: the icon "${name}" must be in rift/, in lua/ or in no folder.`);
+  if (!palette) throw new Error(`${mentionedIn}: the icon "${name}" must be in rift/, lua/, foe/ or in no folder.`);
   if (!body) throw new Error(`${mentionedIn}: game-icons has no icon "${name}".`);
   const { glyph, tile, rim } = palette;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">

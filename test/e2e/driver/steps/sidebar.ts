@@ -46,7 +46,7 @@ export class SidebarSteps extends Steps {
     await this.open("settings");
     await this.page
       .locator("#settings")
-      .getByRole("button", { name: /Config|Game Settings/ })
+      .getByRole("button", { name: /Config|Game Settings/i })
       .first()
       .click();
     const button = this.page.locator(`[data-action="openSubmenu"][data-key="fratura-e-lua.${key}"]`);
