@@ -97,6 +97,6 @@ describe("an icon", () => {
 
   test("is refused by name", () => {
     expect(() => drawIcon("lua/mooon", "a.ts")).toThrow('a.ts: game-icons has no icon "lua/mooon"');
-    expect(() => drawIcon("sol/moon", "a.ts")).toThrow("must be in rift/, in lua/ or in no folder");
+    expect(() => drawIcon("sol/moon", "a.ts")).toThrow("must be in rift/, lua/, foe/ or in no folder");
   });
 });
