@@ -72,9 +72,12 @@ test("R23, R24: a turn start moves a counter or a clock, and leaves an active co
   expect([lasts(true, false), lasts(false, false), lasts(true, true)]).toEqual([true, false, false]);
 });
 
-test("L17: a condition's rolled value is frozen, and counts only for its own target", () => {
-  const frozen = durations.freezeModifier({ target: "skill", key: "luta", formula: "-1d4" }, [3]);
-  const modifiers = [frozen, { target: "skill", key: "magia", value: 5 }, { target: "advantage", key: "", value: 0 }];
+test("L17: a condition's modifier counts only for its own target", () => {
+  const modifiers = [
+    { target: "skill", key: "luta", value: -3 },
+    { target: "skill", key: "magia", value: 5 },
+    { target: "advantage", key: "", value: 0 },
+  ];
   expect(durations.modifierTotal(modifiers, "skill", "luta")).toBe(-3);
   expect(durations.modifierTotal(modifiers, "advantage")).toBe(1);
   const drained = [{ target: "maxVida", key: "", value: -30 }];

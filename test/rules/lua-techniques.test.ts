@@ -60,12 +60,6 @@ test("L15: class and free techniques convert Energia to dice separately", () => 
   ).toEqual(["12d4", "4d8", "1d8", ""]);
 });
 
-test("L16: what does not attack rolls no skill, and what has no number rolls nothing", () => {
-  expect(lua.techniqueRolls({ kind: "heal", dice: "2d4" })).toEqual({ skill: false, dice: true });
-  expect(lua.techniqueRolls({ kind: "effect", dice: "" })).toEqual({ skill: false, dice: false });
-  expect(lua.techniqueRolls({ kind: "attack", dice: "1d4" }).skill).toBe(true);
-});
-
 test("L18: the Domador's attack is a flat 2d4, even with a Dano weapon", () => {
   const strike = lua.techniqueStrike(lua.domadorAttack(), [sword]);
   expect(strike).toMatchObject({ skill: "luta", dice: "2d4", weaponDice: "0" });

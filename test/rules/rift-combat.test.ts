@@ -82,5 +82,4 @@ test("R26: an Estendido area covers 7 × 7 and any token that touches it", () =>
   const [centre, radius] = [{ x: 10, y: 10 }, rift.rangeSquares("estendido")];
   expect(rift.areaSquares(centre, radius)).toHaveLength(49);
   expect([1, 2].map((width) => rift.inArea({ x: 6, y: 13, width }, centre, radius))).toEqual([false, true]);
-  expect([rift.inRange(6, "curto"), rift.inRange(7, "curto"), rift.inRange(99, "gone")]).toEqual([true, false, true]);
 });

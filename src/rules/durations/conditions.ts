@@ -1,7 +1,6 @@
-import { total } from "../dice/faces.ts";
 import { fillClock } from "./clocks.ts";
 import { stepCounter } from "./counters.ts";
-import { type Modifier, type ModifierTarget, needsValue } from "./modifiers.ts";
+import type { ModifierTarget } from "./modifiers.ts";
 
 export const DURATION_TYPES = ["counter", "clock", "active", "permanent"] as const;
 export type DurationType = (typeof DURATION_TYPES)[number];
@@ -28,11 +27,6 @@ export interface ConditionSpec {
   text: string;
   duration: DurationSpec;
   modifiers: ModifierSpec[];
-}
-
-/** Fixes a modifier's value, from the faces that its formula rolled. */
-export function freezeModifier({ target, key, formula }: ModifierSpec, faces: readonly number[] = []): Modifier {
-  return { target, key, value: needsValue(target) ? total(formula, faces) : 1 };
 }
 
 export interface RunningDuration {

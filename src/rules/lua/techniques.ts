@@ -79,11 +79,6 @@ export function domadorAttack(house = DEFAULT_HOUSE_RULES): Technique {
   });
 }
 
-/** L16: only an attack rolls a skill, and only a technique with dice rolls a number. */
-export function techniqueRolls({ kind, dice }: Pick<Technique, "kind" | "dice">): { skill: boolean; dice: boolean } {
-  return { skill: kind === "attack", dice: dice !== "" };
-}
-
 /** L14: rounds to the nearest even number; an odd whole number rounds up. */
 export function techniqueCost(maxEnergia: number, percent: number): number {
   return 2 * scaleDown(integer(maxEnergia, "maxEnergia", 0) * finite(percent, "percent", 0, 100) + 100, 1 / 200);

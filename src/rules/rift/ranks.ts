@@ -3,8 +3,6 @@ import { unlisted } from "../house/entries.ts";
 import { clamp } from "../numbers.ts";
 import { plainDashes } from "../text.ts";
 
-export const RANK_SIGNS = ["", "-", "+"] as const;
-
 export interface Rank {
   id: string;
   sign: string;

@@ -42,11 +42,6 @@ export function rangeSquares(id: string, house = DEFAULT_HOUSE_RULES): number {
   return requireEntry(house.rift.ranges, id, "unknownRange").squares;
 }
 
-/** A range that the table has removed reaches anywhere, so that it raises no false warning. */
-export function inRange(squares: number, rangeId: string, house = DEFAULT_HOUSE_RULES): boolean {
-  return squares <= (findRange(rangeId, house)?.squares ?? Infinity);
-}
-
 /** R26: the block of squares within `radius` of a centre square. */
 export function areaBounds(centre: Square, radius: number): Required<Footprint> {
   const side = 2 * integer(radius, "radius", 0, MAX_RANGE) + 1;

@@ -89,7 +89,3 @@ export function saveDataToFile(data: BlobPart, type: string, filename: string): 
   Object.assign(document.createElement("a"), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
-
-export function readTextFromFile(file: File): Promise<string> {
-  return file.text();
-}
