@@ -53,7 +53,7 @@ test("L26, F1, F5, F6: a turn regenerates once, on the counters' card, and an op
   await other.combat.previousTurn();
   await other.combat.nextTurn();
   await state(gm, "Vulto").toMatchObject({ vida: 31 });
-  await expect(cards(player)).toHaveText([/\+7 Vida.*\+1 Energia.*encheu.*Segue em Ct8/s, /Raízes/]);
+  await expect(cards(player)).toHaveText([/\+7 Vida.*\+1 Energia.*até o máximo.*Segue em Ct8/s, /Raízes/]);
   await expect(cards(player).last()).not.toContainText("Vida");
   await expect(cards(gm).last()).toContainText("+11 Vida");
   await gm.expectAccessible(cards(gm).first());
@@ -96,7 +96,7 @@ test("L27, F1, F6: a fall opens the window once, and the fourth turn kills", asy
     async () => void (await game.actors.getName("Iara").modifyTokenAttribute("vida", -130, true, true)),
   );
   await expect(cards(player, "dyingOrder")).toHaveText([/Caiu a 0 de Vida.*0 de 3 turnos/s]);
-  await expect(cards(player, "dyingOrder").getByRole("button")).toHaveText(["Socorrer"]);
+  await expect(cards(player, "dyingOrder").getByRole("button")).toHaveCount(0);
   await gm.expectAccessible(cards(gm, "dyingOrder"));
 
   await gm.dice.load([20, 15], [20, 10], [20, 5], [4, 1], [4, 1], [4, 1], [4, 1]);

@@ -123,10 +123,6 @@ export async function expectNotified(seat, pattern) {
 /** Gives an empty world its game and a scene. */
 export async function begin(gm, played) {
   await gm.setup.setSetting("game", played);
-  await gm.evaluate(() =>
-    Promise.all(
-      [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame).map((one) => one.close()),
-    ).then(() => {}),
-  );
+  await gm.closeWindow(gm.window(/Fratura & Lua/));
   await gm.setup.createScene("Cais");
 }

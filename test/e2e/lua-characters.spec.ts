@@ -1,4 +1,6 @@
 import { expect, test } from "./driver/index.ts";
+import { sideBySide } from "./evening.ts";
+import { begin } from "./fight.ts";
 import {
   budgets,
   classItem,
@@ -244,4 +246,32 @@ test("L19: a Domador senses the companion's state and direction, and nothing mor
   await inspect(player, sheet, "bond");
   await gmSheet.getByLabel("Estado").selectOption("Calmo");
   await expect(bond).toContainText("Calmo");
+});
+
+test("L10: a class dropped on a sheet swaps a character's class and kit, and fills an opponent", async ({ table }) => {
+  const gm = await table.join("gm");
+  await begin(gm, "lua");
+  await gm.setup.importFromPack("lua-characters", "Jacira");
+  await gm.setup.createActor({ name: "Vulto", type: "luaNpc" });
+  const pack = await gm.sidebar.openPack("lua-classes");
+  const dialog = gm.page.locator(".fl-prompt");
+  const held = async (name, type) => itemsOfType(await stored(gm, name), type);
+  async function dropMagoOn(name) {
+    const sheet = await gm.sidebar.openSheet(name);
+    await sideBySide(sheet, pack);
+    await gm.sidebar.entryIn(pack, "Mago").dragTo(sheet.locator(".fl-banner"));
+    await expect(dialog.getByLabel("Mago")).toBeChecked();
+  }
+
+  await dropMagoOn("Jacira");
+  await dialog.getByRole("button", { name: "Avançar" }).click();
+  await dialog.getByRole("button", { name: "Criar personagem" }).click();
+  await expect.poll(() => held("Jacira", "technique")).toContain("Fagulha de Estrela");
+  await expect.poll(() => held("Jacira", "technique")).not.toContain("Emplastro");
+  expect(await held("Jacira", "luaClass")).toEqual(["Mago"]);
+
+  await dropMagoOn("Vulto");
+  await dialog.locator("[type=submit]").click();
+  await expect.poll(() => held("Vulto", "technique")).toContain("Fagulha de Estrela");
+  expect((await stored(gm, "Vulto")).system.className).toBe("Mago");
 });

@@ -128,7 +128,7 @@ test("L7 L25 L27 F2 F16: Vontade, a clash won by the defender, and a fall that u
   await gm.dice.load(...d20(10), ...d4(2));
   await useOn(gm, "Lobo 1", "Uivo", "Ilka", "Teo");
   await expectState(gm, "Lobo 1", { energia: 90 });
-  await expect(rowOf(other, "Teo").locator(".fl-choice")).toHaveText([/Vontade/, /passiva\s*dano médio 17\b/]);
+  await expect(rowOf(other, "Teo").locator(".fl-choice")).toHaveText([/Vontade/, /passiva\s*sofre\s17\sem\smédia/]);
   await expect(cardOf(other)).not.toContainText("Segredo");
   await player.dice.use3d();
   await other.dice.load(...d20(13));

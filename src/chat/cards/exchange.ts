@@ -30,6 +30,7 @@ function sharedButtons(card: Opening): Buttons {
     undo: async ({ dataset }) => (await orders()).undo(card, dataset.uuid),
     release: async ({ dataset }) => (await orders()).release(card, dataset.uuid),
     addTargets: async () => (await orders()).addTargets(card),
+    locate: async ({ dataset }) => (await import("../../canvas/show-token.ts")).showToken(dataset.uuid),
   };
 }
 

@@ -41,14 +41,14 @@ function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
       button: "clash",
       choice: odds.item.id,
       label: odds.item.name,
-      detail: [t("FL.Combat.cost", { cost: odds.cost }), suffers(odds)].join(" · "),
+      detail: [odds.cost > 0 && t("FL.Combat.cost", { cost: odds.cost }), suffers(odds)].filter(Boolean).join(" · "),
       chance: odds.winChance,
     })),
   };
 }
 
 function facesOf({ actor, use }: Move & { use: Use }): string[] {
-  return facesFor(actor, [use.amount, use.weapon]);
+  return facesFor(actor, { "FL.Addend.dice": use.amount, "FL.Addend.weapon": use.weapon });
 }
 
 function detailOf(card: LuaTechniqueCard, { target, answer, waiting }: Bout<LuaDefenceCard>): Detail {

@@ -42,11 +42,15 @@ function detailOf(card: RiftAttackCard, { target, answer }: Bout<RiftReactionCar
   };
 }
 
-function headOf({ actor, title, img, roll, amount }: RiftAttackCard | RiftHealingCard, unnamed: string): object {
+function headOf(
+  { actor, title, img, roll, amount }: RiftAttackCard | RiftHealingCard,
+  unnamed: string,
+  yields: string,
+): object {
   return {
     head: { img: img || actor.img, title: title || t(unnamed), subtitle: actor.name },
     roll: rollFor(actor, riftRollView(roll)),
-    amounts: facesFor(actor, [amount]),
+    amounts: facesFor(actor, { [yields]: amount }),
   };
 }
 
@@ -56,7 +60,7 @@ export function attackView(card: RiftAttackCard): object {
   const [gap = 0, ...otherGaps] = new Set(view.rows.map(({ target }) => target.gap));
   const total = otherGaps.length ? undefined : card.scoreAgainst({ gap }).total;
   return {
-    ...headOf(card, card.isCreature ? "FL.Combat.attack" : "FL.Combat.unarmed"),
+    ...headOf(card, card.isCreature ? "FL.Combat.attack" : "FL.Combat.unarmed", "FL.Exchange.damage"),
     ...view,
     lead: view.lead ?? attackVerdict("attack", total),
     unaimed: !view.rows.length && amountView({ kind: "damage", source: card, victim: card.actor, sum: card.damage() }),
@@ -69,7 +73,7 @@ export function healingView(card: RiftHealingCard): object {
   const sum = card.healing;
   const view = exchangeView(card, { reach: card.reach });
   return {
-    ...headOf(card, "FL.Combat.healing"),
+    ...headOf(card, "FL.Combat.healing", "FL.Exchange.healing"),
     ...(sum ? view : { amounts: [] }),
     lead: { ...testVerdict({ success: sum !== null, triple }), total, against },
     unaimed: sum && !view.rows.length && amountView({ kind: "healing", source: card, victim: card.actor, sum }),

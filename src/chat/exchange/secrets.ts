@@ -15,9 +15,11 @@ export function rollFor(roller: { uuid: string }, roll: RollView): object {
   return { ...roll, sum: roll.lines.map(({ label, text }) => `${label}\u00a0${text}`).join(" · ") };
 }
 
-/** The faces behind damage or healing, a line for each formula. */
-export function facesFor(roller: { uuid: string }, rolled: RolledFormula[]): string[] {
-  return rolled
-    .filter(({ faces }) => faces.length && seesNumbersOf(roller))
-    .map(({ formula, faces }) => t("FL.Exchange.faces", { formula, faces: faces.join(", ") }));
+/** The faces behind damage or healing, a line for each formula. Takes them by their captions' keys. */
+export function facesFor(roller: { uuid: string }, rolled: Record<string, RolledFormula>): string[] {
+  return Object.entries(rolled)
+    .filter(([, { faces }]) => faces.length && seesNumbersOf(roller))
+    .map(([caption, { formula, faces }]) =>
+      t("FL.Exchange.faces", { name: t(caption), formula, faces: faces.join(", ") }),
+    );
 }

@@ -1,4 +1,5 @@
 import { t } from "../../platform/i18n.ts";
+import { findActor } from "../../platform/lookup.ts";
 import type { Verdict } from "../views/verdict.ts";
 
 const LOOKS = {
@@ -17,4 +18,11 @@ export function attackVerdict(
 ): Verdict & { total?: number; against?: string } {
   const against = opposing === undefined ? undefined : t("FL.Verdict.against", { difficulty: opposing });
   return { ...LOOKS[outcome], word: t(`FL.Exchange.Verdict.${outcome}`), total, against };
+}
+
+/** Colours are the party's: a hit is bad news, unless one of its own lands it on an opponent. */
+export function asPartySees<Shown extends Verdict>(verdict: Shown, attacker: string, target: string): Shown {
+  if (!findActor(attacker)?.hasPlayerOwner || findActor(target)?.hasPlayerOwner) return verdict;
+  const tone = verdict.tone === "good" ? "bad" : verdict.tone === "bad" ? "good" : verdict.tone;
+  return { ...verdict, tone };
 }

@@ -14,6 +14,7 @@ import type { Verdict } from "../views/verdict.ts";
 import { blowOn, boutsOf, costDeed, isForgotten, mayUndo, receiptOn, type Bout } from "./bouts.ts";
 import { appliedText, effectView } from "./effect-view.ts";
 import { rangeTag } from "./range.ts";
+import { asPartySees } from "./verdicts.ts";
 
 /** What a game adds to a row: the choices of a target that waits, or what came of its answer. */
 export interface Detail {
@@ -86,8 +87,9 @@ function rowOf<Reply extends Answer>(first: Opening<Reply>, bout: Bout<Reply>, l
   }
   if (answer && isRolling(answer.parent)) return { ...head, state: t("FL.Card.rolling") };
   if (layout.veiled) return { ...head, state: t("FL.Exchange.chosen") };
-  const warning = edited ? { doubt: t("FL.Exchange.edited") } : layout.detail?.(bout);
-  return { ...head, ...outcomeOf(first, bout), ...warning };
+  const detail: Detail | undefined = edited ? { doubt: t("FL.Exchange.edited") } : layout.detail?.(bout);
+  const verdict = detail?.verdict && asPartySees(detail.verdict, first.actor.uuid, target.uuid);
+  return { ...head, ...outcomeOf(first, bout), ...detail, verdict };
 }
 
 export function exchangeView<Reply extends Answer>(
@@ -96,7 +98,8 @@ export function exchangeView<Reply extends Answer>(
 ): { rows: Row[]; lead?: Detail["verdict"]; [shown: string]: unknown } {
   if (!isCredible(first)) throw new Refusal("FL.Refusal.notOwner", { name: first.actor.name });
   const bouts = boutsOf(first).filter(({ target }) => game.user.isGM || !target.hidden || mayActFor(target));
-  const rows = bouts.map((bout) => rowOf(first, bout, layout));
+  const hasNamesake = ({ target }: Bout): boolean => bouts.filter((one) => one.target.name === target.name).length > 1;
+  const rows: Row[] = bouts.map((bout) => ({ ...rowOf(first, bout, layout), hasNamesake: hasNamesake(bout) }));
   const count = (flag: string): number => rows.filter((row) => row[flag]).length;
   const paidFor = [first, ...bouts.flatMap(({ answer }) => answer ?? [])].some(
     (move) => move.cost && mayActFor(move.actor) && receiptOn(move.actor.uuid, costDeed(move))?.undone === false,

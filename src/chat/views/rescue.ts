@@ -10,7 +10,7 @@ import { lua } from "../../rules/index.ts";
 import { canRead } from "../access.ts";
 import { isRolling } from "../dice-animation.ts";
 import { allReplies, repliesTo } from "../thread.ts";
-import { isDying, windowView } from "./dying.ts";
+import { isDying, mayRescue, windowView } from "./dying.ts";
 import { luaRollView } from "./lua-roll.ts";
 import { skillLabel } from "./sum.ts";
 import { testVerdict } from "./verdict.ts";
@@ -78,7 +78,7 @@ export function dyingOrderView(card: DyingOrderCard): object {
   return {
     ...title,
     window: windowView(being.dyingTurns),
-    mayRescue: true,
+    mayRescue: mayRescue(being),
     notes: outsideCombat && [{ text: t("FL.Dying.outsideCombat") }],
     mayStartOrder: outsideCombat && game.user.isGM,
   };

@@ -9,7 +9,7 @@ import { dice } from "../../rules/index.ts";
 import { canRead, mayActFor } from "../access.ts";
 import { repliesTo } from "../thread.ts";
 import { durationView } from "./condition.ts";
-import { isDying, windowView } from "./dying.ts";
+import { mayRescue, windowView } from "./dying.ts";
 
 function tickView(tick: Tick): object {
   const after = afterTick(tick);
@@ -75,7 +75,7 @@ export function turnView(card: TurnCard): object {
     ticks: ticks.map(tickView),
     upkeep: upkeepView(card),
     window: card.window > 0 && result.dyingTurns > 0 && windowView(result.dyingTurns, card.window, result.died),
-    mayRescue: !result.died && isDying(being),
+    mayRescue: !result.died && being?.dyingTurns === result.dyingTurns && mayRescue(being),
     mayRevive: result.died && game.user.isGM && being?.dead,
   };
 }
