@@ -6,6 +6,7 @@ import { buildLanguages } from "./lang.ts";
 import { copyLicences } from "./licences.ts";
 import { writePack } from "./packs/compile.ts";
 import { expandPacks } from "./packs/expand.ts";
+import { copyManualPictures } from "./packs/manual.ts";
 import { packageJson, readManifest, ROOT, sourcesIn, write } from "./project.ts";
 
 /** Handlebars indents every line that an indented partial writes, those of a user's own text included. */
@@ -29,6 +30,7 @@ export async function buildSystem(outDir: string): Promise<void> {
   buildLanguages(manifest, outDir);
   buildIcons(new Map(packs.map((pack) => [`packs/${pack.name}`, JSON.stringify(pack.documents)])), outDir);
   copyLicences(outDir);
+  copyManualPictures(outDir);
   await Promise.all([bundleSystem(outDir), bundleRules(outDir), ...packs.map((pack) => writePack(pack, outDir))]);
   // Last, so that nothing takes a build that failed halfway for a system.
   cpSync(join(ROOT, "system.json"), join(outDir, "system.json"));

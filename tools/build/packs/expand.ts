@@ -2,7 +2,7 @@ import { TOKEN_DEFAULTS } from "../../../src/data/token-defaults.ts";
 import { iconPath } from "../icons.ts";
 import { readManifest, ROOT, type PackDeclaration } from "../project.ts";
 import { isTree, merge, type Tree } from "../tree.ts";
-import { Catalog, idOf } from "./catalog.ts";
+import { Catalog, childAddress, idOf } from "./catalog.ts";
 import { inFile, slugOf } from "./sources.ts";
 
 const COLLECTIONS: Record<string, string> = {
@@ -67,7 +67,7 @@ function expandChildren(children: unknown[], field: string, parent: Place, catal
     const copy = slugs.filter((earlier) => earlier === slug).length;
     slugs.push(slug);
     const place = {
-      address: `${parent.address}/${field}/${slug}/${copy}`,
+      address: childAddress(parent.address, field, slug, copy),
       collections: [...parent.collections, field],
       parentIds: [...parent.parentIds, idOf(parent.address)],
     };

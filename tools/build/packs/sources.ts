@@ -29,7 +29,7 @@ export function inFile<T>(file: string, work: () => T): T {
   }
 }
 
-/** A reader for each kind of source file, by extension. A journal written in Markdown needs only a reader here. */
+/** A reader for each kind of source file, by extension. */
 const READERS = new Map<string, (text: string) => unknown>([["yaml", (text) => parse(text, { merge: true })]]);
 
 export function readSources(pack: PackDeclaration, root: string): Source[] {

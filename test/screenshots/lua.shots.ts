@@ -1,0 +1,58 @@
+import { expect, test } from "../e2e/driver/index.ts";
+import { cardOf, dice, press, settled, use } from "../e2e/fight.ts";
+import { arrive, fill, inLanguage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+
+test.use({ world: "empty" });
+
+test("A Dança da Lua", async ({ table }) => {
+  const { gm, welcome } = await arrive(table);
+  await setUpExample(welcome, "A Dança da Lua");
+  await stage(gm, {
+    "Dandara Ferraz": [9, 6],
+    Jacira: [8, 7],
+    "Olavo das Marés": [8, 5],
+    "Tião Coruja": [9, 8],
+    "Salteador de Estrada": [10, 6],
+    "Lobo de Névoa": [11, 8],
+    "Alma Penada": [11, 4],
+  }, { x: 655, y: 540, scale: 0.78 });
+  await fill(gm, "Romper o selo", 1);
+  await fill(gm, "Eclipse", 3);
+
+  await gm.canvas.target("Salteador de Estrada");
+  await gm.dice.load(...dice(20, 7, 16, 11), ...dice(4, 1, 2, 2, 1, 3, 1, 2));
+  await use(gm, "Dandara Ferraz", "Racha-Escudo");
+  await shoot(gm, "lua-defence", cardOf(gm));
+  await gm.dice.load(...dice(20, 9, 5));
+  await press(cardOf(gm), inLanguage("Reflexos", "Reflexes"));
+  await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
+  await expect(cardOf(gm)).toContainText(inLanguage("Desfazer", "Undo"));
+  await settled(gm);
+  await gm.evaluate(() => canvas.tokens.setTargets([]));
+
+  const sheet = await gm.sidebar.openSheet("Dandara Ferraz");
+  await placeSheet(gm, "Dandara Ferraz");
+  await gm.canvas.frames();
+  await shoot(gm, "lua-table");
+  await sheet.locator(".fl-tab", { hasText: inLanguage("Técnicas", "Techniques") }).click();
+  await shoot(gm, "lua-techniques", sheet);
+});
+
+test("the GM's tools", async ({ table }) => {
+  const { gm, welcome } = await arrive(table, { canvas: false });
+  await setUpExample(welcome, "Dungeon Rift");
+  await gm.evaluate(() => game.system.api.houseRules.open());
+  const rules = gm.window(inLanguage("Regras da casa", "House rules"));
+  await rules.getByRole("button", { name: inLanguage("Testes", "Tests") }).click();
+  const help = rules.getByLabel(inLanguage("Bônus de Ajudar", "Help bonus"), { exact: true });
+  await help.fill("3");
+  await help.press("Enter");
+  await expect(rules).toContainText(inLanguage("Não salvas: 1", "Not saved: 1"));
+  await shoot(gm, "house-rules", rules);
+
+  await gm.evaluate(() => game.system.api.lab.open());
+  const lab = gm.window(inLanguage("Laboratório", "Balance lab"));
+  await lab.getByRole("button", { name: inLanguage("Teste Simples", "Simple test") }).click();
+  await expect(lab.locator("svg").first()).toBeVisible();
+  await shoot(gm, "lab", lab);
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "../e2e/driver/index.ts";
+import { addItems, cardOf, dice, press, settled, use } from "../e2e/fight.ts";
+import { afflict, arrive, fill, inLanguage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+
+test.use({ world: "empty" });
+
+const counter = (name, die) => ({ name, duration: { type: "counter", die } });
+
+test("Dungeon Rift", async ({ table }) => {
+  const { gm, welcome } = await arrive(table);
+  await shoot(gm, "welcome", welcome);
+  await setUpExample(welcome, "Dungeon Rift");
+  await stage(gm, {
+    Nara: [8, 6],
+    Iolanda: [7, 7],
+    "Seu Aparício": [7, 5],
+    "Juca Corisco": [8, 8],
+    "Cão da Fenda": [9, 6],
+    "Rato de Vidro": [10, 5],
+    "Mariposa de Cinza": [10, 8],
+    "Catador de Ossos": [11, 7],
+  }, { x: 770, y: 515, scale: 0.98 });
+  await fill(gm, "Romper o selo", 2);
+  await fill(gm, "Alarme", 4);
+  await afflict(gm, "Cão da Fenda", counter(inLanguage("Em chamas", "On fire"), 8));
+  await afflict(gm, "Nara", counter(inLanguage("Veneno", "Poison"), 6));
+
+  const sheet = await gm.sidebar.openSheet("Nara");
+  await placeSheet(gm, "Nara");
+  await sheet.locator("[data-attribute=impeto]").click();
+  await sheet.locator("[data-attribute=graca]").click();
+  const dialog = gm.page.locator(".fl-roll");
+  await dialog.getByLabel("Dois anos de doca").check();
+  await dialog.getByLabel(inLanguage("Sucesso avança", "Success fills")).selectOption({ index: 1 });
+  await expect(dialog.locator(".fl-odds")).toContainText(/63.9%/);
+  await shoot(gm, "rift-roll", dialog);
+  await gm.dice.load(...dice(6, 4, 5, 2));
+  await dialog.locator("[type=submit]").click();
+  await expect(cardOf(gm).locator(".fl-verdict")).toContainText("19");
+  await settled(gm);
+
+  await addItems(gm, "Nara", [
+    {
+      name: inLanguage("Gancho de estiva", "Cargo hook"),
+      type: "riftWeapon",
+      system: { formula: "1d8" },
+    },
+  ]);
+  await gm.canvas.target("Cão da Fenda");
+  await gm.dice.load(...dice(6, 5, 5, 5), ...dice(8, 6));
+  await use(gm, "Nara", inLanguage("Gancho de estiva", "Cargo hook"));
+  await shoot(gm, "rift-attack", cardOf(gm));
+  await gm.dice.load(...dice(6, 3, 4, 1));
+  await press(cardOf(gm), inLanguage("Esquivar", "Dodge"));
+  await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
+  await expect(cardOf(gm)).toContainText(inLanguage("Desfazer", "Undo"));
+  await settled(gm);
+  await gm.evaluate(() => canvas.tokens.setTargets([]));
+  await gm.canvas.frames();
+  await shoot(gm, "rift-table");
+
+  await gm.closeWindow(sheet);
+  await gm.evaluate(async (name) => {
+    await game.system.api.conditions.createCounter({ name, die: 10 });
+    await game.system.api.clocks.openPanel();
+  }, inLanguage("Incêndio", "Blaze"));
+  await shoot(gm, "clock-panel", gm.window(inLanguage("Relógios e contadores", "Clocks and counters")));
+
+  await gm.evaluate(
+    async (purpose) => {
+      const asked = ["Nara", "Iolanda"].map((name) => game.actors.getName(name));
+      await game.system.api.tests.request(asked, ["impeto", "graca"], { purpose, skipDialog: true });
+    },
+    inLanguage("Saltar o abismo", "Leap the chasm"),
+  );
+  await gm.dice.load(...dice(6, 6, 4, 3));
+  const roll = cardOf(gm).getByRole("button", { name: inLanguage("Rolar", "Roll") });
+  await roll.first().click({ modifiers: ["Shift"] });
+  await expect(cardOf(gm)).toContainText(inLanguage("1 de 2", "1 of 2"));
+  await shoot(gm, "request", cardOf(gm));
+});
