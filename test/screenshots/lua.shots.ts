@@ -1,28 +1,32 @@
 import { expect, test } from "../e2e/driver/index.ts";
 import { cardOf, dice, press, settled, use } from "../e2e/fight.ts";
-import { arrive, fill, inLanguage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { arrive, fill, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
 
 test.use({ world: "empty" });
 
 test("A Dança da Lua", async ({ table }) => {
   const { gm, welcome } = await arrive(table);
   await setUpExample(welcome, "A Dança da Lua");
-  await stage(gm, {
-    "Dandara Ferraz": [9, 6],
-    Jacira: [8, 7],
-    "Olavo das Marés": [8, 5],
-    "Tião Coruja": [9, 8],
-    "Salteador de Estrada": [10, 6],
-    "Lobo de Névoa": [11, 8],
-    "Alma Penada": [11, 4],
-  }, { x: 655, y: 540, scale: 0.78 });
+  await stage(
+    gm,
+    {
+      "Dandara Ferraz": [9, 6],
+      Jacira: [8, 7],
+      "Olavo das Marés": [8, 5],
+      "Tião Coruja": [9, 8],
+      "Salteador de Estrada": [10, 6],
+      "Lobo de Névoa": [11, 8],
+      "Alma Penada": [11, 4],
+    },
+    { x: 655, y: 540, scale: 0.78 },
+  );
   await fill(gm, "Romper o selo", 1);
   await fill(gm, "Eclipse", 3);
 
   await gm.canvas.target("Salteador de Estrada");
   await gm.dice.load(...dice(20, 7, 16, 11), ...dice(4, 1, 2, 2, 1, 3, 1, 2));
   await use(gm, "Dandara Ferraz", "Racha-Escudo");
-  await shoot(gm, "lua-defence", cardOf(gm));
+  await shoot(gm, "lua-defence", lastMessage(gm));
   await gm.dice.load(...dice(20, 9, 5));
   await press(cardOf(gm), inLanguage("Reflexos", "Reflexes"));
   await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
@@ -35,6 +39,7 @@ test("A Dança da Lua", async ({ table }) => {
   await gm.canvas.frames();
   await shoot(gm, "lua-table");
   await sheet.locator(".fl-tab", { hasText: inLanguage("Técnicas", "Techniques") }).click();
+  await gm.evaluate(() => void game.actors.getName("Dandara Ferraz").sheet.setPosition({ height: 560 }));
   await shoot(gm, "lua-techniques", sheet);
 });
 

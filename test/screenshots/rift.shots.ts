@@ -1,6 +1,6 @@
 import { expect, test } from "../e2e/driver/index.ts";
 import { addItems, cardOf, dice, press, settled, use } from "../e2e/fight.ts";
-import { afflict, arrive, fill, inLanguage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { afflict, arrive, fill, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
 
 test.use({ world: "empty" });
 
@@ -10,19 +10,23 @@ test("Dungeon Rift", async ({ table }) => {
   const { gm, welcome } = await arrive(table);
   await shoot(gm, "welcome", welcome);
   await setUpExample(welcome, "Dungeon Rift");
-  await stage(gm, {
-    Nara: [8, 6],
-    Iolanda: [7, 7],
-    "Seu Aparício": [7, 5],
-    "Juca Corisco": [8, 8],
-    "Cão da Fenda": [9, 6],
-    "Rato de Vidro": [10, 5],
-    "Mariposa de Cinza": [10, 8],
-    "Catador de Ossos": [11, 7],
-  }, { x: 770, y: 515, scale: 0.98 });
+  await stage(
+    gm,
+    {
+      Nara: [8, 6],
+      Iolanda: [7, 7],
+      "Seu Aparício": [7, 5],
+      "Juca Corisco": [8, 8],
+      "Cão da Fenda": [9, 6],
+      "Rato de Vidro": [10, 5],
+      "Mariposa de Cinza": [10, 8],
+      "Catador de Ossos": [11, 7],
+    },
+    { x: 770, y: 515, scale: 0.98 },
+  );
   await fill(gm, "Romper o selo", 2);
   await fill(gm, "Alarme", 4);
-  await afflict(gm, "Cão da Fenda", counter(inLanguage("Em chamas", "On fire"), 8));
+  await afflict(gm, "Cão da Fenda", counter(inLanguage("Queimadura", "Burn"), 8));
   await afflict(gm, "Nara", counter(inLanguage("Veneno", "Poison"), 6));
 
   const sheet = await gm.sidebar.openSheet("Nara");
@@ -49,7 +53,7 @@ test("Dungeon Rift", async ({ table }) => {
   await gm.canvas.target("Cão da Fenda");
   await gm.dice.load(...dice(6, 5, 5, 5), ...dice(8, 6));
   await use(gm, "Nara", inLanguage("Gancho de estiva", "Cargo hook"));
-  await shoot(gm, "rift-attack", cardOf(gm));
+  await shoot(gm, "rift-attack", lastMessage(gm));
   await gm.dice.load(...dice(6, 3, 4, 1));
   await press(cardOf(gm), inLanguage("Esquivar", "Dodge"));
   await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
@@ -60,10 +64,13 @@ test("Dungeon Rift", async ({ table }) => {
   await shoot(gm, "rift-table");
 
   await gm.closeWindow(sheet);
-  await gm.evaluate(async (name) => {
-    await game.system.api.conditions.createCounter({ name, die: 10 });
-    await game.system.api.clocks.openPanel();
-  }, inLanguage("Incêndio", "Blaze"));
+  await gm.evaluate(
+    async (name) => {
+      await game.system.api.conditions.createCounter({ name, die: 10 });
+      await game.system.api.clocks.openPanel();
+    },
+    inLanguage("Incêndio", "Blaze"),
+  );
   await shoot(gm, "clock-panel", gm.window(inLanguage("Relógios e contadores", "Clocks and counters")));
 
   await gm.evaluate(
@@ -77,5 +84,5 @@ test("Dungeon Rift", async ({ table }) => {
   const roll = cardOf(gm).getByRole("button", { name: inLanguage("Rolar", "Roll") });
   await roll.first().click({ modifiers: ["Shift"] });
   await expect(cardOf(gm)).toContainText(inLanguage("1 de 2", "1 of 2"));
-  await shoot(gm, "request", cardOf(gm));
+  await shoot(gm, "request", lastMessage(gm));
 });

@@ -27,7 +27,11 @@ export async function shoot(seat, name, locator?) {
     ui.notifications.clear();
     await document.fonts.ready;
   });
-  const png = readFileSync(await seat.screenshot(`manual-${name}`, locator), "base64");
+  let png;
+  // A card is replaced whenever it is redrawn, which can happen in the middle of a picture.
+  await expect(async () => {
+    png = readFileSync(await seat.screenshot(`manual-${name}`, locator), "base64");
+  }).toPass({ timeout: 60_000 });
   const webp = await seat.evaluate(toWebp, [png, WEBP_QUALITY]);
   write(join(ROOT, "docs/manual", language(), "images", `${name}.webp`), Buffer.from(webp, "base64"));
 }
@@ -47,17 +51,26 @@ export async function setUpExample(welcome, title) {
 /** Moves tokens to squares, and pans so that a sheet on the left does not cover them. */
 export async function stage(gm, squares, view) {
   for (const name of Object.keys(squares)) await gm.canvas.tokenId(name);
-  await gm.evaluate(async ([squares, view]) => {
-    for (const [name, [column, row]] of Object.entries(squares)) {
-      await canvas.scene.tokens.getName(name).update({ x: column * 100, y: row * 100 });
-    }
-    await Promise.all(canvas.tokens.placeables.map((token) => token.movementAnimationPromise));
-    canvas.pan(view);
-  }, [squares, view]);
+  await gm.evaluate(
+    async ([squares, view]) => {
+      for (const [name, [column, row]] of Object.entries(squares)) {
+        await canvas.scene.tokens.getName(name).update({ x: column * 100, y: row * 100 });
+      }
+      await Promise.all(canvas.tokens.placeables.map((token) => token.movementAnimationPromise));
+      canvas.pan(view);
+    },
+    [squares, view],
+  );
 }
 
+/** The latest card, with the frame that the chat puts around it. */
+export const lastMessage = (seat) => seat.chat.messages.filter({ has: seat.page.locator(".fl-card") }).last();
+
 export function placeSheet(gm, name) {
-  return gm.evaluate((name) => void game.actors.getName(name).sheet.setPosition({ left: 64, top: 56, height: 790 }), name);
+  return gm.evaluate(
+    (name) => void game.actors.getName(name).sheet.setPosition({ left: 64, top: 56, height: 790 }),
+    name,
+  );
 }
 
 export function afflict(gm, token, condition) {
@@ -74,4 +87,3 @@ export function fill(gm, clock, segments) {
     [clock, segments],
   );
 }
-
