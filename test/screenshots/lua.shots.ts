@@ -35,11 +35,11 @@ test("A Dança da Lua", async ({ table }) => {
   await gm.evaluate(() => canvas.tokens.setTargets([]));
 
   const sheet = await gm.sidebar.openSheet("Dandara Ferraz");
-  await placeSheet(gm, "Dandara Ferraz");
+  await placeSheet(gm, "Dandara Ferraz", 820);
   await gm.canvas.frames();
   await shoot(gm, "lua-table");
   await sheet.locator(".fl-tab", { hasText: inLanguage("Técnicas", "Techniques") }).click();
-  await gm.evaluate(() => void game.actors.getName("Dandara Ferraz").sheet.setPosition({ height: 560 }));
+  await placeSheet(gm, "Dandara Ferraz", 560);
   await shoot(gm, "lua-techniques", sheet);
 });
 

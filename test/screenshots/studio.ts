@@ -66,10 +66,10 @@ export async function stage(gm, squares, view) {
 /** The latest card, with the frame that the chat puts around it. */
 export const lastMessage = (seat) => seat.chat.messages.filter({ has: seat.page.locator(".fl-card") }).last();
 
-export function placeSheet(gm, name) {
+export function placeSheet(gm, name, height) {
   return gm.evaluate(
-    (name) => void game.actors.getName(name).sheet.setPosition({ left: 64, top: 56, height: 790 }),
-    name,
+    ([name, height]) => void game.actors.getName(name).sheet.setPosition({ left: 64, top: 56, height }),
+    [name, height],
   );
 }
 
