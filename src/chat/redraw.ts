@@ -1,6 +1,7 @@
 /** Keeps the cards on screen current, in place, wherever Foundry put them: the log, a pop-out or a notification. */
 import morphdom from "morphdom";
 import type { Card } from "../data/message/card.ts";
+import { keepingFocus } from "../platform/focus.ts";
 import { serialQueue } from "../platform/queue.ts";
 import { cardHTML } from "./card-html.ts";
 import { cardOf } from "./registry.ts";
@@ -55,7 +56,8 @@ export function redraw(changed: Card): void {
     const html = (await cardHTML(card)).trim();
     for (const holder of holdersOf(id)) {
       const drawn = holder.querySelector(".fl-card");
-      if (drawn) keepingBottom(holder, () => morphdom(drawn, html, { onBeforeElUpdated: keepOpen }));
+      if (!drawn) continue;
+      keepingBottom(holder, () => keepingFocus(holder, () => morphdom(drawn, html, { onBeforeElUpdated: keepOpen })));
     }
   });
 }

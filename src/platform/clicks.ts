@@ -1,3 +1,4 @@
+import { placeOf } from "./focus.ts";
 import { attempt } from "./refusal.ts";
 
 const running = new Set<string>();
@@ -16,6 +17,9 @@ export async function press(
   const key = scope + JSON.stringify(button.dataset) + button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   if (event.detail > 1 || running.has(key)) return;
   running.add(key);
+  const goBack = placeOf(button.matches(":focus-visible") ? button : null);
   await attempt(action);
   running.delete(key);
+  // A dialog that has closed leaves the focus nowhere.
+  if (button.ownerDocument.activeElement === button.ownerDocument.body) goBack();
 }

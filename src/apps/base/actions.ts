@@ -16,6 +16,8 @@ export function disableControls(parts: Record<string, HTMLElement>): void {
     for (const control of part.querySelectorAll(":is(input, select, textarea, button):not([data-view])")) {
       control.toggleAttribute("disabled", true);
     }
+    // With no control to take the focus, nothing else lets the keyboard scroll it.
+    for (const pane of part.querySelectorAll<HTMLElement>(".fl-pane")) pane.tabIndex = 0;
   }
 }
 

@@ -1,3 +1,4 @@
+import { keepKeys } from "../../platform/focus.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { asRefusal } from "../../platform/refusal.ts";
 import { morphParts } from "./morph.ts";
@@ -29,6 +30,7 @@ export class Fields {
   }
 
   listen(root: HTMLElement): void {
+    keepKeys(root);
     root.addEventListener("input", ({ target }) => {
       if (!isControl(target)) return;
       this.#unsaved.set(target, (this.#unsaved.get(target) ?? 0) + 1);

@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { keepingFocus } from "../../platform/focus.ts";
 
 /**
  * Brings the parts on screen up to date in place. Replacing them would drop the focus, what is half typed, and a
@@ -13,16 +14,18 @@ export function morphParts(
   if (!pairs.every(({ prior }) => prior?.isConnected)) return false;
   for (const { prior, next } of pairs) {
     if (!prior) continue;
-    morphdom(prior, next, {
-      getNodeKey: keyOf,
-      onBeforeElUpdated: (from, to) => {
-        // Even while it is edited, a control must know its present bounds and what a change starts from.
-        if (isBeingEdited(from)) Object.assign(from.dataset, to.dataset);
-        if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
-        // `data-keep` marks a control whose value is stored nowhere else, such as a search box.
-        return !isBeingEdited(from) && !(from.hasAttribute("data-keep") && to.hasAttribute("data-keep"));
-      },
-    });
+    keepingFocus(prior, () =>
+      morphdom(prior, next, {
+        getNodeKey: keyOf,
+        onBeforeElUpdated: (from, to) => {
+          // Even while it is edited, a control must know its present bounds and what a change starts from.
+          if (isBeingEdited(from)) Object.assign(from.dataset, to.dataset);
+          if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+          // `data-keep` marks a control whose value is stored nowhere else, such as a search box.
+          return !isBeingEdited(from) && !(from.hasAttribute("data-keep") && to.hasAttribute("data-keep"));
+        },
+      }),
+    );
   }
   return true;
 }

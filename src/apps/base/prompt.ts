@@ -23,7 +23,8 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
   async ask(): Promise<Draft | null> {
     const answer = new Promise<Draft | null>((resolve) => (this.#answer = resolve));
     await this.render({ force: true });
-    this.element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    const first = (selector: string): HTMLElement | null => this.element.querySelector(selector);
+    (first("[data-autofocus]") ?? first(".fl-body :is(input, select, button):enabled"))?.focus();
     return answer;
   }
 

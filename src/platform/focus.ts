@@ -1,0 +1,33 @@
+/** Keeps a keyboard user's place. */
+
+/** Returns a function that gives the focus back to the element or, if that is gone or disabled, to what held it. */
+export function placeOf(element: HTMLElement | null): () => void {
+  const path: HTMLElement[] = [];
+  for (let step = element; step?.closest(".fl"); step = step.parentElement) path.push(step);
+  return () => {
+    const nearest = path.find((one) => one.checkVisibility() && !one.matches(":disabled"));
+    if (!nearest) return;
+    if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+    nearest.focus({ preventScroll: true });
+  };
+}
+
+/** Runs a redraw that may remove, move or disable the control that has the focus. */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const focused = root.ownerDocument.activeElement?.closest<HTMLElement>("*") ?? null;
+  const restore = placeOf(root.contains(focused) ? focused : null);
+  redraw();
+  restore();
+}
+
+/**
+ * Foundry takes Tab and Space for its own shortcuts unless the focus is in a form's control, which a card's button is
+ * not. Whoever got here by keyboard keeps both keys. After a click they stay Foundry's.
+ */
+export function keepKeys(root: HTMLElement): void {
+  let cameByKeyboard = false;
+  root.addEventListener("focusin", () => (cameByKeyboard = root.querySelector(":focus-visible") !== null));
+  root.addEventListener("keydown", (event) => {
+    if (cameByKeyboard && ["Tab", "Space"].includes(event.code)) event.stopPropagation();
+  });
+}
