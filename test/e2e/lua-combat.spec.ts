@@ -166,7 +166,7 @@ test("L7 L25 L27 F2 F16: Vontade, a clash won by the defender, and a fall that u
   await update(gm, "Teo", { "system.dyingTurns": 2 });
   await addItems(gm, "Teo", [technique("Soco", { dice: "1d4" })]);
   await use(other, "Teo", "Soco");
-  await expectNotified(other, /Teo não pode usar Soco. Está fora de combate/);
+  await expectNotified(other, /Teo não pode usar Soco. Está a 0 de Vida/);
   await useOn(gm, "Lobo 2", "Mordida", "Teo");
   await expect(exchange(other).locator(".fl-choice")).toHaveText([/passiva/]);
 
