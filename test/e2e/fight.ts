@@ -122,6 +122,7 @@ export async function expectNotified(seat, pattern) {
 
 /** Gives an empty world its game and a scene. */
 export async function begin(gm, played) {
+  await gm.window(/Fratura & Lua/).waitFor();
   await gm.setup.setSetting("game", played);
   await gm.closeWindow(gm.window(/Fratura & Lua/));
   await gm.setup.createScene("Cais");

@@ -88,11 +88,4 @@ export async function expectWarning(seat, text) {
 }
 
 /** Checks something in both themes, and leaves the seat in its own. */
-export async function expectAccessibleInBoth(seat, locator) {
-  for (const colorScheme of [seat.options.theme === "dark" ? "light" : "dark", seat.options.theme]) {
-    await seat.page.emulateMedia({ colorScheme });
-    await expect(seat.page.locator("body")).toHaveClass(new RegExp(`theme-${colorScheme}`));
-    await locator.evaluate((element) => element.getAnimations({ subtree: true }).forEach((one) => one.finish()));
-    await seat.expectAccessible(locator);
-  }
-}
+export const expectAccessibleInBoth = (seat, locator) => seat.expectAccessible(locator, { bothThemes: true });

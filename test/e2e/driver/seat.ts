@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page, test } from "@playwright/test";
+import { axeFaults } from "./axe.ts";
 import type { UserKey } from "./hosts/host.ts";
 import { CanvasSteps } from "./steps/canvas.ts";
 import { ChatSteps } from "./steps/chat.ts";
@@ -84,19 +84,23 @@ export class Seat {
     return path;
   }
 
-  /** Fails if axe finds a serious or critical fault inside the element. */
-  async expectAccessible(locator: Locator) {
-    await locator.evaluate((element) => element.setAttribute("data-axe", ""));
-    // Legacy mode runs in the page itself, without opening another.
-    const { violations } = await new AxeBuilder({ page: locator.page() })
-      .setLegacyMode()
-      .include("[data-axe]")
-      .analyze();
-    await locator.evaluate((element) => element.removeAttribute("data-axe"));
-    const faults = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-    expect(faults, "serious accessibility faults").toEqual([]);
+  /** The serious and critical faults that axe finds inside the element. The seat is left in its own theme. */
+  async accessibilityFaults(locator: Locator, { bothThemes = false } = {}) {
+    const faults = await axeFaults(locator);
+    if (!bothThemes) return faults;
+    await this.#setTheme(this.options.theme === "dark" ? "light" : "dark");
+    faults.push(...(await axeFaults(locator, ["color-contrast"])));
+    await this.#setTheme(this.options.theme);
+    return faults;
+  }
+
+  async expectAccessible(locator: Locator, options = {}) {
+    expect(await this.accessibilityFaults(locator, options), "serious accessibility faults").toEqual([]);
+  }
+
+  async #setTheme(colorScheme: TabOptions["theme"]) {
+    await this.page.emulateMedia({ colorScheme });
+    await this.page.waitForFunction((theme) => document.body.classList.contains(`theme-${theme}`), colorScheme);
   }
 
   async #load(navigate: () => Promise<unknown>) {

@@ -1,0 +1,117 @@
+/** Opens every window and card in a world whose texts hold HTML, Handlebars and roll syntax. See gallery/faults.ts. */
+import { canvasTexts } from "./clock-steps.ts";
+import { expect, test } from "./driver/index.ts";
+import { ATTACK, postEveryCard, run } from "./gallery/cards.ts";
+import { inspect } from "./gallery/inspect.ts";
+import { ACTORS, closeAll, ITEMS, sheetOf, visitDialog, visitSheet, visitWindows } from "./gallery/windows.ts";
+import { joinGallery, openGallery, PUBLIC_TEXT, typed } from "./gallery/world.ts";
+
+test.use({ world: "empty" });
+test.slow();
+
+const ENGLISH = { lang: "en", theme: "light" };
+
+function shareAll(gm, level) {
+  return gm.evaluate(async (level) => {
+    for (const { documentClass, contents } of [game.actors, game.items])
+      await documentClass.updateDocuments(contents.map(({ id }) => ({ _id: id, "ownership.default": level })));
+  }, level);
+}
+
+test("F12 F13: every sheet, in every tab and mode", async ({ table }) => {
+  const seats = [await openGallery(table), await joinGallery(table, "gm2", ENGLISH)];
+  await Promise.all(
+    seats.map(async (seat) => {
+      for (const key of [...ACTORS, "tiao", ...ITEMS]) await visitSheet(seat, key);
+    }),
+  );
+});
+
+test("F12 F13: every dialog and window", async ({ table }) => {
+  const seats = [await openGallery(table), await joinGallery(table, "gm2", ENGLISH)];
+  await Promise.all(seats.map(visitWindows));
+});
+
+test("F5 F13: an Observer can only look, and a Limited sheet has a name, a portrait and public text", async ({
+  table,
+}) => {
+  const gm = await openGallery(table);
+  await shareAll(gm, 2);
+  const player = await joinGallery(table, "player2");
+  for (const key of [...ACTORS, ...ITEMS]) {
+    const sheet = await sheetOf(player, key);
+    const usable = sheet.locator(".fl-body :is(button, input, select, textarea):enabled:not([data-view])");
+    await expect.soft(usable, key).toHaveCount(0, { timeout: 1000 });
+    await closeAll(player);
+    await visitSheet(player, key);
+  }
+
+  await shareAll(gm, 1);
+  await player.page.waitForFunction(() => cast.gear.limited);
+  // A clock and a counter go by their own visibility, whatever their ownership.
+  for (const key of [...ACTORS, ...ITEMS].filter((key) => !["clock", "counter"].includes(key))) {
+    const sheet = await sheetOf(player, key);
+    const name = await player.evaluate((key) => cast[key].name, key);
+    await expect.soft(sheet.locator(".window-title")).toHaveText(name, { timeout: 1000 });
+    await expect.soft(sheet.locator(".fl-body")).toHaveText(`${name} ${PUBLIC_TEXT}`, { timeout: 1000 });
+    await expect.soft(sheet.locator(".fl-body img")).toHaveCount(1);
+    if (["nara", "gear"].includes(key)) await inspect(player, `limited-${key}`, sheet);
+    await closeAll(player);
+  }
+});
+
+test("F12 F13: every card, as the GM and as a player in another language", async ({ table }) => {
+  const gm = await openGallery(table);
+  await postEveryCard(gm);
+  for (const seat of [gm, await joinGallery(table, "player1", ENGLISH)]) {
+    const cards = seat.page.locator("#chat .chat-log .fl-card");
+    await expect(cards.last()).toHaveAttribute("data-card", "rescue");
+    for (const [index, card] of (await cards.all()).entries())
+      await inspect(seat, `card-${String(index).padStart(2, "0")}-${await card.getAttribute("data-card")}`, card);
+  }
+});
+
+test("typed text stays text on the canvas and in titles, tooltips, questions and notifications", async ({ table }) => {
+  await openGallery(table);
+  const player = await joinGallery(table, "player1", { canvas: true });
+  for (const name of ["Alarme", "Tocha"])
+    await expect.poll(async () => (await canvasTexts(player)).join()).toContain(typed(name));
+
+  await player.evaluate(() => game.system.api.tests.roll(cast.hound));
+  await expect.poll(async () => (await player.notifications()).at(-1)?.text).toContain(typed("Cão da Fenda"));
+
+  const sheet = await sheetOf(player, "nara");
+  await expect(sheet.locator(".window-title")).toHaveText(typed("Nara"));
+  await sheet.locator("[data-action=toggleEditing]").click();
+  const remove = sheet.locator("[data-action=deleteItem]").first();
+  await remove.hover();
+  await expect(player.page.locator("#tooltip")).toContainText(typed("Dois anos de doca"));
+  await visitDialog(player, "question", remove);
+  await expect(player.page.locator("[onerror]")).toHaveCount(0);
+});
+
+test("Tab and Space work a card, though Foundry has shortcuts on both", async ({ table }) => {
+  const gm = await openGallery(table, { canvas: true });
+  await run(gm, "luaTechnique", `aim(cast.werewolf); await api.combat.use(${ATTACK})`);
+  const choices = gm.page.locator("#chat .fl-choice");
+  await choices.first().focus();
+  await gm.page.keyboard.press("Tab");
+  await expect(choices.nth(1)).toBeFocused();
+  await gm.page.keyboard.press("Space");
+  await expect(gm.page.locator("#chat .fl-bout-answer")).toBeVisible();
+});
+
+test("F13: a Lua sheet in a window of its own still rolls and edits", async ({ table }) => {
+  test.skip(table.generation < 14, "Only v14 detaches windows.");
+  const gm = await openGallery(table);
+  const sheet = await gm.detach(await sheetOf(gm, "jacira"));
+  await sheet.locator("[data-roll=magia]").click({ modifiers: ["Shift"] });
+  await expect(gm.chat.last.locator("[data-card=luaTest]")).toContainText("Magia");
+  await sheet.locator("[name='system.vida.value']").fill("7");
+  await sheet.locator("[name='system.vida.value']").press("Enter");
+  await expect.poll(() => gm.evaluate(() => cast.jacira.system.vida.value)).toBe(7);
+  await sheet.locator(".fl-tab[data-tab-id=luaTechniques]").click();
+  await sheet.getByRole("searchbox").fill("emplastro");
+  await sheet.locator("[data-action=useTechnique]:visible").click();
+  await expect(gm.chat.last.locator("[data-card=luaTechnique]")).toContainText("Emplastro");
+});
