@@ -35,7 +35,7 @@ test("A Dança da Lua", async ({ table }) => {
   await gm.evaluate(() => canvas.tokens.setTargets([]));
 
   const sheet = await gm.sidebar.openSheet("Dandara Ferraz");
-  await placeSheet(gm, "Dandara Ferraz", 820);
+  await placeSheet(gm, "Dandara Ferraz", 755);
   await gm.canvas.frames();
   await shoot(gm, "lua-table");
   await sheet.locator(".fl-tab", { hasText: inLanguage("Técnicas", "Techniques") }).click();

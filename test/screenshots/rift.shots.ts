@@ -30,7 +30,7 @@ test("Dungeon Rift", async ({ table }) => {
   await afflict(gm, "Nara", counter(inLanguage("Veneno", "Poison"), 6));
 
   const sheet = await gm.sidebar.openSheet("Nara");
-  await placeSheet(gm, "Nara", 680);
+  await placeSheet(gm, "Nara", 600);
   await sheet.locator("[data-attribute=impeto]").click();
   await sheet.locator("[data-attribute=graca]").click();
   const dialog = gm.page.locator(".fl-roll");
