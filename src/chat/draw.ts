@@ -1,11 +1,9 @@
 import type { Card } from "../data/message/card.ts";
 import { press } from "../platform/clicks.ts";
-import { keepKeys } from "../platform/focus.ts";
 import { show } from "./redraw.ts";
 import { cardOf, kindOf } from "./registry.ts";
 
 function listen(id: string, element: HTMLElement): void {
-  keepKeys(element);
   element.addEventListener("click", (event) => {
     const buttons = [...element.querySelectorAll<HTMLElement>("[data-button]")];
     const button = buttons.find((one) => event.composedPath().includes(one));

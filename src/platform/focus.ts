@@ -19,15 +19,3 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   redraw();
   restore();
 }
-
-/**
- * Foundry takes Tab and Space for its own shortcuts unless the focus is in a form's control, which a card's button is
- * not. Whoever got here by keyboard keeps both keys. After a click they stay Foundry's.
- */
-export function keepKeys(root: HTMLElement): void {
-  let cameByKeyboard = false;
-  root.addEventListener("focusin", () => (cameByKeyboard = root.querySelector(":focus-visible") !== null));
-  root.addEventListener("keydown", (event) => {
-    if (cameByKeyboard && ["Tab", "Space"].includes(event.code)) event.stopPropagation();
-  });
-}

@@ -1,7 +1,7 @@
 /** Opens every window and card in a world whose texts hold HTML, Handlebars and roll syntax. See gallery/faults.ts. */
 import { canvasTexts } from "./clock-steps.ts";
 import { expect, test } from "./driver/index.ts";
-import { ATTACK, postEveryCard, run } from "./gallery/cards.ts";
+import { postEveryCard } from "./gallery/cards.ts";
 import { inspect } from "./gallery/inspect.ts";
 import { ACTORS, closeAll, ITEMS, sheetOf, visitDialog, visitSheet, visitWindows } from "./gallery/windows.ts";
 import { joinGallery, openGallery, PUBLIC_TEXT, typed } from "./gallery/world.ts";
@@ -88,17 +88,6 @@ test("typed text stays text on the canvas and in titles, tooltips, questions and
   await expect(player.page.locator("#tooltip")).toContainText(typed("Dois anos de doca"));
   await visitDialog(player, "question", remove);
   await expect(player.page.locator("[onerror]")).toHaveCount(0);
-});
-
-test("Tab and Space work a card, though Foundry has shortcuts on both", async ({ table }) => {
-  const gm = await openGallery(table, { canvas: true });
-  await run(gm, "luaTechnique", `aim(cast.werewolf); await api.combat.use(${ATTACK})`);
-  const choices = gm.page.locator("#chat .fl-choice");
-  await choices.first().focus();
-  await gm.page.keyboard.press("Tab");
-  await expect(choices.nth(1)).toBeFocused();
-  await gm.page.keyboard.press("Space");
-  await expect(gm.page.locator("#chat .fl-bout-answer")).toBeVisible();
 });
 
 test("F13: a Lua sheet in a window of its own still rolls and edits", async ({ table }) => {

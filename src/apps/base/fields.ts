@@ -1,4 +1,3 @@
-import { keepKeys } from "../../platform/focus.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { asRefusal } from "../../platform/refusal.ts";
 import { morphParts } from "./morph.ts";
@@ -30,7 +29,6 @@ export class Fields {
   }
 
   listen(root: HTMLElement): void {
-    keepKeys(root);
     root.addEventListener("input", ({ target }) => {
       if (!isControl(target)) return;
       this.#unsaved.set(target, (this.#unsaved.get(target) ?? 0) + 1);

@@ -3,7 +3,6 @@ import { participantsOf } from "../../actions/turns/owed-turns.ts";
 import { isDying, windowView } from "../../chat/views/dying.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { press } from "../../platform/clicks.ts";
-import { keepKeys } from "../../platform/focus.ts";
 import { currentGame } from "../../platform/game-choice.ts";
 import { renderTemplate } from "../../platform/handlebars.ts";
 
@@ -19,7 +18,6 @@ async function add(holder: Element | null, where: InsertPosition, context: objec
 async function showWindow(row: HTMLElement, actor: Actor.Implementation, turns: number): Promise<void> {
   const added = await add(row.querySelector(".token-name > :first-child"), "afterend", { window: windowView(turns) });
   const button = added?.querySelector("button");
-  if (button) keepKeys(row);
   button?.addEventListener("click", (event) => {
     event.stopPropagation();
     void press(actor.uuid, button, event, async () =>
