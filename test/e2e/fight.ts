@@ -53,6 +53,9 @@ export async function sheetOf(seat, name) {
 
 /** Uses an item as its hotbar macro does, with no dialog. */
 export async function use(seat, name, item) {
+  const isHeld = ([name, item]) =>
+    !item || Boolean(game.scenes.active?.tokens.getName(name)?.actor.items.getName(item));
+  await expect.poll(() => seat.evaluate(isHeld, [name, item])).toBe(true);
   await seat.evaluate(
     async ([name, item]) => {
       const { actor } = game.scenes.active.tokens.getName(name);
