@@ -16,7 +16,7 @@ const COLLECTIONS: Record<string, string> = {
 const EMBEDDED: Record<string, string[]> = {
   actors: ["items", "effects"],
   items: ["effects"],
-  journal: ["pages"],
+  journal: ["pages", "categories"],
   tables: ["results"],
 };
 
