@@ -11,3 +11,4 @@ system:
 items:
   - { name: Dois anos de doca, type: trait, icon: rift/anchor, system: { bonus: 2 } }
   - { name: Não deixa ninguém para trás, type: trait, icon: rift/three-friends, system: { bonus: 2, example: true } }
+  - { from: rift-weapons/marreta-de-demolicao }
