@@ -1,12 +1,12 @@
 import { confirm } from "../../apps/base/confirm.ts";
-import { RescuerPrompt } from "../../apps/conditions/rescuer-prompt.ts";
 import { SkillPrompt, type SkillSetup } from "../../apps/tests/skill-prompt.ts";
+import { askWho } from "../../apps/tests/who-prompt.ts";
 import { audienceOf, post, type PostOptions } from "../../chat/post.ts";
 import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
 import { refTo, type Card } from "../../data/message/card.ts";
 import { DyingOrderCard, RescueCard } from "../../data/message/dying-cards.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { t } from "../../platform/i18n.ts";
+import { byName, t } from "../../platform/i18n.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
 import { lua } from "../../rules/index.ts";
@@ -27,8 +27,10 @@ async function chooseRescuer(fallen: LuaBeing): Promise<LuaBeing | null> {
   const [only, ...others] = selected.length ? selected : able(beingsInPlay());
   if (!only) throw new Refusal("FL.Rescue.nobody", { name: fallen.parent.name });
   if (!others.length) return only;
-  const chosen = await new RescuerPrompt([only, ...others].map(({ parent }) => refTo(parent))).ask();
-  return chosen && requireLuaBeing({ uuid: chosen.uuid, name: "" });
+  const actors = [only, ...others].map(({ parent }) => parent).sort(byName);
+  return luaBeingOf(
+    await askWho(actors, actors[0] ?? only.parent, { question: "FL.Rescue.who", verb: "FL.Rescue.rescue" }),
+  );
 }
 
 async function roll(

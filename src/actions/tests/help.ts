@@ -1,5 +1,5 @@
 import { RiftRollPrompt } from "../../apps/rift/roll-prompt.ts";
-import { HelperPrompt } from "../../apps/tests/helper-prompt.ts";
+import { askWho } from "../../apps/tests/who-prompt.ts";
 import { post } from "../../chat/post.ts";
 import { hasSpentRound, helpTerms, presentRound } from "../../chat/tests/help-terms.ts";
 import { riftBeingOf } from "../../data/actor/being.ts";
@@ -33,7 +33,7 @@ async function chooseHelper(call: Call, ally: string | undefined): Promise<Actor
   const [likeliest, ...others] = selected.length ? selected : helpers;
   if (!likeliest) throw new Refusal("FL.Test.Refusal.noHelper");
   if (!others.length) return likeliest;
-  return findActor((await new HelperPrompt(helpers, likeliest).ask())?.uuid);
+  return askWho(helpers, likeliest, { question: "FL.Test.Help.who", verb: "FL.Test.Help.button" });
 }
 
 /** R12: tests the helper's own pair against the ally's Dificuldade. */
