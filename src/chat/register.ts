@@ -1,5 +1,5 @@
 import { onTakeover } from "../platform/executor.ts";
-import { registerCommands } from "./commands.ts";
+import { registerCommands } from "./commands/registry.ts";
 import { diceStopped, isRolling, watchDice } from "./dice-animation.ts";
 import { wasPostedHere } from "./post.ts";
 import { redraw, redrawWhere } from "./redraw.ts";

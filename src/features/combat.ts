@@ -1,7 +1,7 @@
-import type * as Macros from "../actions/combat-macros.ts";
-import { registerDefeat } from "../actions/defeat.ts";
+import type * as Macros from "../actions/combat/api.ts";
+import { registerDefeat } from "../actions/combat/defeat.ts";
 import { defineExchangeCards, keepExchangesCurrent } from "../chat/cards/exchange.ts";
-import { defineCommand } from "../chat/commands.ts";
+import { defineCommand } from "../chat/commands/registry.ts";
 import { SystemCombatant, whisperCreatureInitiative } from "../documents/combatant.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { publish } from "../platform/api.ts";
@@ -12,7 +12,7 @@ import { addTokenTools } from "../platform/scene-tools.ts";
 
 /** A macro's refusal reaches whoever pressed it, in words, and the call resolves to null. */
 function told<Result>(call: (macros: typeof Macros) => Promise<Result>): Promise<Result | null> {
-  return outcomeOf(async () => call(await import("../actions/combat-macros.ts")));
+  return outcomeOf(async () => call(await import("../actions/combat/api.ts")));
 }
 
 const combat = {

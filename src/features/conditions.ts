@@ -9,7 +9,7 @@ import { conditionOfferKind } from "../chat/cards/condition-offer.ts";
 import { conditionOrderKind } from "../chat/cards/condition-order.ts";
 import { dyingOrderKind, rescueKind } from "../chat/cards/dying.ts";
 import { turnKind } from "../chat/cards/turn.ts";
-import { defineCounterCommand } from "../chat/counter-command.ts";
+import { defineCounterCommand } from "../chat/commands/counter.ts";
 import { redrawWhere } from "../chat/redraw.ts";
 import { defineCard } from "../chat/registry.ts";
 import { luaBeingOf } from "../data/actor/being.ts";

@@ -1,4 +1,4 @@
-import { rest } from "../../actions/combat-macros.ts";
+import { rest } from "../../actions/combat/api.ts";
 import { combatOf } from "../../actions/conditions/bearers.ts";
 import { rescue } from "../../actions/dying/rescue.ts";
 import { ruleDeath, undoDeath } from "../../actions/dying/rule-death.ts";

@@ -1,4 +1,4 @@
-import { grantRest } from "../../actions/rest.ts";
+import { grantRest } from "../../actions/combat/rest.ts";
 import { armOf, weaponsOf, type Arm } from "../../actions/rift/arms.ts";
 import type * as Attacks from "../../actions/rift/attack.ts";
 import { pairLabel } from "../../chat/views/rift-roll.ts";

@@ -1,7 +1,7 @@
 import { t } from "../../platform/i18n.ts";
-import type { Command } from "../commands.ts";
+import type { Command } from "./registry.ts";
 import { formulaLabel } from "../views/test.ts";
-import { readWords, type Wording } from "./words.ts";
+import { readWords, type Wording } from "../tests/words.ts";
 
 /** Typed in chat, what follows a colon is the test's purpose. */
 function read(words: string, label: string): Wording & { purpose: string } {

@@ -1,8 +1,8 @@
 /** Commands such as `/relogio Rl6 Alarme`, typed in chat or written in a journal as `[[/relogio Rl6]]{Alarme}`. */
-import { press } from "../platform/clicks.ts";
-import type { EnricherConfig } from "../platform/type-gaps.ts";
-import { asRefusal, attempt } from "../platform/refusal.ts";
-import { SYSTEM_ID } from "../platform/system.ts";
+import { press } from "../../platform/clicks.ts";
+import type { EnricherConfig } from "../../platform/type-gaps.ts";
+import { asRefusal, attempt } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 
 export interface Invocation {
   /** What follows the command's name. */

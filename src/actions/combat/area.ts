@@ -1,12 +1,12 @@
-import { Prompt } from "../apps/base/prompt.ts";
-import { choose } from "../apps/choices.ts";
-import { rangeOptions } from "../apps/combat/ranges.ts";
-import { placeArea } from "../canvas/area.ts";
-import { footprintOf } from "../canvas/footprint.ts";
-import { houseRules } from "../platform/house-rules.ts";
-import { t } from "../platform/i18n.ts";
-import { templatePath } from "../platform/system.ts";
-import { rift } from "../rules/index.ts";
+import { Prompt } from "../../apps/base/prompt.ts";
+import { choose } from "../../apps/choices.ts";
+import { rangeOptions } from "../../apps/combat/ranges.ts";
+import { placeArea } from "../../canvas/area.ts";
+import { footprintOf } from "../../canvas/footprint.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { rift } from "../../rules/index.ts";
 
 class RadiusPrompt extends Prompt<{ range: string }> {
   static override DEFAULT_OPTIONS = { position: { width: 380 } };

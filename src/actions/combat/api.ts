@@ -1,10 +1,10 @@
 /** `game.system.api.combat`: the actions of a fight, for callers that hold documents and may hold the wrong ones. */
-import { beingOf, luaBeingOf, riftBeingOf } from "../data/actor/being.ts";
-import { findActor } from "../platform/lookup.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { useTechnique } from "./lua/use-technique.ts";
+import { beingOf, luaBeingOf, riftBeingOf } from "../../data/actor/being.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { useTechnique } from "../lua/use-technique.ts";
 import { grantRest } from "./rest.ts";
-import { attackWith, heal as rollHealing, type UseOptions } from "./rift/attack.ts";
+import { attackWith, heal as rollHealing, type UseOptions } from "../rift/attack.ts";
 
 export { targetArea } from "./area.ts";
 

@@ -1,9 +1,9 @@
 /** `/relogio ameaça oculto Rl6 Alarme`, and `[[/relogio Rl6 ameaça]]{Alarme}` in a journal. */
-import type { NewClock } from "../actions/clocks/create-clock.ts";
-import type { Point } from "../canvas/place-token.ts";
-import { Refusal } from "../platform/refusal.ts";
-import { durations, fold } from "../rules/index.ts";
-import type { Command, Invocation } from "./commands.ts";
+import type { NewClock } from "../../actions/clocks/create-clock.ts";
+import type { Point } from "../../canvas/place-token.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { durations, fold } from "../../rules/index.ts";
+import type { Command, Invocation } from "./registry.ts";
 
 /** In both languages, whichever the reader's is: a journal is written once. */
 const OPTIONS: [RegExp, NewClock][] = [
@@ -32,7 +32,7 @@ function read({ words, label }: Invocation): NewClock & { size: number } {
 }
 
 async function add(invocation: Invocation, point?: Point): Promise<void> {
-  const { addClock, askForClock } = await import("../actions/clocks/add-clock.ts");
+  const { addClock, askForClock } = await import("../../actions/clocks/add-clock.ts");
   await (invocation.words ? addClock(read(invocation), point) : askForClock());
 }
 

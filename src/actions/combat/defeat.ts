@@ -1,9 +1,9 @@
 /** R20: in Dungeon Rift, whoever is at 0 Vida bears Foundry's defeated status, until healed. */
-import { riftBeingOf } from "../data/actor/being.ts";
-import { execute, inTurn, onTakeover } from "../platform/executor.ts";
-import { derivedId } from "../platform/ids.ts";
-import { attempt } from "../platform/refusal.ts";
-import { rift } from "../rules/index.ts";
+import { riftBeingOf } from "../../data/actor/being.ts";
+import { execute, inTurn, onTakeover } from "../../platform/executor.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { rift } from "../../rules/index.ts";
 
 /** Our own mark, so that one which the GM set by hand, on a foe who fled, is left alone. */
 const MARK_ID = derivedId("defeated");
