@@ -7,7 +7,7 @@ import type { Asked, Call } from "../../data/message/call.ts";
 import { refTo } from "../../data/message/card.ts";
 import { HelpCard } from "../../data/message/rift-test.ts";
 import { t } from "../../platform/i18n.ts";
-import { findActor, selectedActors } from "../../platform/lookup.ts";
+import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { rift } from "../../rules/index.ts";
 import { defaultChoice, prepareRoll, rollPrepared } from "../rift/roll.ts";
