@@ -79,3 +79,10 @@ test("table serves at the address that it prints, and a second one says that the
   expect(await (await fetch(url)).text()).toContain("<script");
   expect(run(["table", "--lang=en"], { PORT: port }).stderr).toContain(`Port ${port} is in use`);
 });
+
+test("table names a corrupt file of its world, in the user's language", () => {
+  const data = folderWith({ "actors/abc.json": "{" });
+  const { status, stderr } = run(["table", "--data", data, "--port", "0", "--lang", "pt"]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(`O arquivo ${join(data, "actors", "abc.json")} está corrompido`);
+});

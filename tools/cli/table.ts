@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { BUILD, DIST } from "../build/project.ts";
 import { startTable } from "../table/server/index.ts";
+import { CorruptFile } from "../table/server/store.ts";
 import { readArguments } from "./arguments.ts";
 import { CliError, codeOf } from "./errors.ts";
 import type { Translate } from "./i18n.ts";
@@ -24,6 +25,8 @@ export async function run(args: string[], t: Translate): Promise<void> {
 
   const table = await startTable({ systemDir: DIST, clientDir, dataDir, port }).catch((cause: unknown) => {
     if (codeOf(cause) === "EADDRINUSE") throw new CliError("CLI.table.portTaken", { port });
+    if (cause instanceof CorruptFile)
+      throw new CliError("CLI.table.corrupt", { path: cause.path }, { cause: cause.cause });
     throw new CliError("CLI.table.failed", {}, { cause });
   });
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));

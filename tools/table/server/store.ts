@@ -17,14 +17,24 @@ export interface Shelf {
   all(): Data[];
 }
 
-function readDocument(path: string, id: string): Data {
-  try {
-    const source: unknown = JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
-    if (isPlain(source) && source._id === id) return source;
-    throw new Error(`it should hold a document whose _id is "${id}"`);
-  } catch (cause) {
-    throw new Error(`The world's file ${path} is corrupt: ${messageOf(cause)}. Repair it or move it away.`, { cause });
+export class CorruptFile extends Error {
+  readonly path: string;
+
+  constructor(path: string, cause?: unknown) {
+    super(`${path} is corrupt.`, { cause });
+    this.path = path;
   }
+}
+
+function readDocument(path: string, id: string): Data {
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    const source: unknown = JSON.parse(text);
+    if (isPlain(source) && source._id === id) return source;
+  } catch (cause) {
+    throw new CorruptFile(path, cause);
+  }
+  throw new CorruptFile(path);
 }
 
 const age = (source: Data): number => Number(asData(source._stats).createdTime ?? 0);
