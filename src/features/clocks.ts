@@ -1,6 +1,7 @@
 import type { NewClock } from "../actions/clocks/create-clock.ts";
 import { keepTime } from "../actions/clocks/keep-time.ts";
 import { moveClock } from "../actions/clocks/move-clock.ts";
+import { dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
 import { openPanel, registerDoors } from "../apps/clocks/doors.ts";
 import { clockArt } from "../canvas/clock-art.ts";
 import { registerCanvas } from "../canvas/register.ts";
@@ -17,7 +18,6 @@ import { registerTriggerEffects } from "../data/trigger-effects.ts";
 import { publish } from "../platform/api.ts";
 import { execute, onTakeover } from "../platform/executor.ts";
 import { onTimePassed, registerGameTime } from "../platform/game-time.ts";
-import { Refusal } from "../platform/refusal.ts";
 
 function fireIfDue(actor: Actor.Implementation): void {
   if (!clockOf(actor)?.isDue) return;
@@ -37,11 +37,7 @@ const api = {
   list: (): Actor.Implementation[] => clocksVisibleTo().map(({ parent }) => parent),
   create: async (details: NewClock = {}): Promise<Actor.Implementation | null> =>
     (await (await import("../actions/clocks/create-clock.ts")).createClock(details))?.parent ?? null,
-  async fill(actor: Actor.Implementation, segments = 1): Promise<number> {
-    const clock = clockOf(actor);
-    if (!clock) throw new Refusal("FL.Clock.Refusal.notAClock");
-    return moveClock(clock, segments);
-  },
+  fill: async (clock: ActorOrUuid, segments = 1): Promise<number> => moveClock(dataFrom(clock, clockOf), segments),
   passTime: async (pace: string): Promise<void> => (await import("../actions/clocks/pass-time.ts")).passTime(pace),
   openPanel,
 };

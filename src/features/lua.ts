@@ -1,4 +1,4 @@
-import { dataOf } from "../apps/base/data-of.ts";
+import { dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
 import { LuaCharacterData } from "../data/actor/lua-character.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
 import { publish } from "../platform/api.ts";
@@ -25,19 +25,27 @@ function redrawBonds(): void {
   }
 }
 
+function characterFrom(actor: ActorOrUuid): LuaCharacterData {
+  return dataFrom(actor, ({ system }) => (system instanceof LuaCharacterData ? system : null));
+}
+
+function opponentFrom(actor: ActorOrUuid): LuaNpcData {
+  return dataFrom(actor, ({ system }) => (system instanceof LuaNpcData ? system : null));
+}
+
 export function registerLua(): void {
   for (const hook of COMPANION_NEWS) Hooks.on(hook, redrawBonds);
   publish({
     characters: {
-      async create(actor: Actor.Implementation): Promise<boolean> {
-        return (await import("../actions/lua/create-character.ts")).createCharacter(dataOf(actor, LuaCharacterData));
+      async create(actor: ActorOrUuid): Promise<boolean> {
+        return (await import("../actions/lua/create-character.ts")).createCharacter(characterFrom(actor));
       },
-      async levelUp(actor: Actor.Implementation): Promise<boolean> {
-        return (await import("../actions/lua/level-up.ts")).levelUp(dataOf(actor, LuaCharacterData));
+      async levelUp(actor: ActorOrUuid): Promise<boolean> {
+        return (await import("../actions/lua/level-up.ts")).levelUp(characterFrom(actor));
       },
-      async fillOpponent(actor: Actor.Implementation, { className = "", level = 1, weaponName = "" } = {}) {
+      async fillOpponent(actor: ActorOrUuid, { className = "", level = 1, weaponName = "" } = {}) {
         const { fillOpponent } = await import("../actions/lua/fill-opponent.ts");
-        await fillOpponent(dataOf(actor, LuaNpcData), { className, level, weaponName });
+        await fillOpponent(opponentFrom(actor), { className, level, weaponName });
       },
     },
   });

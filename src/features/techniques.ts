@@ -1,20 +1,14 @@
+import { actorFrom, dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
 import { addDirectoryButton, registerMenu, type Door } from "../apps/base/doors.ts";
 import { luaBeingOf } from "../data/actor/being.ts";
 import { publish } from "../platform/api.ts";
 import { currentGame } from "../platform/game-choice.ts";
-import { Refusal } from "../platform/refusal.ts";
 
 const kits: Door = {
   id: "kits",
   icon: "fa-file-import",
   open: async () => (await import("../apps/techniques/kits-window.ts")).openKits(),
 };
-
-function luaBeing(actor: Actor.Implementation | undefined): NonNullable<ReturnType<typeof luaBeingOf>> {
-  const being = luaBeingOf(actor);
-  if (!being) throw new Refusal("FL.Technique.Refusal.notLua", { name: actor?.name ?? String(actor) });
-  return being;
-}
 
 export function registerTechniques(): void {
   registerMenu(kits);
@@ -24,10 +18,13 @@ export function registerTechniques(): void {
   publish({
     techniques: {
       openKits: kits.open,
-      design: async (actor: Actor.Implementation) =>
-        (await import("../actions/techniques/design.ts")).designTechnique(luaBeing(actor)),
-      grantKit: async (actor: Actor.Implementation) =>
-        (await import("../actions/techniques/kit.ts")).grantKit(actor, luaBeing(actor).className),
+      design: async (actor: ActorOrUuid) =>
+        (await import("../actions/techniques/design.ts")).designTechnique(dataFrom(actor, luaBeingOf)),
+      grantKit: async (actor: ActorOrUuid) =>
+        (await import("../actions/techniques/kit.ts")).grantKit(
+          actorFrom(actor),
+          dataFrom(actor, luaBeingOf).className,
+        ),
     },
   });
 }

@@ -74,3 +74,44 @@ test("each example on the macros page returns what its comment says", async ({ t
     expect(result, command).toEqual(JSON.parse(/\/\/ (.+)\n$/.exec(command)[1]));
   }
 });
+
+test("every call that takes an actor names a missing one or one of the wrong kind, and takes a UUID", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", { lang: "en" });
+  const rejecting = [
+    "clocks.fill",
+    "conditions.rescue",
+    "conditions.setDead",
+    "characters.create",
+    "characters.levelUp",
+    "characters.fillOpponent",
+    "techniques.design",
+    "techniques.grantKit",
+  ];
+  const reasons = (calls, name) =>
+    gm.evaluate(
+      ({ calls, name }) =>
+        Promise.all(
+          calls.map((call) =>
+            foundry.utils
+              .getProperty(
+                game.system.api,
+                call,
+              )(game.actors.getName(name)?.uuid)
+              .catch((error) => error.message),
+          ),
+        ),
+      { calls, name },
+    );
+  const missing = "“undefined” is not an actor of this world.";
+  for (const reason of await reasons([...rejecting, "conditions.apply", "conditions.runTurn"], "Nobody")) {
+    expect(reason).toBe(missing);
+  }
+  for (const reason of await reasons(rejecting, "Nara")) expect(reason).toMatch(/^Nara is not /);
+  expect(await reasons(["clocks.fill"], "Alarme")).toEqual([1]);
+
+  expect(await reasons(["tests.roll", "combat.attack", "combat.use"], "Nobody")).toEqual([null, null, null]);
+  const warnings = (await gm.notifications()).map(({ text }) => text);
+  expect(new Set(warnings)).toEqual(new Set([missing, "“undefined” is not an actor's item."]));
+});

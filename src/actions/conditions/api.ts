@@ -4,21 +4,15 @@ import { ConditionData } from "../../data/item/condition.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { oneOf } from "../../rules/check.ts";
 import { durations } from "../../rules/index.ts";
+import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
 import { applyCondition } from "./apply.ts";
 import type { NewCounter } from "./create-counter.ts";
-
-type Actor = Actor.Implementation;
 
 interface Described {
   name?: string;
   text?: string;
   duration?: Partial<durations.DurationSpec>;
   modifiers?: { target: string; key?: string; formula?: string | number }[];
-}
-
-function checkActor(actor: unknown): Actor {
-  if (actor instanceof Actor) return actor;
-  throw new Refusal("FL.Condition.notActor", { value: String(actor) });
 }
 
 function specOf(condition: Described | Item.Implementation): durations.ConditionSpec {
@@ -39,12 +33,16 @@ function specOf(condition: Described | Item.Implementation): durations.Condition
 }
 
 export const conditionsApi = {
-  apply: async (actor: Actor, condition: Described | Item.Implementation, { payer }: { payer?: Actor } = {}) =>
-    actor.items.get(await applyCondition(checkActor(actor), specOf(condition), { payer: payer?.uuid })),
+  async apply(given: ActorOrUuid, condition: Described | Item.Implementation, { payer }: { payer?: ActorOrUuid } = {}) {
+    const actor = actorFrom(given);
+    return actor.items.get(await applyCondition(actor, specOf(condition), { payer: payer && actorFrom(payer).uuid }));
+  },
   createCounter: async (options: NewCounter) => (await import("./create-counter.ts")).createCounter(options),
-  runTurn: async (actor: Actor) => (await import("../turns/run-turn.ts")).runTurn(checkActor(actor)),
-  rescue: async (fallen: Actor, options?: { rescuer?: Actor; skipDialog?: boolean }) =>
-    (await import("../dying/rescue.ts")).rescue(checkActor(fallen), options),
-  setDead: async (actor: Actor, dead = true) =>
-    (await import("../dying/rule-death.ts")).setDead(checkActor(actor), dead),
+  runTurn: async (actor: ActorOrUuid) => (await import("../turns/run-turn.ts")).runTurn(actorFrom(actor)),
+  async rescue(fallen: ActorOrUuid, { rescuer, skipDialog }: { rescuer?: ActorOrUuid; skipDialog?: boolean } = {}) {
+    const { rescue } = await import("../dying/rescue.ts");
+    await rescue(actorFrom(fallen), { rescuer: rescuer ? actorFrom(rescuer) : undefined, skipDialog });
+  },
+  setDead: async (actor: ActorOrUuid, dead = true) =>
+    (await import("../dying/rule-death.ts")).setDead(actorFrom(actor), dead),
 };

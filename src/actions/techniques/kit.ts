@@ -87,7 +87,7 @@ export function kitChanges(being: LuaBeing, className: string, library: Library)
 export function grantKit(actor: Actor.Implementation, className: string, library?: Library): Promise<void> {
   return inOrder(async () => {
     const being = luaBeingOf(actor);
-    if (!being) throw new Refusal("FL.Technique.Refusal.notLua", { name: actor.name });
+    if (!being) throw new Refusal("FL.Refusal.wrongActor", { name: actor.name });
     requireOwner(actor);
     const { gained, lost } = kitChanges(being, className, library ?? (await readLibrary()));
     const lostIds = lost.flatMap(({ id }) => id ?? []);

@@ -1,7 +1,7 @@
 import { formulaLabel } from "../../chat/views/test.ts";
 import { t } from "../../platform/i18n.ts";
-import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { actorFrom } from "../macro-arguments.ts";
 import { gamePlayedBy } from "./games.ts";
 
 /** The script is one call to the public API with ids, as JSON. Names go only in the macro's own name. */
@@ -18,8 +18,7 @@ export async function addItemMacro(item: Item.Implementation, slot: number): Pro
 }
 
 export async function addRollMacro(dragged: object, slot: number): Promise<void> {
-  const actor = findActor(String(Reflect.get(dragged, "actor")));
-  if (!actor) throw new Refusal("FL.Test.Refusal.noActor");
+  const actor = actorFrom(String(Reflect.get(dragged, "actor")));
   const formula = [Reflect.get(dragged, "formula")].flat().map(String);
   const options = Reflect.get(dragged, "skipDialog") ? [{ skipDialog: true }] : [];
   const [move] = formula;

@@ -3,16 +3,16 @@ import type { Wording } from "../../chat/tests/words.ts";
 import { currentGame } from "../../platform/game-choice.ts";
 import { useOf } from "../../platform/hotbar.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { findActor, selectedActors } from "../../platform/lookup.ts";
+import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
 import { integer, oneOf } from "../../rules/check.ts";
 import { rift } from "../../rules/index.ts";
+import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
 import type { Formula } from "./game.ts";
 import { gamePlayedBy } from "./games.ts";
 import { requestTest } from "./request.ts";
 import { rollTest } from "./roll-test.ts";
 
-export type ActorOrUuid = Actor.Implementation | string;
 type Posted = Promise<ChatMessage.Implementation | null>;
 
 export interface MacroOptions {
@@ -21,12 +21,6 @@ export interface MacroOptions {
   edge?: rift.Edge;
   purpose?: string;
   skipDialog?: boolean;
-}
-
-function actorFrom(given: ActorOrUuid): Actor.Implementation {
-  const actor = findActor(typeof given === "string" ? given : given?.uuid);
-  if (!actor) throw new Refusal("FL.Test.Refusal.noActor");
-  return actor;
 }
 
 function checked({ rank, difficulty, edge = "normal", purpose = "", skipDialog }: MacroOptions): MacroOptions {

@@ -1,0 +1,20 @@
+/** A macro may pass anything, and `getName` gives undefined for a misspelt name. */
+import { findActor } from "../platform/lookup.ts";
+import { Refusal } from "../platform/refusal.ts";
+
+export type ActorOrUuid = Actor.Implementation | string;
+
+export function actorFrom(given: ActorOrUuid): Actor.Implementation {
+  const uuid = given instanceof Actor ? given.uuid : String(given);
+  const actor = findActor(uuid);
+  if (!actor) throw new Refusal("FL.Refusal.notAnActor", { value: uuid });
+  return actor;
+}
+
+/** The actor's data, if `asKind` finds it to be of the kind that the call needs. */
+export function dataFrom<Kind>(given: ActorOrUuid, asKind: (actor: Actor.Implementation) => Kind | null): Kind {
+  const actor = actorFrom(given);
+  const data = asKind(actor);
+  if (!data) throw new Refusal("FL.Refusal.wrongActor", { name: actor.name });
+  return data;
+}
