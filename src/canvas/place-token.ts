@@ -36,6 +36,6 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
     })),
   );
   const place = point ? start : (nearby.find((spot) => sceneRect.contains(spot.x, spot.y) && isFree(spot)) ?? start);
-  const token = await actor.getTokenDocument({ ...place, ...tokenLevel() }, { parent: scene });
+  const token = await actor.getTokenDocument({ ...place, ...tokenLevel(scene) }, { parent: scene });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }

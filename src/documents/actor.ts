@@ -52,9 +52,12 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const isCopy = this._stats.compendiumSource || this._stats.duplicateSource;
-    if (!isCopy) this.updateSource({ prototypeToken: structuredClone(TOKEN_DEFAULTS[this.type] ?? {}) });
-    this.updateSource(stampFor(this));
+    // What is given wins, so a copy, an import or an export keeps its token.
+    const prototypeToken = foundry.utils.mergeObject(TOKEN_DEFAULTS[this.type] ?? {}, data.prototypeToken ?? {}, {
+      inplace: false,
+      insertKeys: false,
+    });
+    this.updateSource({ prototypeToken, ...stampFor(this) });
     return mayWrite(this) && passesCheck(this);
   }
 

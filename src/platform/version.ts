@@ -24,7 +24,10 @@ export function removal(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };
 }
 
-/** v14 keeps each token on one Level: this is the part of a new token's data that names the one in view. */
-export function tokenLevel(): object {
-  return isV14() ? { level: foundry.utils.getProperty(canvas, "level.id") } : {};
+/** v14 keeps each token on one Level. This part of a new token's data stands it on the floor of the one in view. */
+export function tokenLevel(scene: Scene.Implementation): object {
+  if (!isV14()) return {};
+  const { getProperty } = foundry.utils;
+  const level = Object(canvas.scene === scene ? getProperty(canvas, "level") : getProperty(scene, "initialLevel"));
+  return { level: getProperty(level, "id"), elevation: getProperty(level, "elevation.base") };
 }

@@ -56,3 +56,50 @@ test("R25: a token that is still sliding is measured where it will stop", async 
   });
   expect((await latest(gm, "riftAttack")).targets).toMatchObject([{ name: "Nara", distance: 5 }]);
 });
+
+test("a new actor gets its type's token, and a copy or a macro's own values are kept", async ({ table }) => {
+  const gm = await table.join("gm");
+  const tokens = await gm.evaluate(async () => {
+    const fresh = await Actor.create({ name: "Lobo", type: "riftCreature" });
+    const given = { actorLink: true, disposition: 1 };
+    const tame = await Actor.create({ name: "Cão", type: "riftCreature", prototypeToken: given });
+    // An export to a compendium clears the marks of where an actor came from.
+    const { _id, _stats, ...source } = tame.toObject();
+    const copy = await Actor.create(source);
+    return [fresh, tame, copy].map(({ prototypeToken: token }) => [
+      token.actorLink,
+      token.disposition,
+      token.bar1.attribute,
+    ]);
+  });
+  expect(tokens).toEqual([
+    [false, -1, "vida"],
+    [true, 1, "vida"],
+    [true, 1, "vida"],
+  ]);
+});
+
+test("a command's link works, by keyboard too, in a journal that the reader cannot edit", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const pages = [{ name: "Porta", type: "text", text: { content: "<p>[[/cena]]{Onde estamos}</p>" } }];
+    await JournalEntry.create({ name: "Sala", ownership: { default: 2 }, pages });
+  });
+  const player = await table.join("player1");
+  const link = (await player.sidebar.openSheet("Sala", "journal")).getByRole("button", { name: "Onde estamos" });
+  for (const key of ["Enter", "Space"]) {
+    await link.press(key);
+    await expect(player.page.locator("#fl-scene")).toBeVisible();
+    await player.closeWindow(player.page.locator("#fl-scene"));
+  }
+});
+
+test("a new clock stands on the floor of the Level in view", async ({ table }) => {
+  const gm = await table.join("gm", { canvas: true });
+  await gm.setup.createScene("Sótão");
+  await gm.evaluate(async () => void (await canvas.scene.levels?.contents[0].update({ "elevation.bottom": 6 })));
+  await gm.chat.type("/relogio Rl4 Goteira");
+  await expect
+    .poll(() => gm.evaluate(() => canvas.scene.tokens.getName("Goteira")?.elevation))
+    .toBe(table.generation >= 14 ? 6 : 0);
+});

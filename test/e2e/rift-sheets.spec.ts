@@ -148,7 +148,7 @@ test("R9 R10 F9 F12: the scene's window, journal links and hotbar macros", async
   await gatherParty(gm);
   const name = `Doca"); alert(1); //`;
   await gm.evaluate(async (name) => {
-    await game.actors.getName("Nara").items.getName("Dois anos de doca").update({ name });
+    await game.actors.getName("Nara").items.contents[0].update({ name });
     await game.users.getName("Jogador 1").update({ character: game.actors.getName("Nara").id });
     const content = "<p>[[/teste Ímpeto e GRAÇA b]] [[/test grace 12 advantage]]{Saltar} [[/teste impeto voar]]</p>";
     await JournalEntry.create({
@@ -190,8 +190,8 @@ test("R9 R10 F9 F12: the scene's window, journal links and hotbar macros", async
   await player.hotbar.slot(2).click();
   await expect(dialog.getByLabel(name)).toBeChecked();
   await player.page.keyboard.press("Escape");
-  await gm.evaluate(async (name) => void (await game.actors.getName("Nara").items.getName(name).delete()), name);
-  await expect.poll(() => player.evaluate(() => game.actors.getName("Nara").itemTypes.trait.length)).toBe(0);
+  await gm.evaluate(async () => void (await game.actors.getName("Nara").items.contents[0].delete()));
+  await expect.poll(() => player.evaluate(() => game.actors.getName("Nara").items.size)).toBe(0);
   await player.hotbar.slot(2).click();
   await expectWarning(player, "não está mais na ficha");
 

@@ -5,6 +5,7 @@ import { derivedId } from "../../platform/ids.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import type { SceneSetup } from "../../platform/scene.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { tokenLevel } from "../../platform/version.ts";
 
 interface Starter {
   square: [column: number, row: number];
@@ -66,7 +67,8 @@ export async function setUpExample(chosen: GameId): Promise<void> {
   for (const { entry, square } of await startersOf(chosen)) {
     const actor = await worldCopyOf(entry);
     if (!actor || scene.tokens.some(({ actorId }) => actorId === actor.id)) continue;
-    const token = await actor.getTokenDocument({ x: square[0] * SQUARE, y: square[1] * SQUARE }, { parent: scene });
+    const place = { x: square[0] * SQUARE, y: square[1] * SQUARE, ...tokenLevel(scene) };
+    const token = await actor.getTokenDocument(place, { parent: scene });
     await scene.createEmbeddedDocuments("Token", [token.toObject()]);
   }
   await scene.activate();

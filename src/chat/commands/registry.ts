@@ -32,8 +32,9 @@ export function droppedCommand(data: object): (Invocation & { name: string }) | 
   return type === DRAG_TYPE && name ? { name, words: words ?? "", label: label ?? "" } : null;
 }
 
+/** Not a `<button>`, which Foundry disables in a journal that the reader cannot edit. */
 function linkTo(command: Command, name: string, invocation: Invocation): HTMLElement {
-  const link = Object.assign(document.createElement("button"), { type: "button", className: "fl fl-link" });
+  const link = Object.assign(document.createElement("a"), { role: "button", className: "fl fl-link" });
   const icon = Object.assign(document.createElement("i"), {
     className: `fa-solid ${command.icon}`,
     ariaHidden: "true",
@@ -41,9 +42,10 @@ function linkTo(command: Command, name: string, invocation: Invocation): HTMLEle
   try {
     link.append(icon, command.describe(invocation));
     link.draggable = Boolean(command.drop);
+    link.tabIndex = 0;
   } catch (error) {
     link.append(icon, asRefusal(error).message);
-    link.disabled = true;
+    link.ariaDisabled = "true";
   }
   Object.assign(link.dataset, { name, ...invocation });
   return link;
@@ -52,6 +54,11 @@ function linkTo(command: Command, name: string, invocation: Invocation): HTMLEle
 function activate(command: Command, link: HTMLElement): void {
   const { name, words = "", label = "" } = link.dataset;
   link.onclick = (event) => void press("link", link, event, () => command.run({ words, label }));
+  link.onkeydown = (event) => {
+    if (!["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    link.click();
+  };
   link.ondragstart = (event) => {
     event.stopPropagation();
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: DRAG_TYPE, name, words, label }));
@@ -66,7 +73,7 @@ export function defineCommand(command: Command): void {
     enricher: async ([, name = "", words = "", label = ""]) =>
       linkTo(command, name.toLowerCase(), { words: words.trim(), label }),
     onRender: (element) => {
-      for (const link of element.querySelectorAll<HTMLElement>(".fl-link")) activate(command, link);
+      for (const link of element.querySelectorAll<HTMLElement>(".fl-link[tabindex]")) activate(command, link);
     },
   };
   CONFIG.TextEditor.enrichers.push(enricher);

@@ -63,8 +63,11 @@ export class JournalEntrySheet extends DocumentSheetV2<JournalEntry> {
     redraw(content, children);
   }
 
-  /** Readers still need the list of pages and the buttons in the text. */
-  override _toggleDisabled(): void {}
+  /** Readers still need the list of pages. */
+  override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const link of this.element.querySelectorAll(".toc button")) link.removeAttribute("disabled");
+  }
 
   override _onClickAction(_event: PointerEvent, { dataset }: HTMLElement): void {
     if (dataset.action === "add") void this.#edit();

@@ -15,8 +15,15 @@ import type { User } from "./user.ts";
 export class Level extends Document {
   static override documentName = "Level";
 
+  declare elevation: { bottom: number; base: number };
+
   static override defineSchema(): Schema {
-    return { ...common("Level"), name: name(), sort: integer(0) };
+    return { ...common("Level"), name: name(), sort: integer(0), elevation: new SchemaField({ bottom: number(0) }) };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.elevation.base = this.elevation.bottom;
   }
 }
 
