@@ -212,3 +212,9 @@ test("L26–L28: over any changes, turns and undos, vitals stay in bounds and an
     }),
   );
 });
+
+test("L26: vitals that cannot be are refused", () => {
+  expectRefusal(() => lua.startTurn({ ...vitals, vida: 50 }, regeneration), "outOfRange", "50");
+  expectRefusal(() => lua.startTurn({ ...vitals, energia: 11 }, regeneration), "outOfRange", "11");
+  expectRefusal(() => lua.startTurn({ ...vitals, dead: "no" }, regeneration), "notBoolean", "no");
+});

@@ -182,3 +182,15 @@ test("R15: the odds against a roll that is already on the table", () => {
   expect([chances.reacting, chances.tie]).toEqual([111 / 216, 27 / 216]);
   expect(rift.opposedChances({ bonus: 99 }, { total: 3, triple: true }).active).toBe(6 / 216);
 });
+
+test("nonsense is refused even where the result would not depend on it", () => {
+  const task = { size: 4, filled: 4, failures: 0 };
+  expectRefusal(() => rift.advanceTask({ ...task, failures: NaN }, { success: true }), "notInteger", "NaN");
+  expectRefusal(() => rift.advanceTask(task, { success: NaN, triple: true }), "notBoolean", "NaN");
+  expectRefusal(
+    () => rift.successChance({ ...nara, attributes: { ...attributes, encanto: NaN } }),
+    "notInteger",
+    "NaN",
+  );
+  expectRefusal(() => rift.successChance({ ...nara, attributes: undefined }), "notInteger", "impeto");
+});

@@ -50,6 +50,7 @@ export interface Verdict {
 
 /** R6, R22: what a test gives to the Progresso and Ameaça clocks tied to it. */
 export function tiedSegments(result: Verdict, house = DEFAULT_HOUSE_RULES): { progress: number; threat: number } {
+  const success = boolean(result.success, "success");
   if (boolean(result.triple ?? false, "triple")) return { progress: house.rift.tripleMultiplier, threat: 0 };
-  return boolean(result.success, "success") ? { progress: 1, threat: 0 } : { progress: 0, threat: 1 };
+  return success ? { progress: 1, threat: 0 } : { progress: 0, threat: 1 };
 }

@@ -1,6 +1,6 @@
 // The rules of Vida and Energia, changing what they are given. Play calls them on copies, through vitals.ts.
 // The lab calls them directly, since a copy for each change would slow it down.
-import { integer } from "../check.ts";
+import { boolean, integer } from "../check.ts";
 import type { HouseRules } from "../house/types.ts";
 import { realChange } from "../resource.ts";
 import type { FullVitals } from "./vitals.ts";
@@ -28,13 +28,15 @@ export function beginTurn(vitals: FullVitals, vida: number, energia: number, hou
 
 /** A checked copy, with no other fields. */
 export function copyVitals(vitals: Omit<FullVitals, "dead"> & { dead?: boolean }): FullVitals {
-  const checked = (field: Exclude<keyof FullVitals, "dead">): number => integer(vitals[field], field, 0);
+  const checked = (field: Exclude<keyof FullVitals, "dead">, max?: number): number =>
+    integer(vitals[field], field, 0, max);
+  const [maxVida, maxEnergia] = [checked("maxVida"), checked("maxEnergia")];
   return {
-    vida: checked("vida"),
-    maxVida: checked("maxVida"),
-    energia: checked("energia"),
-    maxEnergia: checked("maxEnergia"),
+    vida: checked("vida", maxVida),
+    maxVida,
+    energia: checked("energia", maxEnergia),
+    maxEnergia,
     dyingTurns: checked("dyingTurns"),
-    dead: vitals.dead ?? false,
+    dead: boolean(vitals.dead ?? false, "dead"),
   };
 }

@@ -57,7 +57,8 @@ export function pairBonus(
   house = DEFAULT_HOUSE_RULES,
 ): Sum<"attribute" | "repeat"> {
   const [first, second] = checkPair(pair);
-  const value = (attribute: Attribute): number => whole(attributes[attribute], attribute);
+  const value = (attribute: Attribute): number => whole(attributes?.[attribute], attribute);
+  for (const attribute of ATTRIBUTES) if (attributes?.[attribute] !== undefined) value(attribute);
   return sumOf([
     { key: "attribute", name: first, value: value(first) },
     first === second

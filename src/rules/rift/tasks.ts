@@ -11,8 +11,10 @@ export type TaskStatus = "open" | "done" | "blocked";
 export type TaskState = Task & { status: TaskStatus };
 
 export function taskStatus(task: Task, house = DEFAULT_HOUSE_RULES): TaskStatus {
-  if (task.filled >= task.size) return "done";
-  return integer(task.failures, "failures", 0) >= house.rift.failureLimit ? "blocked" : "open";
+  const failures = integer(task.failures, "failures", 0);
+  const { size, filled } = fillClock(task, 0);
+  if (filled === size) return "done";
+  return failures >= house.rift.failureLimit ? "blocked" : "open";
 }
 
 /** R14: a task after one attempt. One that is done or blocked stays as it is. */
