@@ -106,8 +106,10 @@ export class Surface extends EventTarget {
   }
 
   bringToFront(): void {
-    if (!this.hasFrame || this.position.zIndex === topLayer) return;
-    this.element.style.zIndex = String((this.position.zIndex = ++topLayer));
+    if (!this.hasFrame) return;
+    if (this.position.zIndex !== topLayer) this.position.zIndex = ++topLayer;
+    // Even if it was already on top: a window that is opened again has a new element.
+    this.element.style.zIndex = String(topLayer);
   }
 
   async minimize(): Promise<void> {
