@@ -4,6 +4,7 @@ import { itemsOf } from "../../data/items-of.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { serialQueue } from "../../platform/queue.ts";
+import { stampOfCopy } from "../../platform/migrations/stamps.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { fold, lua } from "../../rules/index.ts";
 import { ATTACK_SKILLS } from "../../rules/terms.ts";
@@ -44,7 +45,7 @@ function houseNumbers({ example, origin, parent }: TechniqueData): object {
 function copyOf(entry: TechniqueData, className: string): Item.CreateData {
   const { name, img, uuid } = entry.parent;
   const system = { ...entry.toObject(), ...houseNumbers(entry), kitOf: className };
-  return { type: "technique", name, img, system, _stats: { compendiumSource: uuid } };
+  return { type: "technique", name, img, system, _stats: { compendiumSource: uuid }, ...stampOfCopy(entry.parent) };
 }
 
 /** For a class that the GM added. L18: only the Domador goes without. */

@@ -3,6 +3,7 @@ import { lackText } from "../../chat/views/lacks.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
 import { techniqueOf, type TechniqueData } from "../../data/item/technique.ts";
 import { t } from "../../platform/i18n.ts";
+import { stampOfCopy } from "../../platform/migrations/stamps.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { fold, lua } from "../../rules/index.ts";
 
@@ -18,5 +19,7 @@ export async function learnTechnique(being: LuaBeing, wanted: TechniqueData): Pr
   if (lacks && !game.user.isGM) throw new Refusal("FL.Technique.Refusal.unmet", { ...names, lacks });
   if (lacks && !(await confirm("TYPES.Item.technique", t("FL.Technique.learnAnyway", { ...names, lacks })))) return;
   const system = { ...wanted.toObject(), kitOf: "" };
-  await actor.createEmbeddedDocuments("Item", [{ type: "technique", name, img, system }]);
+  await actor.createEmbeddedDocuments("Item", [
+    { type: "technique", name, img, system, ...stampOfCopy(wanted.parent) },
+  ]);
 }

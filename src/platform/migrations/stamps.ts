@@ -47,3 +47,8 @@ export function mayWrite(document: Actor.Implementation | Item.Implementation): 
 export function stampFor(document: object): Record<string, number> {
   return { [STAMP_PATH]: ownStamp(document) ?? SCHEMA_VERSION };
 }
+
+/** For a document made from another's `system`, which is no newer for being copied. */
+export function stampOfCopy(original: Stamped): object {
+  return foundry.utils.expandObject({ [STAMP_PATH]: versionOf(original) });
+}
