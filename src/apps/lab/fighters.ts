@@ -25,7 +25,7 @@ function riftFighter(being: RiftBeing, name: string, withTraits: boolean): lab.R
 function luaFighter(being: LuaBeing, name: string): lab.LuaFighter {
   const { weapons, regenerates, diesAtZero } = being;
   const [vida, energia] = [being.maxVida.total, being.maxEnergia.total];
-  const user = { ...being.learner, energia, weapons: weapons.map((weapon) => weapon.name) };
+  const user = { ...being.learner, energia, weapons: lua.unlockingWeapons(weapons) };
   const techniques = itemsOf(being.parent, TechniqueData)
     .map(({ technique }) => technique)
     .filter((technique) => lua.lacksToUse(technique, user).length === 0);
