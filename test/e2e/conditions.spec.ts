@@ -261,3 +261,12 @@ test("F4, F5, F6: of three copies only the poisoned one rolls, late and defeated
   await gm.expectAccessible(gm.page.locator(".application .fl-conditions"));
   await gm.screenshot("counter-rows");
 });
+
+test("R24: a Condição Ativa that names no payer ends when its bearer falls", async ({ table }) => {
+  const gm = await table.join("gm");
+  await party(gm);
+  await afflict(gm, "Nara", { name: "Escudo", duration: { type: "active", cost: "1 de Vida" } });
+  await borne(gm, "Nara").toEqual(["Escudo"]);
+  await update(gm, "Nara", { "system.vida.value": 0 });
+  await borne(gm, "Nara").toEqual([]);
+});

@@ -27,9 +27,14 @@ function allUpkeep(): Upkeep[] {
   return beingsInPlay(worldBearers()).flatMap(upkeepOn);
 }
 
-/** What an actor pays for. While a condition names no payer, its bearer is the one asked. */
+/** While a condition names no payer, its bearer pays. */
+function payerOf({ bearer, condition }: Upkeep): string {
+  return condition.payer || bearer.uuid;
+}
+
+/** What an actor pays for. */
 export function upkeepOf({ uuid }: Actor.Implementation): Upkeep[] {
-  return allUpkeep().filter(({ bearer, condition }) => (condition.payer || bearer.uuid) === uuid);
+  return allUpkeep().filter((upkeep) => payerOf(upkeep) === uuid);
 }
 
 export async function postUpkeepOrder(
@@ -51,9 +56,9 @@ function hasFallen(payer: Actor.Implementation | null): boolean {
 /** The executor's job. The card's own step takes the condition off. */
 export async function endUnpaid(): Promise<void> {
   for (const upkeep of allUpkeep()) {
-    const { payer: uuid, parent: item } = upkeep.condition;
-    const payer = findActor(uuid);
-    if (!uuid || durations.activeConditionLasts({ paying: true, defeated: hasFallen(payer) })) continue;
+    const item = upkeep.condition.parent;
+    const payer = findActor(payerOf(upkeep));
+    if (durations.activeConditionLasts({ paying: true, defeated: hasFallen(payer) })) continue;
     // A card that is applied, undone and applied again gives its condition the same id.
     await postUpkeepOrder("fall", payer, upkeep, { id: derivedId(item.uuid, "fall", item._stats.createdTime ?? 0) });
   }
