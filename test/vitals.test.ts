@@ -5,10 +5,16 @@ import { lua } from "../src/rules/index.ts";
 import { getProperty, setProperty } from "../tools/table/common/objects.ts";
 
 const messages = new Map();
-vi.stubGlobal("game", { messages, release: { generation: 13 }, settings: { get: () => ({}) } });
+vi.stubGlobal("game", {
+  messages,
+  release: { generation: 13 },
+  settings: { get: () => ({}) },
+  i18n: { localize: String, format: String },
+});
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: function () {} }, data: { fields: {} }, utils: { getProperty } });
 
-const { changeOnce, undoOnce, vitalsOf } = await import("../src/actions/vitals.ts");
+const { changeOnce, undoOnce } = await import("../src/actions/vitals.ts");
+const { vitalsOf } = await import("../src/data/actor/stored-vitals.ts");
 const { LuaNpcData } = await import("../src/data/actor/lua-npc.ts");
 const { RiftCharacterData } = await import("../src/data/actor/rift-character.ts");
 
@@ -35,6 +41,7 @@ const event = fc.oneof(
     energia: fc.integer({ min: -12, max: 0 }),
   }),
   fc.record({ kind: fc.constantFrom("turn", "turn", "rewind", "rest") }),
+  fc.record({ kind: fc.constant("maximum"), max: fc.integer({ min: 4, max: 10 }) }),
   fc.record({ kind: fc.constantFrom("undo", "redo", "replay"), pick: fc.nat() }),
 );
 
@@ -50,11 +57,17 @@ test.each([
       const being = beingOf(model, fields);
       const [deeds, requests, turns] = [[], [], []];
       let round = 0;
-      const request = (run) => requests.push(run) && run();
+      // A refused card is never run again.
+      const request = (run) =>
+        run().then(
+          (result) => requests.push(run) && result,
+          ({ key }) => expect([key, vitalsOf(being).vida]).toEqual(["FL.Exchange.Refusal.fellSince", 0]),
+        );
+      const stored = () => [vitalsOf(being), ...[being.vida, being.energia].map(({ value }) => value ?? "full")];
       const expectNoChange = async (run) => {
-        const before = vitalsOf(being);
+        const before = stored();
         await run();
-        expect(vitalsOf(being)).toEqual(before);
+        expect(stored()).toEqual(before);
       };
       const order = (act, { deed, next }) => {
         const askedBy = message();
@@ -73,10 +86,11 @@ test.each([
       const startTurn = (turn) =>
         changeOnce(being, { message: turn, verb: "turn" }, (before) => lua.startTurn(before, { vida: 3, energia: 2 }));
 
-      for (const { kind, pick, ...amounts } of events) {
+      for (const { kind, pick, max, ...amounts } of events) {
         const picked = deeds[pick % deeds.length];
         if (kind === "blow") await begin((before) => lua.changeVitals(before, amounts));
         if (kind === "rest") await begin(lua.rest);
+        if (kind === "maximum") Object.assign(being, { baseVida: max, baseEnergia: max });
         if (kind === "rewind") round = Math.max(0, round - 1);
         if (kind === "turn" && model === LuaNpcData) {
           const played = turns[round++];
@@ -99,3 +113,35 @@ test.each([
     await fc.assert(fc.asyncProperty(fc.array(event, { maxLength: 30, size: "max" }), play));
   },
 );
+
+function blowOn(being, change) {
+  const deed = { message: message(), verb: "blow" };
+  return changeOnce(being, deed, (before) => lua.changeVitals(before, change)).then(() => () => undoOnce(being, deed));
+}
+
+test("L27 F7: only undoing the latest fall raises the fallen", async () => {
+  const being = beingOf(LuaNpcData, { diesAtZero: true });
+  const undoScratch = await blowOn(being, { vida: -3 });
+  const undoFall = await blowOn(being, { vida: -100 });
+  await expect(undoScratch()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
+  expect(vitalsOf(being)).toMatchObject({ vida: 0, dead: true });
+  await undoFall();
+  await undoScratch();
+  expect(vitalsOf(being)).toMatchObject({ vida: 10, dead: false });
+
+  const rescued = beingOf(LuaNpcData, {});
+  const undoFirstFall = await blowOn(rescued, { vida: -10 });
+  await blowOn(rescued, { vida: 1 });
+  await blowOn(rescued, { vida: -1 });
+  await expect(undoFirstFall()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
+});
+
+test("F7: a maximum that is lowered for a while erases no wound", async () => {
+  const being = beingOf(LuaNpcData, { vida: { value: 6 }, baseVida: 5 });
+  await blowOn(being, { energia: -2 });
+  const undo = await blowOn(being, { vida: -3 });
+  expect(vitalsOf(being).vida).toBe(2);
+  await undo();
+  being.baseVida = 10;
+  expect(vitalsOf(being)).toMatchObject({ vida: 6, energia: 8 });
+});

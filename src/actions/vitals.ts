@@ -1,9 +1,10 @@
 /** Every change that a card makes to Vida, Energia and the death window, in either game. */
 import type { Being } from "../data/actor/being.ts";
-import { LuaBeingData } from "../data/actor/lua-being.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
-import { storedValue } from "../data/actor/vitals.ts";
+import { hiddenValues, vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
+import { refTo } from "../data/message/card.ts";
 import { createdAt, receiptOf, withReceipt, type Deed, type Receipt } from "../data/receipts.ts";
+import { Refusal } from "../platform/refusal.ts";
 import { lua } from "../rules/index.ts";
 
 type Message = ChatMessage.Implementation;
@@ -13,23 +14,9 @@ export interface Errand extends Deed {
   askedBy?: Message;
 }
 
-/** Dungeon Rift's Vida moves by the same arithmetic, with no Energia and no window. */
-export function vitalsOf(being: Being): lua.FullVitals {
-  if (being instanceof LuaBeingData) return being.vitals;
-  const { value, max } = being.vidaPool;
-  return { vida: value, maxVida: max, energia: 0, maxEnergia: 0, dyingTurns: 0, dead: false };
-}
-
-/** The update that stores a state. */
-export function vitalsUpdate(being: Being, after: lua.FullVitals): Record<string, unknown> {
-  const vida = { "system.vida.value": storedValue({ value: after.vida, max: after.maxVida }) };
-  if (!(being instanceof LuaBeingData)) return vida;
-  return {
-    ...vida,
-    "system.energia.value": storedValue({ value: after.energia, max: after.maxEnergia }),
-    "system.dyingTurns": after.dyingTurns,
-    "system.dead": after.dead,
-  };
+/** Blows that take someone to 0 are numbered in their receipts. This is the latest that stands, or 0. */
+function latestFall({ receipts }: Being): number {
+  return Math.max(0, ...Object.values(receipts).map(({ undone, amounts }) => (undone ? 0 : (amounts.fall ?? 0))));
 }
 
 /** What a receipt says really changed. */
@@ -50,10 +37,15 @@ export function isDue(being: Being, errand: Errand): boolean {
   return !receipt || (receipt.undone && errand.askedBy !== undefined && !isSuperseded(receipt, errand.askedBy));
 }
 
-/** Whether a deed stands, and this request may take it back. */
+/** Whether a deed stands, and this request may take it back. Refuses to raise the fallen by undoing an earlier wound. */
 export function isUndoable(being: Being, errand: Errand): boolean {
   const receipt = receiptOf(being, errand);
-  return receipt !== undefined && !receipt.undone && !(errand.askedBy && isSuperseded(receipt, errand.askedBy));
+  if (!receipt || receipt.undone || (errand.askedBy && isSuperseded(receipt, errand.askedBy))) return false;
+  const raises = vitalsOf(being).vida === 0 && changeIn(receipt).vida < 0;
+  if (raises && receipt.amounts.fall !== latestFall(being)) {
+    throw new Refusal("FL.Exchange.Refusal.fellSince", { name: refTo(being.parent).name });
+  }
+  return true;
 }
 
 /** Moves vitals to `next` and writes the receipt, in one update. Returns what changed, or null if already done. */
@@ -65,11 +57,17 @@ export async function changeOnce(
   if (!isDue(being, errand)) return null;
   const before = vitalsOf(being);
   const after = { ...next(before) };
-  if (being instanceof LuaNpcData && being.diesAtZero && before.vida > 0 && after.vida === 0) after.dead = true;
+  const fell = before.vida > 0 && after.vida === 0;
+  if (fell && being instanceof LuaNpcData && being.diesAtZero) after.dead = true;
   const change = lua.vitalsChange(before, after);
   const receipt = {
     by: (errand.askedBy ?? errand.message).id ?? "",
-    amounts: { ...change, died: Number(change.died) },
+    amounts: {
+      ...change,
+      died: Number(change.died),
+      ...hiddenValues(being),
+      ...(fell && { fall: latestFall(being) + 1 }),
+    },
   };
   await being.parent.update({ ...vitalsUpdate(being, after), ...withReceipt(being, errand, receipt) });
   return change;
@@ -81,6 +79,6 @@ export async function undoOnce(being: Being, errand: Errand): Promise<boolean> {
   if (!receipt || !isUndoable(being, errand)) return false;
   const after = lua.revertVitals(vitalsOf(being), changeIn(receipt));
   const undone = { by: errand.askedBy?.id ?? receipt.by, amounts: { ...receipt.amounts }, undone: true };
-  await being.parent.update({ ...vitalsUpdate(being, after), ...withReceipt(being, errand, undone) });
+  await being.parent.update({ ...vitalsUpdate(being, after, receipt.amounts), ...withReceipt(being, errand, undone) });
   return true;
 }

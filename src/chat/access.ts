@@ -1,4 +1,5 @@
 import type { ActorRef, Card } from "../data/message/card.ts";
+import { wasPostedByOwner } from "../data/past-owners.ts";
 import { findActor } from "../platform/lookup.ts";
 
 /** Foundry shows a blind message to its author when it holds no dice. A blind follow-up must not tell either. */
@@ -18,8 +19,17 @@ export function isAuthentic(card: Card): boolean {
   return mayActFor(card.actor, card.parent.author);
 }
 
+export function wasAuthentic(card: Card): boolean {
+  return isAuthentic(card) || wasPostedByOwner(card.parent, findActor(card.actor.uuid));
+}
+
+/** The executor carried it out, and its author has not written to it since. */
+export function wasAccepted({ status, parent }: Card): boolean {
+  return status === "done" && Boolean(game.users.get(parent._stats.lastModifiedBy ?? "")?.isGM);
+}
+
 /** An old card stays on show after its actor or author is deleted, though it can then change nothing. */
 export function isCredible(card: Card): boolean {
   const lostItsActor = card.actor.uuid !== "" && !findActor(card.actor.uuid);
-  return isAuthentic(card) || lostItsActor || !card.parent.author;
+  return wasAuthentic(card) || lostItsActor || !card.parent.author;
 }

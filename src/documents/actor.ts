@@ -1,6 +1,7 @@
-import { vitalsOf, vitalsUpdate } from "../actions/vitals.ts";
 import { beingOf } from "../data/actor/being.ts";
+import { vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
 import { passesCheck } from "../data/check.ts";
+import { recordOwners } from "../data/past-owners.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
 import { isOffered } from "../platform/game-choice.ts";
@@ -67,6 +68,8 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    // A write of its own, because the ownership window replaces whatever its update names.
+    if (Object.keys(changes).some((key) => key.includes("ownership"))) await recordOwners(this);
     // Foundry leaves the token's name and picture behind. They follow while they are still the actor's own.
     const { prototypeToken, name, img } = this;
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);

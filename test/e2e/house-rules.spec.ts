@@ -161,3 +161,16 @@ test("a file comes back as it left, a bad one is refused whole, and a damaged se
   await expect(gm.page.locator("#fl-lab")).toContainText("The draft changes: Help bonus.");
   expect(await current()).toMatchObject({ helpBonus: 2 });
 });
+
+test("L10: saving a budget that the classes no longer fit names them first", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await open(gm);
+  await pick(
+    window,
+    JSON.stringify({ format: "fratura-e-lua/house-rules", version: 1, rules: { lua: { classPoints: { total: 4 } } } }),
+  );
+  await window.getByRole("button", { name: "Salvar" }).click();
+  await expect(gm.page.locator("dialog")).toContainText(/ninguém poderá escolher.*Domador.*Guerreiro/);
+  await answer(gm, "no");
+  expect(await stored(gm)).toEqual({});
+});

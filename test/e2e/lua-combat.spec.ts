@@ -224,7 +224,9 @@ test("L16 F3 F8 F9: requirements, healing and blessings, with and without a GM",
   await use(player, "Ilka", "Eclipse");
   await expectNotified(player, /nível 9.*100 de 120/);
   const overrule = async (answer) => {
-    await gm.evaluate(() => void game.system.api.combat.use(game.actors.getName("Ilka").items.getName("Eclipse")));
+    await gm.evaluate(
+      () => void game.system.api.combat.use(game.actors.getName("Ilka").items.getName("Eclipse"), { skipDialog: true }),
+    );
     await press(gm.window("Usar mesmo assim?"), answer);
     await expect(gm.window("Usar mesmo assim?")).toBeHidden();
   };
@@ -318,4 +320,47 @@ test("F5: private techniques, and forged techniques and defences", async ({ tabl
   await press(cardOf(player), "Aplicar");
   await expect(cardOf(player)).toContainText("não confirma este cartão");
   expect(await stateOf(gm, "Lobo 1")).toMatchObject({ vida: 100, conditions: [] });
+});
+
+test("L22 F8: with no target on the canvas, the attacker names one before the dice fall", async ({ table }) => {
+  const [gm, player] = await seated(table, "player1");
+  const sheet = await sheetOf(player, "Ilka");
+  await sheet.locator(".fl-tab", { hasText: "Técnicas" }).click();
+  const picker = player.page.locator(".fl-pick");
+  await press(sheet, /^Talho/);
+  await expect(picker.locator("[type=submit]")).toHaveText("Rolar sem alvo");
+  await player.page.keyboard.press("Escape");
+  await expect(picker).toHaveCount(0);
+
+  await press(sheet, /^Talho/);
+  await picker.getByRole("checkbox", { name: "Lobo 2" }).check();
+  await player.expectAccessible(picker);
+  await player.screenshot("combat-lua-aim");
+  await press(picker, "Atacar");
+  await expect(rowOf(gm, "Lobo 2").locator(".fl-choice").first()).toBeVisible();
+  await expect(cardOf(gm).locator(".fl-die")).toHaveCount(0);
+  await expectState(gm, "Ilka", { energia: 94 });
+});
+
+test("L27 L28: the fallen roll no test of their own, and only a GM applies their healing from afar", async ({
+  table,
+}) => {
+  const [gm, player, fallen] = await seated(table, "player1", "player2");
+  await update(gm, "Teo", { "system.vida.value": 0 });
+  await expectState(fallen, "Teo", { vida: 0 });
+  await fallen.evaluate(() => game.system.api.tests.roll(game.actors.getName("Teo"), "luta", { skipDialog: true }));
+  await expectNotified(fallen, /Teo caiu e não pode agir/);
+
+  await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Teo").update({ y: 900 })));
+  await player.dice.load(...d4(2, 3));
+  await useOn(player, "Ilka", "Prece", "Teo");
+  await expect(rowOf(player, "Teo")).toContainText("só o mestre pode aplicar");
+  await player.screenshot("combat-lua-far-healing", cardOf(player));
+  await press(cardOf(player), "Aplicar");
+  await expect.poll(() => countOf(gm, "order")).toBe(1);
+  await settled(gm);
+  expect((await latest(gm, "order")).refusal.key).toBe("FL.Rescue.healsFromAfar");
+  await press(cardOf(gm), "Aplicar");
+  await expectState(player, "Teo", { vida: 5 });
+  await expect(rowOf(gm, "Teo")).not.toContainText("só o mestre");
 });

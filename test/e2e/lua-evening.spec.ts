@@ -1,6 +1,6 @@
 import { expect, test } from "./driver/index.ts";
 import { beats, cast, keepAtHand, lookAtMap, rollInitiative, sheetAt, turnOrder } from "./evening.ts";
-import { addTargets, begin, dice, expectState, press } from "./fight.ts";
+import { begin, dice, expectState, press } from "./fight.ts";
 import { tab } from "./lua-sheets.ts";
 import { cardOf, d20, d6, dialogOf, SHIFT } from "./tests-cast.ts";
 
@@ -86,11 +86,12 @@ test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a d
     const sheet = await jacira.sidebar.openSheet("Jacira");
     await tab(sheet, "luaTechniques");
     await sheet.getByRole("button", { name: /^Dose Errada/ }).click(SHIFT);
+    await dialogOf(jacira).getByRole("checkbox", { name: GHOST }).check();
+    await press(dialogOf(jacira), "Atacar");
     await dialogOf(jacira).getByLabel("Modificador").fill("-2");
     await jacira.dice.load(...d20(5, 14, 2), ...d4(1, 2, 3, 1, 2, 3));
     await press(dialogOf(jacira), "Rolar");
     await expect(attack(jacira)).toContainText("Dose Errada");
-    await addTargets(jacira, GHOST);
     await gm.dice.load(...d20(6, 8), ...d4(2));
     await press(attack(gm), "Reflexos");
     await expect(attack(jacira).locator(".fl-verdict")).toHaveText(/Acertou\s*18\s*contra 12/);

@@ -153,3 +153,42 @@ test("R11: a hand-written answer, help, ruling or tie changes nothing that the p
   await voidOn(player, player.page.locator("#chat .fl-card[data-card=request]").first());
   await expect.poll(() => filled(gm, "Alarme")).toBe(0);
 });
+
+test("R11 R12: old cards stand when the house rules or an actor's owners change", async ({ table }) => {
+  const gm = await openWorld(table, "rift");
+  const { nara } = await gatherParty(gm);
+  await gm.setup.setSetting("houseRules", { rift: { onlyGmVoids: false } });
+  const [player, helper] = [await table.join("player1"), await table.join("player2")];
+  await gm.evaluate(async (nara) => {
+    await game.system.api.tests.request([nara], ["impeto", "graca"], { difficulty: 10, skipDialog: true });
+  }, nara);
+  await rollOn(player, cardOf(player, "request"), "Nara", d6(1, 1, 2));
+  await voidOn(player, cardOf(player, "request"));
+  await settled(gm, 3);
+  await rollOn(helper, cardOf(helper, "request"), "Nara", d6(6, 5, 4), "help");
+  await expect(cardOf(player, "request")).toContainText("+2");
+  await rollOn(player, cardOf(player, "request"), "Nara", d6(6, 6, 5));
+  await expect(cardOf(gm, "request")).toContainText("25");
+  const told = await cardOf(gm, "request").innerText();
+
+  await gm.setup.setSetting("houseRules", { rift: { helpBonus: 7 } });
+  await gm.evaluate(async () => {
+    for (const actor of game.actors)
+      await actor.update({ ownership: { default: 0 } }, { diff: false, recursive: false });
+  });
+  await gm.reload();
+  await expect(cardOf(gm, "request")).toHaveText(told, { useInnerText: true });
+
+  // What the former owner posts from now on does not count.
+  await gm.evaluate(async (nara) => {
+    await game.system.api.tests.request([nara], ["impeto", "graca"], { difficulty: 10, skipDialog: true });
+  }, nara);
+  await expect.poll(() => player.evaluate(() => game.messages.size)).toBe(6);
+  await player.evaluate(async () => {
+    const { system } = game.messages.find(({ type }) => type === "riftTest").toObject();
+    await ChatMessage.create({ type: "riftTest", system: { ...system, replyTo: game.messages.contents.at(-1).id } });
+  });
+  await settled(gm, 7);
+  await gm.reload();
+  await expect(cardOf(gm, "request").locator("[data-button=roll]")).toBeVisible();
+});

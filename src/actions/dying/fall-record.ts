@@ -1,26 +1,6 @@
 import { luaBeingOf } from "../../data/actor/being.ts";
+import type { FallRecord } from "../../data/actor/flags.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-
-/** What has already followed from an actor's Vida and death, so that nothing follows twice. */
-export interface FallRecord {
-  count: number;
-  /** The latest fall was told, and has not ended. */
-  open: boolean;
-  /** Its death was passed on to Foundry's defeated status. */
-  marked: boolean;
-}
-
-declare global {
-  interface FlagConfig {
-    Actor: {
-      "fratura-e-lua": {
-        fall?: Partial<FallRecord>;
-        /** L28: each rescuer's latest try, with the round that it counts for. */
-        rescues?: Record<string, { round: string; card: string }>;
-      };
-    };
-  }
-}
 
 /** The part of an update that changes the record. */
 export function recording(fall: Partial<FallRecord>): Actor.UpdateData {

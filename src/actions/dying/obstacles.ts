@@ -1,11 +1,15 @@
 /** L28: what stands between a rescuer and the fallen. */
 import { footprintOf } from "../../canvas/footprint.ts";
 import { pendingCards } from "../../chat/pending.ts";
-import type { LuaBeing } from "../../data/actor/being.ts";
+import { isDying } from "../../chat/views/dying.ts";
+import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
 import type { Card } from "../../data/message/card.ts";
 import { RescueCard } from "../../data/message/dying-cards.ts";
+import type { Effect } from "../../data/message/exchange.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { lua, rift } from "../../rules/index.ts";
 import { combatOf, tokensOf } from "../conditions/bearers.ts";
@@ -42,4 +46,12 @@ export function obstaclesTo(rescuer: LuaBeing, fallen: LuaBeing, card = ""): Ret
   const tried = (last?.round === roundOf(fallen) && last.card !== card) || (!card && pendingCards().some(isWaitingTry));
   const attempt = { rescuer: rescuer.vitals, distance: distanceBetween(rescuer, fallen), tries: Number(tried) };
   return lua.rescueObstacles(attempt, houseRules());
+}
+
+/** Healing the dying is a rescue, so the healer must have reached them too. Gives the reason if they have not. */
+export function healsFromAfar({ kind, source, victim }: Effect): Refusal | null {
+  const [healer, fallen] = [source.actor, victim].map(({ uuid }) => luaBeingOf(findActor(uuid)));
+  if (kind !== "healing" || !healer || !fallen || !isDying(fallen)) return null;
+  const names = { name: source.actor.name, fallen: victim.name };
+  return obstaclesTo(healer, fallen).includes("far") ? new Refusal("FL.Rescue.healsFromAfar", names) : null;
 }

@@ -9,6 +9,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { lua } from "../../rules/index.ts";
 import { applyCondition, removeCondition } from "../conditions/apply.ts";
+import { healsFromAfar } from "../dying/obstacles.ts";
 import { changeOnce, isDue, isUndoable, undoOnce } from "../vitals.ts";
 import { matchesSheet } from "./audit.ts";
 
@@ -70,7 +71,11 @@ export async function land(first: Opening, target: Target, effect: Effect, order
   const { source, victim, condition } = effect;
   const being = requireBeing(victim);
   const errand = { ...blowDeed(first, target.uuid), askedBy: order?.parent };
-  if (order && isDue(being, errand) && !mayActFor(victim, order.parent.author)) requireProof(first, target, effect);
+  if (order && !order.parent.author?.isGM && isDue(being, errand)) {
+    const tooFar = healsFromAfar(effect);
+    if (tooFar) throw tooFar;
+    if (!mayActFor(victim, order.parent.author)) requireProof(first, target, effect);
+  }
   await changeOnce(being, errand, (before) => vitalsAfter(before, effect, order?.verb));
   // After the Vida, which a condition's new maximum would distort; and also when an interrupted step runs again.
   const isOurs = order && order.verb !== "heal" && blowOn(first, target.uuid)?.receipt.by === order.parent.id;

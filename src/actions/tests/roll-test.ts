@@ -1,4 +1,6 @@
+import { confirm } from "../../apps/base/confirm.ts";
 import { TestPrompt, type TestDraft } from "../../apps/tests/test-prompt.ts";
+import { luaBeingOf } from "../../data/actor/being.ts";
 import type { RequestCard, TestCard } from "../../data/message/call.ts";
 import { refTo } from "../../data/message/card.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -28,6 +30,14 @@ async function rollOpposed(rules: TestGame, actor: Actor.Implementation, draft: 
   return call && answerCall(call, actor.uuid, { skipDialog: true, chosen: draft });
 }
 
+/** L27: the fallen cannot act. They still roll what the GM asks of them, and the GM may overrule. */
+async function mayAct(actor: Actor.Implementation): Promise<boolean> {
+  if (luaBeingOf(actor)?.vidaPool.value !== 0) return true;
+  const fallen = new Refusal("FL.Exchange.Refusal.fallen", { name: refTo(actor).name });
+  if (!game.user.isGM) throw fallen;
+  return confirm("FL.Test.rollAnyway", fallen.message);
+}
+
 /** R4, L2: a test of one's own, from the dialog to the card. Resolves to null if the roller backs out. */
 export async function rollTest(
   actor: Actor.Implementation,
@@ -37,6 +47,7 @@ export async function rollTest(
   const rules = gamePlayedBy(actor);
   const { formula = rules.openFormula, difficulty = null, purpose = "" } = options;
   rules.check(formula);
+  if (!(await mayAct(actor))) return null;
   const creature = options.rank || difficulty !== null ? null : targetedCreature(rules, actor);
   const rivals = everyone(rules).filter((other) => other !== actor);
   const [first = "", second = ""] = rules.id === "lua" ? formula : rules.openFormula;

@@ -19,11 +19,10 @@ export async function voidTest(id = ""): Promise<void> {
   if (!(await confirm("FL.Test.void", t("FL.Test.voidQuestion", { name: test.actor.name })))) return;
   const stakes = stakesOf(test);
   if (!stakes || stakes.voided) return;
-  const facts = {
-    voids: id,
-    status: statusFor(stakes.source.tie),
-    ...(!game.user.isGM && { actor: { ...test.actor } }),
-  };
+  // A player's void always passes through the executor, whose word then outlasts the house rule.
+  const facts = game.user.isGM
+    ? { voids: id, status: statusFor(stakes.source.tie) }
+    : { voids: id, status: "pending", actor: { ...test.actor } };
   await post(RulingCard, facts, { replyTo: stakes.source, audience: readersOf(test) });
 }
 

@@ -8,7 +8,7 @@ import { Prompt } from "../base/prompt.ts";
 
 interface Setup {
   /** Names the window and its button, under `FL.Exchange.Pick`. */
-  purpose: "addTargets" | "rest";
+  purpose: "aim" | "addTargets" | "rest";
   /** Distances are measured from this one. */
   source?: Being;
   /** By default, those targeted on the canvas. */
@@ -39,11 +39,13 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
 
   protected view(): object {
     const rows = this.rows.map((row, index) => ({ ...row, chosen: this.draft.chosen[index] }));
-    return { rows, accept: t(`FL.Exchange.Pick.${this.purpose}.accept`) };
+    const isUnaimed = this.purpose === "aim" && !this.draft.chosen.includes(true);
+    return { rows, accept: t(`FL.Exchange.Pick.${this.purpose}.${isUnaimed ? "nobody" : "accept"}`) };
   }
 
   protected override checkComplete(): void {
-    if (!this.draft.chosen.includes(true)) throw new Refusal("FL.Exchange.Refusal.pickOne");
+    const mayBeNobody = this.purpose === "aim";
+    if (!mayBeNobody && !this.draft.chosen.includes(true)) throw new Refusal("FL.Exchange.Refusal.pickOne");
   }
 }
 

@@ -1,3 +1,4 @@
+import { healsFromAfar } from "../../actions/dying/obstacles.ts";
 import { clashOptions, defenceOptions } from "../../actions/lua/defence-options.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { rolledTotal, type Move, type Target } from "../../data/message/exchange.ts";
@@ -12,7 +13,7 @@ import { isRolling } from "../dice-animation.ts";
 import { conditionView } from "../views/condition.ts";
 import { luaRollView } from "../views/lua-roll.ts";
 import { skillLabel } from "../views/sum.ts";
-import { boutsOf, type Bout } from "./bouts.ts";
+import { blowOn, boutsOf, type Bout } from "./bouts.ts";
 import { amountView } from "./effect-view.ts";
 import { facesFor, rollFor, seesNumbersOf } from "./secrets.ts";
 import { attackVerdict } from "./verdicts.ts";
@@ -51,8 +52,10 @@ function facesOf({ actor, use }: Move & { use: Use }): string[] {
   return facesFor(actor, { "FL.Addend.dice": use.amount, "FL.Addend.weapon": use.weapon });
 }
 
-function detailOf(card: LuaTechniqueCard, { target, answer, waiting }: Bout<LuaDefenceCard>): Detail {
-  if (!answer) return waiting ? choicesFor(card, target) : {};
+function detailOf(card: LuaTechniqueCard, { target, answer, waiting, effect }: Bout<LuaDefenceCard>): Detail {
+  if (waiting) return choicesFor(card, target);
+  const tooFar = effect && !blowOn(card, target.uuid) && healsFromAfar(effect);
+  if (!answer) return tooFar ? { doubt: tooFar.message } : {};
   const winner = card.winnerAgainst(answer);
   if (answer.defence === "clash") {
     const { attacker, defender } = card.clashWith(answer).scores;

@@ -8,7 +8,7 @@ import type { Outcome } from "../../data/message/test.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { durations, refusalOf, rift } from "../../rules/index.ts";
-import { isAuthentic, mayActFor } from "../access.ts";
+import { mayActFor, wasAccepted, wasAuthentic } from "../access.ts";
 import { isRolling } from "../dice-animation.ts";
 import { allReplies } from "../thread.ts";
 
@@ -35,8 +35,10 @@ export function mayVoid(test: TestCard, user: User.Implementation | null = game.
   return rift.mayVoid({ isGm: Boolean(user?.isGM), isRoller: mayActFor(test.actor, user) }, houseRules());
 }
 
+/** A void that was allowed when it was made stands, whatever the house rules say later. */
 export function voids(reply: Card, test: TestCard): boolean {
-  return reply instanceof RulingCard && reply.voids === test.parent.id && mayVoid(test, reply.parent.author);
+  if (!(reply instanceof RulingCard) || reply.voids !== test.parent.id || reply.status === "refused") return false;
+  return mayVoid(test, reply.parent.author) || wasAccepted(reply);
 }
 
 /** Null when the dice are impossible. */
@@ -123,7 +125,7 @@ export class Course {
   #help(card: HelpCard): void {
     const asked = this.find(card.ally);
     const outcome = asked && outcomeOf(card, asked);
-    const isReal = isAuthentic(card) && riftBeingOf(findActor(card.actor.uuid));
+    const isReal = wasAuthentic(card) && riftBeingOf(findActor(card.actor.uuid));
     if (asked && outcome && isReal && this.acceptsHelp(asked, card.actor.uuid))
       this.helps.push({ card, asked, outcome });
   }

@@ -13,10 +13,11 @@ import type { Outcome, Tie } from "../../data/message/test.ts";
 import { receiptKey, type Deed } from "../../data/receipts.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { findActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
 import { durations } from "../../rules/index.ts";
 import { cardOf, type Step } from "../registry.ts";
 import { allReplies, firstCardOf } from "../thread.ts";
-import { Course, voids } from "./course.ts";
+import { Course, mayVoid, voids } from "./course.ts";
 
 export const TIED_KINDS = { progress: "progresso", threat: "ameaca" } as const;
 export const TIE_ROLES = ["progress", "threat"] as const;
@@ -90,6 +91,9 @@ export function testSteps(test: TestCard): Step[] {
 
 export function rulingSteps(ruling: RulingCard): Step[] {
   const test = cardOf(game.messages.get(ruling.voids));
+  if (!ruling.parent.author?.isGM && !(isTest(test) && mayVoid(test, ruling.parent.author))) {
+    throw new Refusal("FL.Refusal.gmOnly");
+  }
   const stakes = isTest(test) ? stakesOf(test) : null;
   const moved = stakes?.voided && movedBy(stakes);
   return moved ? stepOn(moved.clock, () => takeBackMove(moved.clock, stakes.deed)) : [];

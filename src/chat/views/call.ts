@@ -20,11 +20,12 @@ import { testVerdict } from "./verdict.ts";
 
 const ATTEMPTS_SHOWN = 30;
 
-function helpView({ card, outcome }: Help): object {
+function helpView({ card, outcome, usedBy }: Help): object {
   const { name } = card.actor;
   const spent = card.spendsRound;
   if (!canRead(card)) return { text: t("FL.Test.Help.unseen", { name }), icon: "fa-eye-slash", spent };
-  const bonus = signed(rift.helpBonus(1, houseRules()));
+  const given = usedBy?.voided ? undefined : usedBy?.test.roll.addends.find(({ key }) => key === "help")?.value;
+  const bonus = signed(given ?? rift.helpBonus(1, houseRules()));
   const dice = riftRollView(card.roll).dice.flatMap(({ face, kept }) => (kept ? face : []));
   return {
     ...testVerdict({ success: Boolean(outcome.success) }),

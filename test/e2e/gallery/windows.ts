@@ -60,6 +60,8 @@ const paste = (window) => {
   return window.locator("textarea").fill(["Nome\tClasse\tTipo\tPerícia\tTier\tCusto\tDados", ...rows].join("\n"));
 };
 
+const TECHNIQUE = "cast.tiao.items.find(({ system }) => system.kind === 'attack')";
+
 /** Each is a macro, with `api`, `cast` and `purpose` in scope, and the steps that lead to its further views. */
 const BY_MACRO = {
   "rift-test": ["api.tests.roll(cast.nara, undefined, { purpose })", choose("opposed")],
@@ -68,7 +70,8 @@ const BY_MACRO = {
   "lua-request": ["api.tests.request([cast.jacira], 'luta', { purpose })", choose("opposed")],
   attack: ["api.combat.attack(cast.nara)"],
   healing: ["api.combat.heal(cast.nara)"],
-  technique: ["api.combat.use(cast.tiao.items.find(({ system }) => system.kind === 'attack'), { ask: true })"],
+  targets: [`api.combat.use(${TECHNIQUE})`, (window) => window.getByRole("checkbox").first().check()],
+  technique: [`api.combat.use(${TECHNIQUE}, { ask: true, skipDialog: true })`],
   rest: ["api.combat.rest()"],
   area: ["api.combat.targetArea()"],
   scene: ["api.tests.openScene()"],
