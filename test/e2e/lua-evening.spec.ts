@@ -172,8 +172,10 @@ test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a d
   await beat("L27: the fourth turn kills", async () => {
     await gm.combat.nextRound();
     await expectState(dandara, DANDARA, { vida: 0, dead: true, defeated: true });
-    await expect(jacira.page.locator("#chat .fl-dying").last()).toContainText("Morreu");
-    await expect(jacira.page.getByRole("button", { name: "Socorrer" })).toHaveCount(0);
+    for (const { page } of [jacira, gm]) {
+      await expect(page.locator("#chat .fl-dying").last()).toContainText("Morreu");
+      await expect(page.getByRole("button", { name: "Socorrer" })).toHaveCount(0);
+    }
   });
 
   for (const seat of [gm, dandara, jacira]) {

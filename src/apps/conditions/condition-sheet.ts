@@ -4,11 +4,11 @@ import { conditionView } from "../../chat/views/condition.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
 import { gameOf } from "../../platform/game-choice.ts";
-import { byName } from "../../platform/i18n.ts";
+import { byName, t } from "../../platform/i18n.ts";
 import type { Actions } from "../base/actions.ts";
 import { dataOf } from "../base/data-of.ts";
 import { ItemSheetBody } from "../base/item-sheet.ts";
-import { choose, none, type Choice } from "../choices.ts";
+import { choose, type Choice } from "../choices.ts";
 import { conditionEditor, conditionEditorActions } from "./editor.ts";
 
 /** A player is offered their own characters and whoever is in sight on the scene. */
@@ -16,7 +16,10 @@ function payers(chosen: string): Choice[] {
   const known = (actor: Actor.Implementation): boolean =>
     actor.visible || actor.uuid === chosen || (actor.isToken && !isConcealed(actor));
   const refs = beingsInPlay().filter(known).map(refTo).sort(byName);
-  return choose([none(), ...refs.map((ref) => ({ id: ref.uuid, label: nameFor(ref) }))], chosen);
+  return choose(
+    [{ id: "", label: t("FL.Upkeep.bearer") }, ...refs.map((ref) => ({ id: ref.uuid, label: nameFor(ref) }))],
+    chosen,
+  );
 }
 
 export class ConditionSheet extends ItemSheetBody {
