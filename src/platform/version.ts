@@ -28,6 +28,7 @@ export function removal(path: string, key: string): Record<string, unknown> {
 export function tokenLevel(scene: Scene.Implementation): object {
   if (!isV14()) return {};
   const { getProperty } = foundry.utils;
-  const level = Object(canvas.scene === scene ? getProperty(canvas, "level") : getProperty(scene, "initialLevel"));
-  return { level: getProperty(level, "id"), elevation: getProperty(level, "elevation.base") };
+  const read = (path: string): unknown =>
+    canvas.scene === scene ? getProperty(canvas, `level.${path}`) : getProperty(scene, `initialLevel.${path}`);
+  return { level: read("id"), elevation: read("elevation.base") };
 }

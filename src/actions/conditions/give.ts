@@ -30,7 +30,10 @@ export function intendedBearers(): Actor[] {
 }
 
 /** Posts a card from which each target's owner, or anyone with a token selected, takes the condition. */
-export async function offerCondition(condition: StoredSpec, { img = "", targets = [] as Actor[] } = {}): Promise<void> {
+export async function offerCondition(
+  condition: StoredSpec,
+  { img = "", targets = [] }: { img?: string; targets?: Actor[] } = {},
+): Promise<void> {
   checkConditionSpec(condition);
   const payer = likelyPayer(targets);
   await post(ConditionOfferCard, {

@@ -99,8 +99,7 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
   }
 
   /** Here, so that a macro's plain update leaves a trace and sets off the gatilho like any other move. */
-  protected override async _preUpdate(changes: object): Promise<void> {
-    const changed: Partial<ClockSource> = Object(foundry.utils.getProperty(changes, "system"));
+  protected override async _preUpdate({ system: changed = {} }: { system?: Partial<ClockSource> }): Promise<void> {
     const { filled = this.filled, size = this.size, kind = this.kind, pace = this.pace } = changed;
     if (filled !== this.filled && !changed.history) {
       changed.history = withEntry(this.history, byHand(), filled - this.filled, filled);
