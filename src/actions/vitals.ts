@@ -73,12 +73,11 @@ export async function changeOnce(
   return change;
 }
 
-/** F7: takes back what the receipt says really changed. Returns whether there was anything to take back. */
-export async function undoOnce(being: Being, errand: Errand): Promise<boolean> {
+/** F7: takes back what the receipt says really changed. */
+export async function undoOnce(being: Being, errand: Errand): Promise<void> {
   const receipt = receiptOf(being, errand);
-  if (!receipt || !isUndoable(being, errand)) return false;
+  if (!receipt || !isUndoable(being, errand)) return;
   const after = lua.revertVitals(vitalsOf(being), changeIn(receipt));
   const undone = { by: errand.askedBy?.id ?? receipt.by, amounts: { ...receipt.amounts }, undone: true };
   await being.parent.update({ ...vitalsUpdate(being, after, receipt.amounts), ...withReceipt(being, errand, undone) });
-  return true;
 }

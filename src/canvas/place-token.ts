@@ -6,6 +6,15 @@ export interface Point {
   y: number;
 }
 
+export async function createToken(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation,
+  corner: Point,
+): Promise<void> {
+  const token = await actor.getTokenDocument({ ...corner, ...tokenLevel(scene) }, { parent: scene });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
 /** Puts an actor's token on the scene in view: around a point, or in the first free place from the middle of the screen. */
 export async function placeToken(actor: Actor.Implementation, point?: Point): Promise<void> {
   const { scene, stage, dimensions } = canvas;
@@ -36,6 +45,5 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
     })),
   );
   const place = point ? start : (nearby.find((spot) => sceneRect.contains(spot.x, spot.y) && isFree(spot)) ?? start);
-  const token = await actor.getTokenDocument({ ...place, ...tokenLevel(scene) }, { parent: scene });
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  await createToken(actor, scene, place);
 }

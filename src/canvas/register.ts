@@ -1,6 +1,7 @@
 import { clockOf } from "../data/actor/clock.ts";
 import { counterOf } from "../data/actor/counter.ts";
 import { t } from "../platform/i18n.ts";
+import { onItemChange } from "../platform/item-hooks.ts";
 import { notify } from "../platform/refusal.ts";
 import { fitLabels } from "./label.ts";
 import { isMarker } from "./token-art.ts";
@@ -27,9 +28,7 @@ export function registerCanvas(): void {
   CONFIG.Token.objectClass = SystemToken;
   Hooks.on("canvasPan", fitLabels);
   Hooks.on("updateActor", refreshTokensOf);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, (item: Item.Implementation) => refreshTokensOf(item.actor));
-  }
+  onItemChange((item) => refreshTokensOf(item.actor));
   Hooks.on("preCreateCombatant", keepOutOfCombat);
   Hooks.on("targetToken", (user, token, targeted) => {
     if (!targeted || user !== game.user || !isMarker(token.actor)) return;

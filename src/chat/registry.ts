@@ -11,11 +11,13 @@ export interface Step {
   run(): Promise<object | undefined>;
 }
 
+/** What each `data-button` of a card does. */
+export type Buttons = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
+
 export interface CardKind<Model extends Card = Card> {
   /** A template under `templates/cards/`, and what it shows this reader. A card that is only ever a reply has none. */
   draw?: { template: string; game?: GameId; view(card: Model): object | Promise<object> };
-  /** What each `data-button` of the card does. */
-  buttons?(card: Model): Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
+  buttons?(card: Model): Buttons;
   /** The changes that it asks for. The author is known to own the card's actor; anything else may be forged. */
   steps?(card: Model): Step[];
   /** True when saying that it waits for a GM would tell this reader of something hidden. */

@@ -27,6 +27,11 @@ export type StoredSpec = ValuesOf<ReturnType<typeof schema>>;
 /** What a condition does and for how long: the part that an item and a spec share. */
 export type StoredEffect = Pick<StoredSpec, "duration" | "modifiers">;
 
+/** What a technique with no condition stores in its place. */
+export function blankSpec(): StoredSpec {
+  return { name: "", text: "", duration: { ...DEFAULT_DURATION }, modifiers: [] };
+}
+
 /** Throws the reason why a condition cannot stand. Call it from the `check` of any model that holds one. */
 export function checkConditionSpec({ duration, modifiers }: StoredEffect): void {
   oneOf(DURATION_TYPES, duration.type, "duration");

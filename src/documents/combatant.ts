@@ -1,4 +1,5 @@
 import { defaultChoice, prepareRoll } from "../actions/rift/roll.ts";
+import { audienceOf } from "../chat/post.ts";
 import { riftBeingOf } from "../data/actor/being.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
 import { withBonus } from "../platform/dice.ts";
@@ -23,5 +24,5 @@ export function whisperCreatureInitiative(message: ChatMessage.Implementation): 
   if (!foundry.utils.getProperty(message.flags, "core.initiativeRoll") || message.whisper.length) return;
   const actor = game.actors.get(message.speaker.actor ?? "");
   if (!riftBeingOf(actor) || actor?.hasPlayerOwner) return;
-  message.updateSource({ whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) });
+  message.updateSource({ whisper: audienceOf("gm").whisper });
 }

@@ -18,6 +18,7 @@ import { ConditionOfferCard, ConditionOrderCard } from "../data/message/conditio
 import { DyingOrderCard, RescueCard } from "../data/message/dying-cards.ts";
 import { TurnCard } from "../data/message/turn.ts";
 import { publish } from "../platform/api.ts";
+import { onItemChange } from "../platform/item-hooks.ts";
 import { findActor } from "../platform/lookup.ts";
 import { attempt } from "../platform/refusal.ts";
 
@@ -65,7 +66,7 @@ export function registerConditions(): void {
   Hooks.on("renderCombatTracker", (tracker, element) => decorateTracker(tracker.viewed, element));
   Hooks.on("userConnected", () => void ui.combat?.render());
   Hooks.on("updateActor", showWindowAnew);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, showUpkeepAnew);
+  onItemChange(showUpkeepAnew);
   Hooks.on("updateCombat", (combat, changes) => void ("round" in changes && showCombatAnew(combat)));
   Hooks.on("deleteCombat", showCombatAnew);
   publish({ conditions: conditionsApi });

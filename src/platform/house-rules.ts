@@ -32,6 +32,12 @@ export function houseRules(): HouseRules {
   return (resolved = resembles(rules, house.DEFAULT_HOUSE_RULES) ? rules : house.DEFAULT_HOUSE_RULES);
 }
 
+/** This world's rules, with those that a card stored as they stood for it. */
+export function rulesWith<Game extends keyof HouseRules>(game: Game, stood: Partial<HouseRules[Game]>): HouseRules {
+  const now = houseRules();
+  return { ...now, [game]: { ...now[game], ...stood } };
+}
+
 /** Reads actors' figures as they would be under other rules. `read` must neither wait nor write. */
 export function underRules<Result>(rules: HouseRules, read: () => Result): Result {
   const inPlay = resolved;

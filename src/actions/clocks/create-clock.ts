@@ -10,10 +10,10 @@ export type NewClock = { name?: string } & Partial<
   >
 >;
 
-/** Makes a clock in the world, with no token. With an `id`, a second call finds the first one's clock. */
-export async function createClock({ name, ...system }: NewClock, { id = "" } = {}): Promise<ClockData | null> {
+/** Makes a clock in the world, with no token. */
+export async function createClock({ name, ...system }: NewClock): Promise<ClockData | null> {
   requireGM();
   durations.checkClockSize(system.size ?? durations.CLOCK_SIZES.min);
-  const data = { _id: id || null, type: "clock", name: name?.trim() || t("TYPES.Actor.clock"), system } as const;
-  return clockOf(game.actors.get(id) ?? (await Actor.create(data, { keepId: Boolean(id) })));
+  const data = { type: "clock", name: name?.trim() || t("TYPES.Actor.clock"), system } as const;
+  return clockOf(await Actor.create(data));
 }

@@ -2,6 +2,7 @@
 import { riftBeingOf } from "../../data/actor/being.ts";
 import { execute, inTurn, onTakeover } from "../../platform/executor.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { onItemChange } from "../../platform/item-hooks.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { rift } from "../../rules/index.ts";
 
@@ -38,9 +39,7 @@ export function registerDefeat(): void {
   Hooks.on("preUpdateActor", (actor) => void changedHere.add(actor));
   Hooks.on("updateActor", review);
   // A condition can take the maximum to 0.
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, (item: Item.Implementation) => review(item.actor));
-  }
+  onItemChange((item) => review(item.actor));
   onTakeover(async () => {
     const onScene = game.scenes.active?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
     for (const actor of [...game.actors, ...onScene]) await mend(actor);

@@ -7,6 +7,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { currentScene } from "../../platform/scene.ts";
 import { lua } from "../../rules/index.ts";
+import { combatOf } from "../conditions/bearers.ts";
 
 export interface CompanionSense {
   name: string;
@@ -35,9 +36,7 @@ function centreOf(token: TokenDocument.Implementation): { x: number; y: number }
 
 function stateOf(actor: Actor.Implementation): lua.CompanionState {
   const pool = beingOf(actor)?.vidaPool;
-  const inCombat = game.combats.some(
-    (combat) => combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid),
-  );
+  const inCombat = combatOf(actor) !== undefined;
   return lua.companionState({ vida: pool?.value ?? 0, maxVida: pool?.max ?? 0, inCombat }, houseRules());
 }
 

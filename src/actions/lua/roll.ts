@@ -27,11 +27,8 @@ export function prepareSkill(roller: LuaBeing, { skill, against, modifier = 0 }:
   return { skill, attribute, addends: storedAddends([...addends, ...byHand]) };
 }
 
-export async function rollSkill(
-  prepared: PreparedSkill,
-  options?: { automatic: boolean },
-): Promise<{ facts: LuaRoll; roll: Roll }> {
+export async function rollSkill(prepared: PreparedSkill): Promise<{ facts: LuaRoll; roll: Roll }> {
   const pool = poolOfRoll(prepared);
-  const { roll, faces } = await rollDice(withBonus(lua.poolFormula(pool), pool.bonus), options);
+  const { roll, faces } = await rollDice(withBonus(lua.poolFormula(pool), pool.bonus));
   return { facts: { ...prepared, faces }, roll };
 }

@@ -2,6 +2,7 @@
 import { confirm } from "../../apps/base/confirm.ts";
 import { lacksOf, lackText } from "../../chat/views/lacks.ts";
 import type { LuaBeing } from "../../data/actor/being.ts";
+import { blankSpec } from "../../data/condition-spec.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 import { techniqueOf } from "../../data/item/technique.ts";
 import type { Use } from "../../data/message/lua-technique.ts";
@@ -46,12 +47,7 @@ export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Use, "r
     weapon: { formula: strike?.weaponDice ?? "0", faces: [] },
     damageDealt: strike ? damageDealt : 0,
     hasCondition: technique.condition !== null,
-    condition: technique.condition ?? {
-      name: "",
-      text: "",
-      duration: { ...durations.DEFAULT_DURATION },
-      modifiers: [],
-    },
+    condition: technique.condition ?? blankSpec(),
   };
 }
 

@@ -1,5 +1,6 @@
+import { blankSpec } from "../../data/condition-spec.ts";
 import { iconPath } from "../../platform/system.ts";
-import { durations, type lua } from "../../rules/index.ts";
+import { type lua } from "../../rules/index.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
   luta: iconPath("lua/sword-wound"),
@@ -21,7 +22,7 @@ export function systemOf({ name: _name, skill, condition, ...fields }: lua.Techn
     ...fields,
     skill: skill || "luta",
     hasCondition: condition !== null,
-    condition: condition ?? { name: "", text: "", duration: durations.DEFAULT_DURATION, modifiers: [] },
+    condition: condition ?? blankSpec(),
   };
 }
 

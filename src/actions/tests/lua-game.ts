@@ -4,10 +4,10 @@ import { skillLabel } from "../../chat/views/sum.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import { poolOfRoll } from "../../data/message/lua-roll.ts";
 import { LuaTestCard } from "../../data/message/lua-test.ts";
-import { houseRules } from "../../platform/house-rules.ts";
+import { houseRules, rulesWith } from "../../platform/house-rules.ts";
 import { byName } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { dice, lua, RuleError, type HouseRules, type rift } from "../../rules/index.ts";
+import { dice, lua, RuleError, type rift } from "../../rules/index.ts";
 import { isClean, prepareSkill, rollSkill, type PreparedSkill } from "../lua/roll.ts";
 import type { Roller, TestGame } from "./game.ts";
 
@@ -21,10 +21,6 @@ function prepare({ actor, choice, situation }: Roller): PreparedSkill {
 
 function totalsOf(side: Roller | rift.Score): dice.Distribution {
   return "total" in side ? { min: side.total, chances: [1] } : lua.poolDistribution(poolOfRoll(prepare(side)));
-}
-
-function rulesWith(attackerWinsTies: boolean): HouseRules {
-  return { ...houseRules(), lua: { ...houseRules().lua, attackerWinsTies } };
 }
 
 export const luaGame: TestGame = {
@@ -52,9 +48,9 @@ export const luaGame: TestGame = {
   chance: (roller, difficulty) => lua.poolChance(poolOfRoll(prepare(roller)), difficulty),
   tieBreak: () => houseRules().lua.attackerWinsTies,
   winner: (active, reacting, tieBreak) =>
-    lua.hits(active.total, reacting.total, rulesWith(tieBreak)) ? "active" : "reacting",
+    lua.hits(active.total, reacting.total, rulesWith("lua", { attackerWinsTies: tieBreak })) ? "active" : "reacting",
   opposedChances(active, reacting, tieBreak) {
-    const [defences, house] = [totalsOf(reacting), rulesWith(tieBreak)];
+    const [defences, house] = [totalsOf(reacting), rulesWith("lua", { attackerWinsTies: tieBreak })];
     const beats = (attack: number): number =>
       dice.expectation(defences, (defence) => Number(lua.hits(attack, defence, house)));
     // Rounded, so that a certain win does not come out a hair short of 1.

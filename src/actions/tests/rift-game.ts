@@ -5,10 +5,10 @@ import { riftBeingOf, type RiftBeing } from "../../data/actor/being.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { flatRollOf } from "../../data/message/rift-roll.ts";
 import { RiftTestCard } from "../../data/message/rift-test.ts";
-import { houseRules } from "../../platform/house-rules.ts";
+import { houseRules, rulesWith } from "../../platform/house-rules.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { sceneSetup } from "../../platform/scene.ts";
-import { rift, type HouseRules } from "../../rules/index.ts";
+import { rift } from "../../rules/index.ts";
 import { defaultChoice, prepareRoll, rollPrepared, type Circumstances, type RollChoice } from "../rift/roll.ts";
 import { formulaOf, type Roller, type TestGame } from "./game.ts";
 
@@ -33,10 +33,6 @@ function partsOf({ actor, choice, situation }: Roller): [RiftBeing, RollChoice, 
 const flatOf = (roller: Roller): rift.FlatRoll => flatRollOf(prepareRoll(...partsOf(roller)));
 const sideOf = (side: Roller | rift.Score): rift.FlatRoll | rift.Score => ("total" in side ? side : flatOf(side));
 
-function rulesWith(loneTripleWins: boolean): HouseRules {
-  return { ...houseRules(), rift: { ...houseRules().rift, loneTripleWins } };
-}
-
 export const riftGame: TestGame = {
   id: "rift",
   openFormula: [rift.FREE, rift.FREE],
@@ -57,9 +53,10 @@ export const riftGame: TestGame = {
   },
   chance: (roller, difficulty) => rift.flatChances({ ...flatOf(roller), difficulty }).success,
   tieBreak: () => houseRules().rift.loneTripleWins,
-  winner: (active, reacting, tieBreak) => rift.resolveOpposed(active, reacting, rulesWith(tieBreak)),
+  winner: (active, reacting, tieBreak) =>
+    rift.resolveOpposed(active, reacting, rulesWith("rift", { loneTripleWins: tieBreak })),
   opposedChances: (active, reacting, tieBreak) =>
-    rift.opposedChances(sideOf(active), sideOf(reacting), rulesWith(tieBreak)),
+    rift.opposedChances(sideOf(active), sideOf(reacting), rulesWith("rift", { loneTripleWins: tieBreak })),
   choicesView(roller, formula) {
     const [being, choice, circumstances] = partsOf(roller);
     return riftChoicesView(being, choice, prepareRoll(being, choice, circumstances), rift.checkOpenPair(formula));

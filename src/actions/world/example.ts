@@ -1,11 +1,11 @@
 /** A one-scene example, made of the compendium entries that carry a `starter` flag. */
+import { createToken } from "../../canvas/place-token.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import type { SceneSetup } from "../../platform/scene.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { tokenLevel } from "../../platform/version.ts";
 
 interface Starter {
   square: [column: number, row: number];
@@ -67,9 +67,7 @@ export async function setUpExample(chosen: GameId): Promise<void> {
   for (const { entry, square } of await startersOf(chosen)) {
     const actor = await worldCopyOf(entry);
     if (!actor || scene.tokens.some(({ actorId }) => actorId === actor.id)) continue;
-    const place = { x: square[0] * SQUARE, y: square[1] * SQUARE, ...tokenLevel(scene) };
-    const token = await actor.getTokenDocument(place, { parent: scene });
-    await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    await createToken(actor, scene, { x: square[0] * SQUARE, y: square[1] * SQUARE });
   }
   await scene.activate();
 }

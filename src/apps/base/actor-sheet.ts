@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import type { Section } from "../sections/section.ts";
 import type { Actions } from "./actions.ts";
-import { confirm } from "./confirm.ts";
+import { deleteAfterAsking } from "./confirm.ts";
 import { SheetBody } from "./sheet-body.ts";
 
 /** What all actor sheets share: play and edit modes, tabs, sections and lists of items. */
@@ -35,7 +35,7 @@ export class ActorSheetBody extends SheetBody<Actor.Implementation> {
       },
       addItem: (button) => this.#addItem(button.dataset.type),
       openItem: (button) => this.itemOf(button).sheet?.render(true),
-      deleteItem: (button) => this.#deleteItem(this.itemOf(button)),
+      deleteItem: (button) => deleteAfterAsking(this.itemOf(button)),
     };
   }
 
@@ -73,9 +73,5 @@ export class ActorSheetBody extends SheetBody<Actor.Implementation> {
     const type = Item.TYPES.find((known) => known === wanted);
     if (!type) return;
     await this.actor.createEmbeddedDocuments("Item", [{ type, name: t(`TYPES.Item.${type}`) }], { renderSheet: true });
-  }
-
-  async #deleteItem(item: Item.Implementation): Promise<void> {
-    if (await confirm("FL.Common.delete", t("FL.Common.deleteQuestion", { name: item.name }))) await item.delete();
   }
 }

@@ -10,3 +10,7 @@ export async function confirm(titleKey: string, question: string): Promise<boole
   });
   return answer === true;
 }
+
+export async function deleteAfterAsking(item: Item.Implementation): Promise<void> {
+  if (await confirm("FL.Common.delete", t("FL.Common.deleteQuestion", { name: item.name }))) await item.delete();
+}

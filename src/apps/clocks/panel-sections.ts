@@ -1,3 +1,4 @@
+import { requireActor } from "../../platform/lookup.ts";
 import type { Actions } from "../base/actions.ts";
 
 /** Rows that another feature adds below the clocks. */
@@ -14,4 +15,10 @@ export const panelSections: (() => Promise<PanelSection>)[] = [];
 
 export function addPanelSection(load: () => Promise<PanelSection>): void {
   panelSections.push(load);
+}
+
+/** The actor of the panel's row that holds an element. */
+export function actorOf(element: Element): Actor.Implementation {
+  const { uuid = "", name = "" } = element.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
+  return requireActor({ uuid, name });
 }

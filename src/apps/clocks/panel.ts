@@ -4,7 +4,6 @@ import { clockOf, type ClockData } from "../../data/actor/clock.ts";
 import { clocksVisibleTo } from "../../data/clocks.ts";
 import { passedTime, onTimePassed } from "../../platform/game-time.ts";
 import { t } from "../../platform/i18n.ts";
-import { requireActor } from "../../platform/lookup.ts";
 import { templatePath } from "../../platform/system.ts";
 import { durations, fold } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
@@ -12,7 +11,7 @@ import type { Edits } from "../base/fields.ts";
 import { SystemWindow } from "../base/window.ts";
 import { controlsOf, useControl } from "./controls.ts";
 import { askForClock } from "./doors.ts";
-import { panelSections, type PanelSection } from "./panel-sections.ts";
+import { actorOf, panelSections, type PanelSection } from "./panel-sections.ts";
 import { kindText } from "./sheet-view.ts";
 
 const SEARCH_FROM = 7;
@@ -51,11 +50,6 @@ function timeText(): string {
     ? t("FL.Clock.Panel.combatRound", { round: combat.round ?? 0 })
     : t("FL.Clock.Panel.rounds", { rounds: passedTime().rounds });
   return `${t("FL.Clock.Panel.now", { day: days + 1, time })} · ${rounds}`;
-}
-
-function actorOf(element: Element): Actor.Implementation {
-  const { uuid = "", name = "" } = element.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
-  return requireActor({ uuid, name });
 }
 
 /** Every clock and counter that this user may see. It needs neither a scene nor the canvas. */

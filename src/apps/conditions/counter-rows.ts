@@ -5,14 +5,8 @@ import { durationView } from "../../chat/views/condition.ts";
 import { allCounters } from "../../data/actor/counter.ts";
 import { refTo } from "../../data/message/card.ts";
 import { byName, t } from "../../platform/i18n.ts";
-import { requireActor } from "../../platform/lookup.ts";
-import type { PanelSection } from "../clocks/panel-sections.ts";
+import { actorOf, type PanelSection } from "../clocks/panel-sections.ts";
 import { standingCounterView } from "./counter-view.ts";
-
-function actorOf(button: HTMLElement): Actor.Implementation {
-  const { uuid = "", name = "" } = button.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
-  return requireActor({ uuid, name });
-}
 
 /** A player reads the conditions of the sheets that they may open. */
 function borneCounters(): { uuid: string; key: string; name: string; duration: object }[] {

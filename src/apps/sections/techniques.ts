@@ -1,6 +1,7 @@
 import { designTechnique } from "../../actions/techniques/design.ts";
 import { learnTechnique } from "../../actions/techniques/learn.ts";
 import { lackText, lacksOf } from "../../chat/views/lacks.ts";
+import { tierLabel } from "../../chat/views/sum.ts";
 import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
 import { TechniqueData, techniqueOf } from "../../data/item/technique.ts";
 import { itemsOf } from "../../data/items-of.ts";
@@ -9,7 +10,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { fold } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
-import { densityLabel, natureLabel, tierLabel } from "../techniques/labels.ts";
+import { densityLabel, natureLabel } from "../techniques/labels.ts";
 import type { Section } from "./section.ts";
 
 /** What is typed in each actor's search box, by UUID. */

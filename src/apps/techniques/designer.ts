@@ -1,3 +1,4 @@
+import { tierLabel } from "../../chat/views/sum.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -8,7 +9,7 @@ import type { Actions } from "../base/actions.ts";
 import type { Edits } from "../base/fields.ts";
 import { Prompt } from "../base/prompt.ts";
 import { choose } from "../choices.ts";
-import { natureChoices, tierLabel } from "./labels.ts";
+import { natureChoices } from "./labels.ts";
 
 export interface Design extends Pick<lua.Technique, "name" | "kind" | "skill" | "mental" | "tier" | "density"> {
   description: string;

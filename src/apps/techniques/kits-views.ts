@@ -3,13 +3,14 @@ import { planImport } from "../../actions/techniques/import.ts";
 import { kitOf } from "../../actions/techniques/kit.ts";
 import type { Library } from "../../actions/techniques/library.ts";
 import { kitOffers } from "../../actions/techniques/offers.ts";
+import { tierLabel } from "../../chat/views/sum.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { byName, listOf, t } from "../../platform/i18n.ts";
 import type { lua } from "../../rules/index.ts";
 import type { Merge, Sheet, SheetLanguage, SheetProblem } from "../../rules/technique-sheet/index.ts";
 import { COLUMNS } from "../../rules/technique-sheet/words.ts";
 import { includesName } from "../../rules/text.ts";
-import { natureLabel, tierLabel } from "./labels.ts";
+import { natureLabel } from "./labels.ts";
 
 /** A preview draws this many rows, and counts the rest. Every problem is always listed. */
 const SHOWN_ROWS = 300;

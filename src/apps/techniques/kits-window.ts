@@ -7,11 +7,12 @@ import type { TechniqueData } from "../../data/item/technique.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName, t } from "../../platform/i18n.ts";
+import { onItemChange } from "../../platform/item-hooks.ts";
 import { attempt, notify, Refusal, requireGM } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import * as sheets from "../../rules/technique-sheet/index.ts";
 import type { Actions } from "../base/actions.ts";
-import { confirm } from "../base/confirm.ts";
+import { deleteAfterAsking } from "../base/confirm.ts";
 import { SystemWindow } from "../base/window.ts";
 import { kitsView, offersView, previewView, sheetLanguage } from "./kits-views.ts";
 
@@ -123,10 +124,6 @@ class KitsWindow extends SystemWindow {
     return entry.parent;
   }
 
-  async #delete(item: Item.Implementation): Promise<void> {
-    if (await confirm("FL.Common.delete", t("FL.Common.deleteQuestion", { name: item.name }))) await item.delete();
-  }
-
   protected override actions(): Actions {
     return {
       pickFile: () => this.#box("file")?.click(),
@@ -134,7 +131,7 @@ class KitsWindow extends SystemWindow {
       import: () => this.#import(),
       grant: ({ dataset }) => this.#grant(dataset.actorId),
       openEntry: async (button) => (await this.#entry(button)).sheet?.render(true),
-      deleteEntry: async (button) => this.#delete(await this.#entry(button)),
+      deleteEntry: async (button) => deleteAfterAsking(await this.#entry(button)),
       export: async () => download((await readLibrary()).imported, "FL.Kits.fileName"),
       downloadSample: async () => download((await readLibrary()).shipped, "FL.Kits.sampleName"),
     };
@@ -148,7 +145,7 @@ function createWindow(): KitsWindow {
   const follow = (item: Item.Implementation): void => {
     if (item.type === "technique" || item.type === "luaClass") created.redrawSoon();
   };
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, follow);
+  onItemChange(follow);
   return created;
 }
 

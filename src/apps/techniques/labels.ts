@@ -1,14 +1,9 @@
-import { houseRules } from "../../platform/house-rules.ts";
 import { t, termLabel } from "../../platform/i18n.ts";
 import { lua } from "../../rules/index.ts";
 import { ATTACK_SKILLS } from "../../rules/terms.ts";
 import { choose, none, terms } from "../choices.ts";
 
 const KIND_ICONS = { attack: "fa-burst", heal: "fa-heart-pulse", effect: "fa-wand-sparkles" };
-
-export function tierLabel(tier: string): string {
-  return tier && termLabel("Tier", tier, lua.findTier(tier, houseRules())?.label);
-}
 
 /** What a technique does, in a word or two: its attack skill, or else its kind. */
 export function natureLabel({ kind, skill, mental }: lua.Technique): string {

@@ -1,5 +1,6 @@
 import { lackText, lacksOf } from "../../chat/views/lacks.ts";
 import { conditionView } from "../../chat/views/condition.ts";
+import { tierLabel } from "../../chat/views/sum.ts";
 import { luaBeingOf } from "../../data/actor/being.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -9,7 +10,7 @@ import { includesName } from "../../rules/text.ts";
 import type { Actions } from "../base/actions.ts";
 import { choose, none, terms } from "../choices.ts";
 import { conditionEditor, conditionEditorActions } from "../conditions/editor.ts";
-import { densityLabel, natureChoices, natureLabel, tierLabel } from "./labels.ts";
+import { densityLabel, natureChoices, natureLabel } from "./labels.ts";
 
 function requirements({ classes, level, maxLevel, weapon }: lua.Technique): string[] {
   const gate = level > 1 ? t("FL.Technique.fromLevel", { level }) : "";

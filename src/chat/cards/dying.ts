@@ -1,10 +1,10 @@
 import type { ActorRef, Card } from "../../data/message/card.ts";
 import type { DyingOrderCard, RescueCard } from "../../data/message/dying-cards.ts";
 import { findActor, requireActor } from "../../platform/lookup.ts";
-import type { CardKind } from "../registry.ts";
+import type { Buttons, CardKind } from "../registry.ts";
 
 /** The buttons of any card about someone who is down. */
-export function dyingButtons(card: Card, fallen: ActorRef): ReturnType<NonNullable<CardKind["buttons"]>> {
+export function dyingButtons(card: Card, fallen: ActorRef): Buttons {
   return {
     rescue: async (_button, event) =>
       (await import("../../actions/dying/rescue.ts")).rescue(requireActor(fallen), { skipDialog: event.shiftKey }),

@@ -7,14 +7,13 @@ import { isOpening, OrderCard, type Opening } from "../../data/message/exchange.
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RestCard } from "../../data/message/rest.ts";
 import { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
+import { onItemChange } from "../../platform/item-hooks.ts";
 import { RuleError } from "../../rules/index.ts";
 import { boutsOf, type Bout } from "../exchange/bouts.ts";
 import type * as RiftView from "../exchange/rift-view.ts";
 import { redrawWhere } from "../redraw.ts";
-import { defineCard } from "../registry.ts";
+import { defineCard, type Buttons } from "../registry.ts";
 import { allReplies } from "../thread.ts";
-
-type Buttons = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
 
 const orders = (): Promise<typeof Orders> => import("../../actions/exchange/orders.ts");
 const reactions = (): Promise<typeof Reactions> => import("../../actions/rift/react.ts");
@@ -92,7 +91,5 @@ export function keepExchangesCurrent(): void {
     redrawWhere((card) => isOpening(card) && isLive(card, actor));
   Hooks.on("updateActor", refresh);
   Hooks.on("userConnected", () => refresh());
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, (item: Item.Implementation) => refresh(item.actor));
-  }
+  onItemChange((item) => refresh(item.actor));
 }

@@ -1,12 +1,10 @@
 import type * as Rulings from "../../actions/tests/rulings.ts";
 import type { Call, ExtendedTestCard, OpposedTestCard, RequestCard, TestCard } from "../../data/message/call.ts";
 import type { GameId } from "../../platform/game-choice.ts";
-import type { CardKind } from "../registry.ts";
+import type { Buttons, CardKind } from "../registry.ts";
 import { owedBy, testSteps } from "../tests/stakes.ts";
 import type * as CallViews from "../views/call.ts";
 import { testCardView } from "../views/test.ts";
-
-type Buttons = ReturnType<NonNullable<CardKind["buttons"]>>;
 
 const rulings = (): Promise<typeof Rulings> => import("../../actions/tests/rulings.ts");
 /** With the odds and both games' dice, this is too much to load in a world whose chat holds no call. */

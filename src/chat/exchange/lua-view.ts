@@ -5,14 +5,13 @@ import { rolledTotal, type Move, type Target } from "../../data/message/exchange
 import { luaScoreOf } from "../../data/message/lua-roll.ts";
 import { blowOf, conditionOf } from "../../data/message/lua-technique.ts";
 import type { LuaDefenceCard, LuaTechniqueCard, Use } from "../../data/message/lua-technique.ts";
-import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { lua } from "../../rules/index.ts";
 import { isRolling } from "../dice-animation.ts";
 import { conditionView } from "../views/condition.ts";
 import { luaRollView } from "../views/lua-roll.ts";
-import { skillLabel } from "../views/sum.ts";
+import { skillLabel, tierLabel } from "../views/sum.ts";
 import { blowOn, boutsOf, type Bout } from "./bouts.ts";
 import { amountView } from "./effect-view.ts";
 import { facesFor, rollFor, seesNumbersOf } from "./secrets.ts";
@@ -91,7 +90,7 @@ function isVeiled(card: LuaTechniqueCard): boolean {
 function tagsOf({ use, tier, density }: LuaTechniqueCard): string[] {
   return [
     use.kind === "attack" && (use.mental ? t("FL.Combat.mental") : skillLabel(use.roll.skill)),
-    tier && termLabel("Tier", tier, lua.findTier(tier, houseRules())?.label),
+    tierLabel(tier),
     density && termLabel("Density", density),
     use.cost > 0 && t("FL.Combat.cost", { cost: use.cost }),
   ].flatMap((tag) => tag || []);

@@ -5,7 +5,7 @@ import type { Asked, Call, TestCard } from "../../data/message/call.ts";
 import type { Card } from "../../data/message/card.ts";
 import { HelpCard } from "../../data/message/rift-test.ts";
 import type { Outcome } from "../../data/message/test.ts";
-import { houseRules } from "../../platform/house-rules.ts";
+import { houseRules, rulesWith } from "../../platform/house-rules.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { durations, refusalOf, rift } from "../../rules/index.ts";
 import { mayActFor, wasAccepted, wasAuthentic } from "../access.ts";
@@ -72,7 +72,7 @@ export class Course {
     const { call } = this;
     const fresh = { size: durations.CLOCK_SIZES.max, filled: 0, failures: 0, status: "open" } as const;
     if (!(call instanceof ExtendedTestCard)) return fresh;
-    const house = { ...houseRules(), rift: { ...houseRules().rift, failureLimit: call.failureLimit } };
+    const house = rulesWith("rift", { failureLimit: call.failureLimit });
     return this.standing.reduce<rift.TaskState>(
       (task, { outcome }) => rift.advanceTask({ ...task, filled: 0 }, { success: Boolean(outcome.success) }, house),
       fresh,

@@ -1,6 +1,6 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import { signed, t, termLabel } from "../../platform/i18n.ts";
-import { house, type Addend } from "../../rules/index.ts";
+import { house, lua, type Addend } from "../../rules/index.ts";
 
 /** A line of `fl-sum`. */
 export interface SumLine {
@@ -14,6 +14,10 @@ export function skillLabel(id: string): string {
 
 export function roleLabel(id: string): string {
   return termLabel("Role", id, house.findEntry(houseRules().rift.roles, id)?.label);
+}
+
+export function tierLabel(tier: string): string {
+  return tier && termLabel("Tier", tier, lua.findTier(tier, houseRules())?.label);
 }
 
 const attributeLabel = (id: string): string => termLabel("Attribute", id);

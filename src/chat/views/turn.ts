@@ -7,6 +7,7 @@ import { signed, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { dice } from "../../rules/index.ts";
 import { canRead, mayActFor } from "../access.ts";
+import { seesNumbersOf } from "../exchange/secrets.ts";
 import { repliesTo } from "../thread.ts";
 import { durationView } from "./condition.ts";
 import { mayRescue, windowView } from "./dying.ts";
@@ -28,8 +29,7 @@ function tickView(tick: Tick): object {
 
 /** A player's character regenerates in the open. An opponent's numbers are for those who may open its sheet. */
 function regenerationView(card: TurnCard): object[] {
-  const actor = findActor(card.actor.uuid);
-  if (!game.user.isGM && !actor?.hasPlayerOwner && !actor?.testUserPermission(game.user, "OBSERVER")) return [];
+  if (!seesNumbersOf(card.actor)) return [];
   return (["vida", "energia"] as const)
     .filter((resource) => card[resource].formula)
     .map((resource) => {

@@ -1,4 +1,4 @@
-import { houseRules } from "../../platform/house-rules.ts";
+import { rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { isOneOf, oneOf } from "../../rules/check.ts";
 import { lua, refusalOf, type HouseRules } from "../../rules/index.ts";
@@ -97,8 +97,7 @@ export class LuaTechniqueCard extends foundry.abstract.TypeDataModel<
 
   /** The house rules as they stood for this attack. */
   get rules(): HouseRules {
-    const now = houseRules();
-    return { ...now, lua: { ...now.lua, attackerWinsTies: this.attackerWinsTies, clash: this.clash } };
+    return rulesWith("lua", { attackerWinsTies: this.attackerWinsTies, clash: this.clash });
   }
 
   get answers(): Opening<LuaDefenceCard>["answers"] {

@@ -1,4 +1,4 @@
-import { houseRules } from "../../platform/house-rules.ts";
+import { rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { refusalOf, rift, type HouseRules, type Sum } from "../../rules/index.ts";
 import { flag, integer, optionalInteger, text } from "../fields.ts";
@@ -51,8 +51,7 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
 
   /** The house rules as they stood for this attack. */
   get rules(): HouseRules {
-    const now = houseRules();
-    return { ...now, rift: { ...now.rift, loneTripleWins: this.loneTripleWins } };
+    return rulesWith("rift", { loneTripleWins: this.loneTripleWins });
   }
 
   get answers(): NonNullable<Opening<RiftReactionCard>["answers"]> {

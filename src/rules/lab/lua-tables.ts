@@ -18,7 +18,7 @@ export type Plan = (typeof PLANS)[number];
 export const SPARRING = { attribute: 3, k: 1, weapons: [{ name: "", kind: "dano" }] } as const;
 
 export function sameAttributes(value: number): lua.Attributes {
-  return { agilidade: value, intelecto: value, vigor: value, presenca: value, forca: value };
+  return lua.byAttribute(() => value);
 }
 
 export function planHitChance(plan: Plan, level: number, attribute: number, house = DEFAULT_HOUSE_RULES): number {

@@ -1,6 +1,6 @@
 import { integer, whole } from "../check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { sum, type Sum, sumOf } from "../numbers.ts";
+import { clamp, sum, sumOf, type Sum } from "../numbers.ts";
 import { LUA_ATTRIBUTES, type Pote } from "../terms.ts";
 import { type Attributes, byAttribute, pointsIn, skills, type Training } from "./skills.ts";
 
@@ -28,7 +28,7 @@ export function checkLevel(level: number, house = DEFAULT_HOUSE_RULES): number {
 
 /** A stored level as it can be played, should the table have lowered the last level. */
 export function playableLevel(level: number, house = DEFAULT_HOUSE_RULES): number {
-  return Math.max(1, Math.min(level, house.lua.maxLevel));
+  return clamp(level, 1, house.lua.maxLevel);
 }
 
 /** L9: how many attribute levels have been reached. */

@@ -1,3 +1,4 @@
+import { needsValue } from "../durations/modifiers.ts";
 import type { Technique } from "../lua/techniques.ts";
 import { type Sheet, techniqueKeys } from "./read.ts";
 import type { Column } from "./words.ts";
@@ -20,7 +21,7 @@ function conditionKey({ condition }: Technique): string {
   const { type, die, size, cost } = condition.duration;
   const lasts = { counter: die, clock: size, active: cost, permanent: "" }[type];
   const modifiers = condition.modifiers.map(({ target, key, formula }) =>
-    target === "advantage" || target === "disadvantage" ? target : [target, key, formula],
+    needsValue(target) ? [target, key, formula] : target,
   );
   return JSON.stringify([condition.name, condition.text, type, lasts, modifiers]);
 }
