@@ -31,8 +31,8 @@ export function draftRules(): HouseRules {
   return readDraft().rules;
 }
 
-export function unsavedCount(): number {
-  return changedSettings(draftRules(), houseRules()).length;
+export function unsavedCount(draft = draftRules()): number {
+  return changedSettings(draft, houseRules()).length;
 }
 
 export async function keepDraft(rules: HouseRules): Promise<void> {

@@ -5,21 +5,24 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { notify, requireGM } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { removedEntries } from "../../rules/house/editor.ts";
-import { house } from "../../rules/index.ts";
+import { same } from "../../rules/house/overrides.ts";
+import { house, type HouseRules } from "../../rules/index.ts";
 import { offeredClasses } from "../lua/catalog.ts";
 import { draftRules, keepDraft } from "./draft.ts";
 
 /** L10: the classes that nobody could take under the draft, though they can today. */
-async function brokenClasses(): Promise<string[]> {
+async function brokenClasses(draft: HouseRules): Promise<string[]> {
+  if (same(draft.lua, houseRules().lua)) return [];
   const sound = (await offeredClasses()).filter(({ problem }) => !problem);
-  return underRules(draftRules(), () => sound.filter(({ problem }) => problem)).map(({ parent }) => parent.name);
+  return underRules(draft, () => sound.filter(({ problem }) => problem)).map(({ parent }) => parent.name);
 }
 
 /** Puts the draft into play for everyone. No actor or item is written to, whatever the lists have lost. */
 export async function saveDraft(): Promise<void> {
   requireGM();
-  const inUse = removedEntries(houseRules(), draftRules()).flatMap(({ path, entry }) => usersText(path, entry) || []);
-  const broken = await brokenClasses();
+  const draft = draftRules();
+  const inUse = removedEntries(houseRules(), draft).flatMap(({ path, entry }) => usersText(path, entry) || []);
+  const broken = await brokenClasses(draft);
   const warnings = [
     ...(inUse.length ? [...inUse, t("FL.House.dataKept")] : []),
     ...(broken.length ? [t("FL.House.brokenClasses", { names: listOf(broken) })] : []),

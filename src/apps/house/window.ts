@@ -60,7 +60,7 @@ class HouseRulesWindow extends SystemWindow {
       page,
       faults,
       search: this.#search,
-      unsaved: unsavedCount(),
+      unsaved: unsavedCount(rules),
       isDefault: editor.changedSettings(rules).length === 0,
       menu: [
         { links: [link(CHANGED, editor.CATALOG)] },

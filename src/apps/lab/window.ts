@@ -48,17 +48,17 @@ class LabWindow extends SystemWindow {
     return this.#simulators[this.game];
   }
 
-  get #changes(): Setting[] {
-    return changedSettings(draftRules(), houseRules()).filter(({ path }) => path.startsWith(this.game));
-  }
-
-  get #houses(): Houses {
-    return this.#changes.length ? [houseRules(), draftRules()] : [houseRules()];
+  /** Reading the draft checks all of it, so it is read once for both. */
+  #compared(): { changes: Setting[]; houses: Houses } {
+    const [saved, draft] = [houseRules(), draftRules()];
+    const changes = changedSettings(draft, saved).filter(({ path }) => path.startsWith(this.game));
+    return { changes, houses: changes.length ? [saved, draft] : [saved] };
   }
 
   protected async view(): Promise<object> {
     const { game } = this;
-    const [page, houses, changes] = [this.#pages[game], this.#houses, this.#changes.map(labelOf)];
+    const { houses, changes: settings } = this.#compared();
+    const [page, changes] = [this.#pages[game], settings.map(labelOf)];
     const study = lab.GAME_TABLES[game].find((id) => id === page);
     const warnings = warningsView(game, houses);
     const link = (id: string): object => ({ id, label: t(`FL.Lab.page.${id}`), isCurrent: id === page });
@@ -119,7 +119,7 @@ class LabWindow extends SystemWindow {
       ),
       simulate: async () => {
         if (!(await this.fields.settle())) return;
-        const houses = this.#houses;
+        const { houses } = this.#compared();
         const ladders = houses.map((house) => ({ house, ladder: lab.DEFAULT_RUN }));
         if (isLadder) this.#ladder.start(ladders, JSON.stringify(houses));
         else await this.#simulator.start(houses);

@@ -53,8 +53,10 @@ function facesOf({ actor, use }: Move & { use: Use }): string[] {
 
 function detailOf(card: LuaTechniqueCard, { target, answer, waiting, effect }: Bout<LuaDefenceCard>): Detail {
   if (waiting) return choicesFor(card, target);
-  const tooFar = effect && !blowOn(card, target.uuid) && healsFromAfar(effect);
-  if (!answer) return tooFar ? { doubt: tooFar.message } : {};
+  if (!answer) {
+    const tooFar = effect && !blowOn(card, target.uuid) && healsFromAfar(effect);
+    return tooFar ? { doubt: tooFar.message } : {};
+  }
   const winner = card.winnerAgainst(answer);
   if (answer.defence === "clash") {
     const { attacker, defender } = card.clashWith(answer).scores;
@@ -75,9 +77,10 @@ function detailOf(card: LuaTechniqueCard, { target, answer, waiting, effect }: B
 
 /** L22: until the first answer, and after it for whoever has yet to choose. A GM chooses for the opponents. */
 function isVeiled(card: LuaTechniqueCard): boolean {
+  if (!card.veiled) return false;
   const bouts = boutsOf(card);
   const open = bouts.filter(({ waiting, answer }) => waiting || (answer && isRolling(answer.parent)));
-  if (!card.veiled || !open.length) return false;
+  if (!open.length) return false;
   return (
     open.length === bouts.length ||
     open.some(({ target }) => {

@@ -63,7 +63,11 @@ function rowView(course: Course, asked: Asked): object {
   };
 }
 
-function sharedView(course: Course, kind: string): object {
+function sharedView(
+  course: Course,
+  kind: string,
+  rows = course.call.asked.map((asked) => rowView(course, asked)),
+): object {
   const { call } = course;
   const formula = formulaLabel(call.asked[0] ? course.formulaOf(call.asked[0]) : []);
   const edge = rift.EDGES.find((one) => one === call.edge && one !== "normal");
@@ -77,7 +81,7 @@ function sharedView(course: Course, kind: string): object {
         ? [{ text: t(`FL.Test.modeTag.${call.mode}`), tone: "warn" }]
         : []),
     ],
-    rows: call.asked.map((asked) => rowView(course, asked)),
+    rows,
     clocks: TIE_ROLES.flatMap((role) => clockLine(tiedClock(call, role)) ?? []),
     helpOff: couldHelp && helpTerms().refusal,
   };
@@ -147,10 +151,9 @@ export function opposedView(call: OpposedTestCard): object {
   });
   const kind = t(call.race ? "FL.Test.Opposed.race" : "TYPES.ChatMessage.opposedTest");
   return {
-    ...sharedView(course, kind),
+    ...sharedView(course, kind, rows),
     title: call.purpose || kind,
     subtitle: call.purpose && kind,
-    rows,
     verdict: opposedVerdict(call, answers),
   };
 }

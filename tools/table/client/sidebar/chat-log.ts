@@ -86,13 +86,13 @@ export class ChatLog extends SidebarTab {
       return;
     }
     const element = await message.renderHTML();
-    const later = [...this.#shown].filter(([other]) => other.timestamp > message.timestamp).map(([, item]) => item);
     if (prior) prior.replaceWith(element);
-    else
-      this.#log.insertBefore(
-        element,
-        [...this.#log.children].find((item) => later.includes(item as HTMLElement)) ?? null,
-      );
+    else {
+      const later: Element[] = [...this.#shown]
+        .filter(([other]) => other.timestamp > message.timestamp)
+        .map(([, item]) => item);
+      this.#log.insertBefore(element, [...this.#log.children].find((item) => later.includes(item)) ?? null);
+    }
     this.#shown.set(message, element);
   }
 
