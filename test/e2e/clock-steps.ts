@@ -43,3 +43,10 @@ export function canvasTexts(seat) {
     return shown.map((token) => textsIn(token).filter(Boolean).join(" | ")).sort();
   });
 }
+
+export function fill(gm, clock, segments) {
+  return gm.evaluate(
+    ([clock, segments]) => game.system.api.clocks.fill(game.actors.getName(clock), segments),
+    [clock, segments],
+  );
+}

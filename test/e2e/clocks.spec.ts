@@ -1,13 +1,8 @@
-import { control, expectFilled, filledOf, makeClock, openPanel, rowOf, settled } from "./clock-steps.ts";
+import { control, expectFilled, fill, filledOf, makeClock, openPanel, rowOf, settled } from "./clock-steps.ts";
 import { expect, test } from "./driver/index.ts";
 
 const triggerCards = (seat) => seat.page.locator("#chat [data-card=trigger]");
 const edit = (sheet) => sheet.locator("[data-action=toggleEditing]").click();
-const fill = (seat, name, segments) =>
-  seat.evaluate(
-    ([name, segments]) => game.system.api.clocks.fill(game.actors.getName(name), segments),
-    [name, segments],
-  );
 
 /** Sets a gatilho's macro and chained clock on the sheet. */
 async function link(gm, name, { macro, next, segments }) {

@@ -27,13 +27,6 @@ export function stateOf(seat, name) {
 
 export const expectState = (seat, name, state) => expect.poll(() => stateOf(seat, name)).toMatchObject(state);
 
-export function update(seat, name, changes) {
-  return seat.evaluate(
-    async ([name, changes]) => void (await game.scenes.active.tokens.getName(name).actor.update(changes)),
-    [name, changes],
-  );
-}
-
 export function addItems(seat, name, items) {
   return seat.evaluate(
     async ([name, items]) =>

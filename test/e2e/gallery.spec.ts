@@ -5,6 +5,7 @@ import { postEveryCard } from "./gallery/cards.ts";
 import { inspect } from "./gallery/inspect.ts";
 import { ACTORS, closeAll, ITEMS, sheetOf, visitDialog, visitSheet, visitWindows } from "./gallery/windows.ts";
 import { joinGallery, openGallery, PUBLIC_TEXT, typed } from "./gallery/world.ts";
+import { expectWarning } from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 test.slow();
@@ -78,7 +79,7 @@ test("typed text stays text on the canvas and in titles, tooltips, questions and
     await expect.poll(async () => (await canvasTexts(player)).join()).toContain(typed(name));
 
   await player.evaluate(() => game.system.api.tests.roll(cast.hound));
-  await expect.poll(async () => (await player.notifications()).at(-1)?.text).toContain(typed("Cão da Fenda"));
+  await expectWarning(player, typed("Cão da Fenda"));
 
   const sheet = await sheetOf(player, "nara");
   await expect(sheet.locator(".window-title")).toHaveText(typed("Nara"));

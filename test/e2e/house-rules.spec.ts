@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./driver/index.ts";
+import { expectWarning } from "./tests-cast.ts";
 
 const stored = (seat) => seat.evaluate(() => game.settings.get(game.system.id, "houseRules"));
 const field = (window, name) => window.locator(`[name="${name}"]`);
@@ -99,7 +100,7 @@ test("R2, L4: lists are edited, and a removed entry names its users and erases n
   await expect(ranks.getByRole("alert")).toContainText("listed twice");
   await type(window, "rift.ranks.C.label", "{{Prata}}");
   await ranks.getByRole("button", { name: "Remove E" }).click();
-  await expect.poll(async () => (await gm.notifications()).at(-1)?.text).toContain("“Starting Rank” needs an entry");
+  await expectWarning(gm, "“Starting Rank” needs an entry");
   await ranks.getByRole("button", { name: "Remove D" }).click();
   await expect(ranks.getByRole("status")).toContainText("Cão da Fenda");
   expect(await order()).toEqual(["E", "{{Prata}}", "B", "A", "SS", "S"]);

@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { expectWarning } from "./tests-cast.ts";
 
 const showPage = (window, page) => window.locator(`[data-page="${page}"]`).click();
 const row = (lab, name) => lab.locator(".fl-estimates tr", { hasText: name }).first();
@@ -56,7 +57,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   await showPage(lab, "fight");
   await (await gm.sidebar.entry("Nara")).dragTo(lab.locator("[data-team=party]"));
   await lab.getByRole("button", { name: "Simulate", exact: true }).click();
-  await expect.poll(async () => (await gm.notifications()).at(-1)?.text).toContain("at least one fighter");
+  await expectWarning(gm, "at least one fighter");
   const foes = lab.locator("[data-team=foes]");
   const packed = await foes.locator('option[value^="Compendium"]', { hasText: "Cão da Fenda" }).getAttribute("value");
   await foes.locator("select").selectOption(packed);

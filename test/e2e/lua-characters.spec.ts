@@ -13,6 +13,7 @@ import {
   toggleEditing,
   type,
 } from "./lua-sheets.ts";
+import { expectWarning } from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
@@ -109,7 +110,7 @@ test("L8, L9, L11, F8: a character rises to 30 and is undone to where it began",
   await confirm(5);
   await expect(maximum(gmSheet, "vida")).toHaveText("/ 151");
   await gm.window("Iara levels up").getByRole("button", { name: "Rise to level 2" }).click();
-  await expect.poll(async () => (await gm.notifications()).at(-1)?.text).toContain("Nothing was applied");
+  await expectWarning(gm, "Nothing was applied");
 
   await rise(30);
   await confirm(30);

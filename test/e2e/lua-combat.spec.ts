@@ -1,6 +1,7 @@
 import { expect, test } from "./driver/index.ts";
 import { addItems, addTargets, begin, cardOf, countOf, dice, expectNotified, expectState, forge } from "./fight.ts";
-import { latest, press, rowOf, settled, sheetOf, stateOf, update, use } from "./fight.ts";
+import { latest, press, rowOf, settled, sheetOf, stateOf, use } from "./fight.ts";
+import { update } from "./turn-steps.ts";
 
 test.use({ world: "empty" });
 

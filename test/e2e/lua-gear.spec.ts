@@ -1,5 +1,6 @@
 import { expect, test } from "./driver/index.ts";
 import { classItem, inspect, newSheet, skill, stored, tab, toggleEditing, type } from "./lua-sheets.ts";
+import { expectWarning } from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
@@ -33,7 +34,7 @@ test("L24, L31, F10, F12: gear gives its floor and each matching affinity, on an
   const axis = gm.window("Novo eixo de afinidade");
   await axis.getByLabel("Nome").fill("elemento");
   await axis.getByLabel("Nome").press("Enter");
-  await expect.poll(async () => (await gm.notifications()).at(-1)?.text).toContain("Já existe");
+  await expectWarning(gm, "Já existe");
   await axis.getByLabel("Nome").fill("Constelação");
   await inspect(gm, axis, "axis");
   await axis.getByLabel("Nome").press("Enter");

@@ -2,15 +2,14 @@ import { unzipSync } from "fflate";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { write } from "../../tools/build/project.ts";
+import { DIST, write } from "../../tools/build/project.ts";
 import { writeRelease } from "../../tools/build/release.ts";
 import { expect, test as base } from "./driver/index.ts";
 
 const test = base.extend({
   systemDir: async ({ generation }, use) => {
     const folder = await mkdtemp(join(tmpdir(), `fratura-e-lua-test-${generation}-`));
-    writeRelease(fileURLToPath(new URL("../../dist", import.meta.url)), folder);
+    writeRelease(DIST, folder);
     const files = unzipSync(await readFile(join(folder, "fratura-e-lua.zip")));
     for (const [path, content] of Object.entries(files)) write(join(folder, "unzipped", path), content);
     await use(join(folder, "unzipped"));

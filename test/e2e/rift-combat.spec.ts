@@ -12,11 +12,12 @@ import {
   press,
   rowOf,
 } from "./fight.ts";
-import { settled, sheetOf, stateOf, update, use } from "./fight.ts";
+import { settled, sheetOf, stateOf, use } from "./fight.ts";
+import { d6 } from "./tests-cast.ts";
+import { update } from "./turn-steps.ts";
 
 test.use({ world: "empty" });
 
-const d6 = (...faces) => dice(6, ...faces);
 const weapon = (name, system) => ({ name, type: "riftWeapon", system });
 const condition = (name, target, formula) => ({
   name,

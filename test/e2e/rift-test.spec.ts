@@ -1,6 +1,5 @@
 import { expect, test } from "./driver/index.ts";
-
-const d6 = (...faces) => faces.map((face) => [6, face]);
+import { d6 } from "./tests-cast.ts";
 
 async function startTest(seat, first, second) {
   const sheet = await seat.sidebar.openSheet("Nara");

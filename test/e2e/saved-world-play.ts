@@ -3,9 +3,9 @@ import { readFile } from "node:fs/promises";
 import { expectFilled, makeClock } from "./clock-steps.ts";
 import { expect } from "./driver/index.ts";
 import { cast } from "./evening.ts";
-import { addTargets, begin, expectState, press, settled, update, use } from "./fight.ts";
+import { addTargets, begin, expectState, press, settled, use } from "./fight.ts";
 import { ask, cardOf, d20, d6, dialogOf, rollOn, setScene, SHIFT, voidOn } from "./tests-cast.ts";
-import { afflict, borne } from "./turn-steps.ts";
+import { afflict, borne, update } from "./turn-steps.ts";
 
 const [JUCA, HOUND, DANDARA, WOLF] = ["Juca Corisco", "Cão da Fenda", "Dandara Ferraz", "Lobo de Névoa"];
 

@@ -1,6 +1,7 @@
+import { fill } from "../e2e/clock-steps.ts";
 import { expect, test } from "../e2e/driver/index.ts";
 import { cardOf, dice, press, settled, use } from "../e2e/fight.ts";
-import { arrive, fill, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { arrive, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
 
 test.use({ world: "empty" });
 

@@ -72,18 +72,3 @@ export function placeSheet(gm, name, height) {
     [name, height],
   );
 }
-
-export function afflict(gm, token, condition) {
-  return gm.evaluate(
-    async ([token, condition]) =>
-      void (await game.system.api.conditions.apply(canvas.scene.tokens.getName(token).actor, condition)),
-    [token, condition],
-  );
-}
-
-export function fill(gm, clock, segments) {
-  return gm.evaluate(
-    ([clock, segments]) => game.system.api.clocks.fill(game.actors.getName(clock), segments),
-    [clock, segments],
-  );
-}

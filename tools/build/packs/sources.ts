@@ -29,18 +29,14 @@ export function inFile<T>(file: string, work: () => T): T {
   }
 }
 
-/** A reader for each kind of source file, by extension. */
-const READERS = new Map<string, (text: string) => unknown>([["yaml", (text) => parse(text, { merge: true })]]);
-
 export function readSources(pack: PackDeclaration, root: string): Source[] {
   const folder = `packs/${pack.name}`;
   const sources = filesIn(join(root, folder)).flatMap((name) => {
     const file = `${folder}/${name}`;
-    const read = READERS.get(name.split(".").pop() ?? "");
     return inFile(file, () => {
       if (name.startsWith(".")) return [];
-      if (!read) throw new Error(`a pack's files must end in .${[...READERS.keys()].join(" or .")}.`);
-      return [read(readFileSync(join(root, file), "utf8"))].flat().map((data) => {
+      if (!name.endsWith(".yaml")) throw new Error("a pack's files must end in .yaml.");
+      return [parse(readFileSync(join(root, file), "utf8"), { merge: true })].flat().map((data: unknown) => {
         if (!isTree(data)) throw new Error("expected a document or a list of documents.");
         return { pack, file, slug: slugOf(data), data };
       });

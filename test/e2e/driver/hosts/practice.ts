@@ -2,13 +2,12 @@ import { existsSync } from "node:fs";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
+import { BUILD, DIST } from "../../../../tools/build/project.ts";
 import { startTable } from "../../../../tools/table/server/index.ts";
 import type { Generation, Host, Language, UserKey, WorldSeed } from "./host.ts";
 
-const built = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-const CLIENT_DIR = built("build/table");
+const CLIENT_DIR = join(BUILD, "table");
 
 /** Software WebGL pays for every pixel, so the canvas is coarse except in screenshots. */
 const COARSE_RESOLUTION = 0.25;
@@ -23,7 +22,7 @@ export class PracticeHost implements Host {
     readonly dataDir: string,
   ) {}
 
-  static async start(generation: Generation, world: WorldSeed, systemDir = built("dist")) {
+  static async start(generation: Generation, world: WorldSeed, systemDir = DIST) {
     const unbuilt = [systemDir, CLIENT_DIR].find((folder) => !existsSync(folder));
     if (unbuilt) throw new Error(`${unbuilt} is missing. Run "npm run build" before the browser tests.`);
     const host = new PracticeHost(generation, systemDir, await mkdtemp(join(tmpdir(), "fratura-e-lua-test-")));

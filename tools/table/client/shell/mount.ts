@@ -2,14 +2,12 @@ import { required } from "../apps/dom.ts";
 import { t } from "../apps/text.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
-import { i18n } from "../core/i18n.ts";
 import { Sidebar } from "../sidebar/sidebar.ts";
 import { joinPage } from "./join.ts";
 import { showServerGone, showStandInNotice, showWhoIsOnline } from "./notices.ts";
 import { applyTheme } from "./theme.ts";
 
 function namePage(subject: string): void {
-  document.documentElement.lang = i18n.lang;
   document.title = `${subject} · ${t("Notice.Title")}`;
 }
 
