@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { expectNotified, forge } from "./fight.ts";
 import { afflict, cards, update, written } from "./turn-steps.ts";
 
 test.use({ world: "empty" });
@@ -196,4 +197,27 @@ test("L28, F3: with no GM, a rescue waits in sight and is finished later", async
   await expect(cards(player, "rescue")).toContainText(/Zuri.*Sucesso.*Aguardando um mestre/s);
   await table.join("gm");
   await state(player, "Iara").toMatchObject({ vida: 1 });
+});
+
+test("L27 L28: someone ruled dead rolls nothing, and a forged rescue gets no more than the dialog allows", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  await party(gm);
+  await gm.setup.setSetting("houseRules", { lua: { rescue: { difficulty: 200, retryNeedsGm: false } } });
+  await update(gm, "Iara", { "system.vida.value": 0 });
+  const player = await table.join("player2");
+  await tryRescue(player, 20);
+  await expect(cards(player, "rescue")).toContainText("Falha");
+  const forged = await forge(player, "rescue", {
+    status: "pending",
+    roll: { addends: [{ key: "modifier", name: "", value: 500 }] },
+  });
+  expect(forged).toMatchObject({ status: "done", healed: 0 });
+  await state(gm, "Iara").toMatchObject({ vida: 0 });
+
+  await update(gm, "Bento", { "system.dead": true });
+  await state(player, "Bento").toMatchObject({ vida: 100, dead: true });
+  await player.evaluate(() => game.system.api.tests.roll(game.actors.getName("Bento"), "luta", { skipDialog: true }));
+  await expectNotified(player, /Bento caiu e não pode agir/);
 });

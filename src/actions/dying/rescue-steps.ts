@@ -1,6 +1,7 @@
 import { allReplies, firstCardOf } from "../../chat/thread.ts";
 import { isDying } from "../../chat/views/dying.ts";
 import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
+import { typedModifier } from "../../data/message/addends.ts";
 import type { ActorRef } from "../../data/message/card.ts";
 import { RescueCard, type DyingOrderCard } from "../../data/message/dying-cards.ts";
 import { luaScoreOf } from "../../data/message/lua-roll.ts";
@@ -42,7 +43,7 @@ export async function carryOutRescue(card: RescueCard): Promise<object | undefin
   const [obstacle] = obstaclesTo(rescuer, fallen, id).filter((one) => one === "fallen" || !card.parent.author?.isGM);
   if (obstacle)
     throw new Refusal(`FL.Rescue.obstacle.${obstacle}`, { name: card.actor.name, fallen: card.fallen.name });
-  const modifier = card.roll.addends.find(({ key, name }) => key === "modifier" && !name)?.value;
+  const modifier = typedModifier(card.roll.addends);
   const prepared = prepareSkill(rescuer, { skill: houseRules().lua.rescue.skill, modifier });
   const vida = lua.rescueHealing(luaScoreOf({ ...prepared, faces: card.roll.faces }).total, houseRules());
   await recordTry(rescuer, fallen, id);

@@ -5,6 +5,7 @@ import type { RequestCard, TestCard } from "../../data/message/call.ts";
 import { refTo } from "../../data/message/card.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { isFallen } from "../lua/uses.ts";
 import { answerCall, statusFor } from "./answer.ts";
 import { askedOf, postOpposed, postPleaForHelp } from "./calls.ts";
 import { everyone, targetedCreature } from "./cast.ts";
@@ -32,7 +33,8 @@ async function rollOpposed(rules: TestGame, actor: Actor.Implementation, draft: 
 
 /** L27: the fallen cannot act. They still roll what the GM asks of them, and the GM may overrule. */
 async function mayAct(actor: Actor.Implementation): Promise<boolean> {
-  if (luaBeingOf(actor)?.vidaPool.value !== 0) return true;
+  const being = luaBeingOf(actor);
+  if (!being || !isFallen(being)) return true;
   const fallen = new Refusal("FL.Exchange.Refusal.fallen", { name: refTo(actor).name });
   if (!game.user.isGM) throw fallen;
   return confirm("FL.Test.rollAnyway", fallen.message);
