@@ -1,4 +1,4 @@
-import { isOneOf, oneOf } from "../rules/check.ts";
+import { isOneOf, oneOf } from "../rules/common/check.ts";
 import { dice, durations } from "../rules/index.ts";
 import { group, integer, list, text, type ValuesOf } from "./fields.ts";
 

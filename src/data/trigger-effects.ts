@@ -2,7 +2,7 @@
 import { serialQueue } from "../platform/queue.ts";
 import { Refusal, requireGM } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
-import { integer } from "../rules/check.ts";
+import { integer } from "../rules/common/check.ts";
 import { durations } from "../rules/index.ts";
 import { clockOf, type ClockData } from "./actor/clock.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ERROR_MESSAGES } from "../../src/rules/errors.ts";
+import { ERROR_MESSAGES } from "../../src/rules/common/errors.ts";
 import { CATALOG, entriesAt, HOUSE_CODES } from "../../src/rules/house/editor.ts";
 import { DEFAULT_HOUSE_RULES, durations, lua, rift } from "../../src/rules/index.ts";
 import * as lab from "../../src/rules/lab/index.ts";

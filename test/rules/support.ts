@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { refusalOf } from "../../src/rules/errors.ts";
+import { refusalOf } from "../../src/rules/common/errors.ts";
 import { resolve } from "../../src/rules/house/overrides.ts";
 
 export const riftRules = (rift) => resolve({ rift });

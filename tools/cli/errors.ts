@@ -1,4 +1,4 @@
-import { RuleError } from "../../src/rules/errors.ts";
+import { RuleError } from "../../src/rules/common/errors.ts";
 import { messageOf } from "../build/project.ts";
 import type { Placeholders, Translate } from "./i18n.ts";
 

@@ -1,4 +1,4 @@
-import type { ErrorData } from "../../src/rules/errors.ts";
+import type { ErrorData } from "../../src/rules/common/errors.ts";
 import type { Estimate, FightReport, Rung, Table, Warning } from "../../src/rules/lab/index.ts";
 import type { Translate } from "./i18n.ts";
 

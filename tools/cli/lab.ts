@@ -1,5 +1,5 @@
-import { integer, oneOf } from "../../src/rules/check.ts";
-import { RuleError, show } from "../../src/rules/errors.ts";
+import { integer, oneOf } from "../../src/rules/common/check.ts";
+import { RuleError, show } from "../../src/rules/common/errors.ts";
 import { changedSettings } from "../../src/rules/house/editor.ts";
 import type { HouseRules } from "../../src/rules/house/types.ts";
 import * as lab from "../../src/rules/lab/index.ts";

@@ -1,7 +1,7 @@
 import { clockOf, type ClockData, type ClockSource } from "../../data/actor/clock.ts";
 import { timeReadings } from "../../platform/game-time.ts";
 import { actorsWhere } from "../../platform/live-index.ts";
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import { inClockOrder } from "./move-clock.ts";
 

@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { notify, requireGM } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 
 /** A day that is rewound and travelled again counts once, if it is one of these. */

@@ -2,7 +2,7 @@
 import { conditionSpecOf } from "../../data/condition-spec.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
 import { applyCondition } from "./apply.ts";

@@ -4,7 +4,7 @@ import { boutsOf } from "../../chat/exchange/bouts.ts";
 import { itemFacts } from "../../data/message/exchange.ts";
 import { LuaDefenceCard, type LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { lua } from "../../rules/index.ts";
 import { answerer, sendAnswer, waitingOpponents } from "../exchange/answers.ts";
 import { attackOf, defenceOptions, legalFor } from "./defence-options.ts";

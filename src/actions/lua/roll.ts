@@ -3,7 +3,7 @@ import type { LuaBeing } from "../../data/actor/being.ts";
 import { storedAddends } from "../../data/message/addends.ts";
 import { poolOfRoll, type LuaRoll } from "../../data/message/lua-roll.ts";
 import { rollDice, withBonus } from "../../platform/dice.ts";
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { lua } from "../../rules/index.ts";
 
 export interface SkillChoice {

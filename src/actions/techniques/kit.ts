@@ -7,8 +7,8 @@ import { serialQueue } from "../../platform/queue.ts";
 import { stampOfCopy } from "../../platform/migrations/stamps.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { fold, lua } from "../../rules/index.ts";
-import { ATTACK_SKILLS } from "../../rules/terms.ts";
-import { includesName } from "../../rules/text.ts";
+import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
+import { includesName } from "../../rules/common/text.ts";
 import { readLibrary, type Library } from "./library.ts";
 import { sourceOf } from "./source.ts";
 

@@ -5,7 +5,7 @@ import { useOf } from "../../platform/hotbar.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
-import { integer, oneOf } from "../../rules/check.ts";
+import { integer, oneOf } from "../../rules/common/check.ts";
 import { rift } from "../../rules/index.ts";
 import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
 import type { Formula } from "./game.ts";

@@ -5,7 +5,7 @@ import { ConditionData } from "../../data/item/condition.ts";
 import type { Regeneration, Tick, TurnCard } from "../../data/message/turn.ts";
 import { receiptOf } from "../../data/receipts.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { dice, durations, lua } from "../../rules/index.ts";
 import { changeIn, changeOnce } from "../vitals.ts";
 

@@ -1,7 +1,7 @@
 import { dialView } from "../../chat/views/clock.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import type { Actions } from "../base/actions.ts";
 import { Prompt } from "../base/prompt.ts";

@@ -3,9 +3,9 @@ import type { StoredEffect } from "../../data/condition-spec.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t } from "../../platform/i18n.ts";
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { durations, lua } from "../../rules/index.ts";
-import { LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../../rules/terms.ts";
+import { LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../../rules/common/terms.ts";
 import type { Actions } from "../base/actions.ts";
 import { choose, none, terms, type Option } from "../choices.ts";
 

@@ -1,7 +1,7 @@
 /** Lays out line charts for `fl-chart`. Every line has its own colour, dashes and marker, so none needs colour. */
 import { t } from "../../platform/i18n.ts";
 import type { Series, Table } from "../../rules/lab/index.ts";
-import { range } from "../../rules/numbers.ts";
+import { range } from "../../rules/common/numbers.ts";
 import { amount, figure } from "./figures.ts";
 
 const MARGIN = { left: 44, right: 14, top: 10, bottom: 40 };

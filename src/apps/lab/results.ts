@@ -1,7 +1,7 @@
 /** Simulated figures as tables for `fl-estimates`, with a column for the saved rules and one for any draft. */
 import { t, termLabel } from "../../platform/i18n.ts";
 import type { Estimate, FightReport, Rung, Table } from "../../rules/lab/index.ts";
-import { range } from "../../rules/numbers.ts";
+import { range } from "../../rules/common/numbers.ts";
 import { chartsOf } from "./chart.ts";
 import { amount, estimateView, shiftOf, type Unit } from "./figures.ts";
 import type { Houses } from "./studies.ts";

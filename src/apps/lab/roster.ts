@@ -1,7 +1,7 @@
 import { byName, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { LAB_LIMITS, type Game, type Team } from "../../rules/lab/index.ts";
-import { range, sum } from "../../rules/numbers.ts";
+import { range, sum } from "../../rules/common/numbers.ts";
 import type { Enlisted } from "./fighters.ts";
 
 export const TEAMS: readonly Team[] = ["party", "foes"];

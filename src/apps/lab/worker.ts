@@ -1,5 +1,5 @@
 /** Runs simulations off the page's thread. It is cancelled by being terminated. */
-import { refusalOf, type ErrorCode, type ErrorData } from "../../rules/errors.ts";
+import { refusalOf, type ErrorCode, type ErrorData } from "../../rules/common/errors.ts";
 import type { HouseRules } from "../../rules/house/types.ts";
 import { Simulation, tierLadder, type FightReport, type Rung, type Setup } from "../../rules/lab/index.ts";
 

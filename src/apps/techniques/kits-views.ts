@@ -9,7 +9,7 @@ import { byName, listOf, t } from "../../platform/i18n.ts";
 import type { lua } from "../../rules/index.ts";
 import type { Merge, Sheet, SheetLanguage, SheetProblem } from "../../rules/technique-sheet/index.ts";
 import { COLUMNS } from "../../rules/technique-sheet/words.ts";
-import { includesName } from "../../rules/text.ts";
+import { includesName } from "../../rules/common/text.ts";
 import { natureLabel } from "./labels.ts";
 
 /** A preview draws this many rows, and counts the rest. Every problem is always listed. */

@@ -1,6 +1,6 @@
 import { t, termLabel } from "../../platform/i18n.ts";
 import { lua } from "../../rules/index.ts";
-import { ATTACK_SKILLS } from "../../rules/terms.ts";
+import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
 import { choose, none, terms } from "../choices.ts";
 
 const KIND_ICONS = { attack: "fa-burst", heal: "fa-heart-pulse", effect: "fa-wand-sparkles" };

@@ -6,7 +6,7 @@ import type { TechniqueData } from "../../data/item/technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { fold, lua } from "../../rules/index.ts";
-import { includesName } from "../../rules/text.ts";
+import { includesName } from "../../rules/common/text.ts";
 import type { Actions } from "../base/actions.ts";
 import { choose, none, terms } from "../choices.ts";
 import { conditionEditor, conditionEditorActions } from "../conditions/editor.ts";

@@ -2,7 +2,7 @@ import { clockOf } from "../../data/actor/clock.ts";
 import type { TriggerCard } from "../../data/message/trigger.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import type { CardKind } from "../registry.ts";
 import { dialView } from "../views/clock.ts";

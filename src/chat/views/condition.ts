@@ -2,7 +2,7 @@ import { dieShape } from "../../canvas/die-shape.ts";
 import type { StoredSpec } from "../../data/condition-spec.ts";
 import { valueOf, type Frozen } from "../../data/item/frozen-values.ts";
 import { signed, t, termLabel } from "../../platform/i18n.ts";
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { dice, durations } from "../../rules/index.ts";
 import { skillLabel } from "./sum.ts";
 

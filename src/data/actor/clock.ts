@@ -1,6 +1,6 @@
 import { timeReadings } from "../../platform/game-time.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { integer as checkInteger, isOneOf, oneOf } from "../../rules/check.ts";
+import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 import { receiptsSchema } from "../receipts.ts";

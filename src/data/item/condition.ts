@@ -1,4 +1,4 @@
-import { isOneOf } from "../../rules/check.ts";
+import { isOneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import { checkConditionSpec, conditionSpecOf, durationSchema, modifierSchema } from "../condition-spec.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";

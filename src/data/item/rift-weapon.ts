@@ -1,4 +1,4 @@
-import { oneOf } from "../../rules/check.ts";
+import { oneOf } from "../../rules/common/check.ts";
 import { dice, rift } from "../../rules/index.ts";
 import { flag, group, text, type ValuesOf } from "../fields.ts";
 

@@ -1,5 +1,5 @@
 import type { Addend } from "../../rules/index.ts";
-import { clamp, sum } from "../../rules/numbers.ts";
+import { clamp, sum } from "../../rules/common/numbers.ts";
 import { group, integer, list, text } from "../fields.ts";
 
 /** The named parts of a sum. They are stored by key, so that each reader gets them in their own language. */

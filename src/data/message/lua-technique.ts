@@ -1,6 +1,6 @@
 import { rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { isOneOf, oneOf } from "../../rules/check.ts";
+import { isOneOf, oneOf } from "../../rules/common/check.ts";
 import { lua, refusalOf, type HouseRules } from "../../rules/index.ts";
 import { conditionSpecField, type StoredSpec } from "../condition-spec.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";

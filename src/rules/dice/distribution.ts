@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../common/numbers.ts";
 import { asFormula, format, type Formula } from "./formula.ts";
 
 /** `chances[i]` is the exact chance of the value `min + i`. */

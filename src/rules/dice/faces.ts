@@ -1,4 +1,4 @@
-import { RuleError, show } from "../errors.ts";
+import { RuleError, show } from "../common/errors.ts";
 import { asFormula, diceCount, type Formula } from "./formula.ts";
 
 export function checkFace(face: number, sides: number): number {

@@ -1,6 +1,6 @@
-import { RuleError, show } from "../errors.ts";
-import { sum } from "../numbers.ts";
-import { plainDashes } from "../text.ts";
+import { RuleError, show } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
+import { plainDashes } from "../common/text.ts";
 
 export const FORMULA_LIMITS = { length: 100, dice: 500, sides: 100, constant: 100_000 } as const;
 

@@ -1,7 +1,7 @@
-import { boolean, integer, whole } from "../check.ts";
-import { RuleError, show } from "../errors.ts";
+import { boolean, integer, whole } from "../common/check.ts";
+import { RuleError, show } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { clamp } from "../numbers.ts";
+import { clamp } from "../common/numbers.ts";
 
 export const CLOCK_SIZES = { min: 2, max: 60 } as const;
 export const CLOCK_KINDS = ["progresso", "ameaca", "tempo", "narrativa"] as const;

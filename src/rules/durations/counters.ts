@@ -1,7 +1,7 @@
-import { isOneOf } from "../check.ts";
+import { isOneOf } from "../common/check.ts";
 import { checkFace } from "../dice/faces.ts";
-import { RuleError, show } from "../errors.ts";
-import { sum } from "../numbers.ts";
+import { RuleError, show } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
 
 export const COUNTER_DICE = [4, 6, 8, 10, 12] as const;
 export type CounterDie = (typeof COUNTER_DICE)[number];

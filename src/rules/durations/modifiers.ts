@@ -1,4 +1,4 @@
-import { type Addend, sum, type Sum, sumOf } from "../numbers.ts";
+import { type Addend, sum, type Sum, sumOf } from "../common/numbers.ts";
 
 export const MODIFIER_TARGETS = [
   "allTests",

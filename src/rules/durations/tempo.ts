@@ -1,4 +1,4 @@
-import { finite } from "../check.ts";
+import { finite } from "../common/check.ts";
 
 export const PACES = ["round", "hour", "day"] as const;
 export type Pace = (typeof PACES)[number];

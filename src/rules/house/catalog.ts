@@ -1,6 +1,6 @@
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 import { MAX_RANGE } from "../rift/space.ts";
-import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES, POTES, RIFT_ATTRIBUTES } from "../terms.ts";
+import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES, POTES, RIFT_ATTRIBUTES } from "../common/terms.ts";
 import type { Field, ListField, Provenance, Setting, SimpleField } from "./fields.ts";
 
 const whole = (min: number, max: number): SimpleField => ({ kind: "integer", min, max });

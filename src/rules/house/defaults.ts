@@ -1,4 +1,4 @@
-import type { LuaAttribute } from "../terms.ts";
+import type { LuaAttribute } from "../common/terms.ts";
 import type { Entry, HouseRules, SkillEntry } from "./types.ts";
 
 const entries = (...ids: string[]): Entry[] => ids.map((id) => ({ id }));

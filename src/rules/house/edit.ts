@@ -1,4 +1,4 @@
-import { fold } from "../text.ts";
+import { fold } from "../common/text.ts";
 import { DEFAULT_HOUSE_RULES } from "./defaults.ts";
 import { HOUSE_LIMITS, type Provenance, type Setting } from "./fields.ts";
 import { CATALOG } from "./catalog.ts";

@@ -1,4 +1,4 @@
-import { type ErrorCode, RuleError, show } from "../errors.ts";
+import { type ErrorCode, RuleError, show } from "../common/errors.ts";
 import type { Entry } from "./types.ts";
 
 /** A list's entry, or undefined when the table has removed it. */

@@ -1,4 +1,4 @@
-import { show } from "../errors.ts";
+import { show } from "../common/errors.ts";
 import { CATALOG } from "./catalog.ts";
 import { entriesAt, valueAt } from "./edit.ts";
 import { HOUSE_LIMITS, type ListField } from "./fields.ts";

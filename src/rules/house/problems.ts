@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorData } from "../errors.ts";
+import type { ErrorCode, ErrorData } from "../common/errors.ts";
 
 export const HOUSE_CODES = [
   "notJson",

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { boolean, finite, integer, oneOf } from "../check.ts";
+import { boolean, finite, integer, oneOf } from "../common/check.ts";
 import { diceCount, format, parse } from "../dice/formula.ts";
-import { type ErrorData, refusalOf, RuleError, show } from "../errors.ts";
-import { sum } from "../numbers.ts";
+import { type ErrorData, refusalOf, RuleError, show } from "../common/errors.ts";
+import { sum } from "../common/numbers.ts";
 import { CATALOG } from "./catalog.ts";
 import { withValue } from "./edit.ts";
 import { type Field, HOUSE_LIMITS, type SimpleField } from "./fields.ts";

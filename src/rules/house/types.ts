@@ -1,4 +1,4 @@
-import type { AttackSkill, DefenceSkill, LuaAttribute, Pote, RiftAttribute } from "../terms.ts";
+import type { AttackSkill, DefenceSkill, LuaAttribute, Pote, RiftAttribute } from "../common/terms.ts";
 
 /** One line of an editable list. Actors store the id; `label` names an entry that the GM added or renamed. */
 export interface Entry {

@@ -1,5 +1,5 @@
 import { COUNTER_DICE, stepCounter } from "../durations/counters.ts";
-import { range, sum } from "../numbers.ts";
+import { range, sum } from "../common/numbers.ts";
 import { series, type Table } from "./table.ts";
 
 const NEGLIGIBLE = 1e-15;

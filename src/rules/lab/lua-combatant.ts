@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer } from "../common/check.ts";
 import { type Formula, mean, parse } from "../dice/formula.ts";
 import { modifierTotal } from "../durations/modifiers.ts";
 import type { HouseRules } from "../house/types.ts";

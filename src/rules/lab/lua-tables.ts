@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { TierEntry } from "../house/types.ts";
 import * as lua from "../lua/index.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 import { damageTable, entrySeries, series, type Table } from "./table.ts";
 
 export interface LuaOptions {

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer } from "../common/check.ts";
 import { expectation } from "../dice/distribution.ts";
 import { roll } from "../dice/faces.ts";
 import { type Formula, parse } from "../dice/formula.ts";

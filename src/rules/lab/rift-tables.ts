@@ -1,7 +1,7 @@
 import { type Distribution, distribution } from "../dice/distribution.ts";
 import { fillClock, tiedSegments } from "../durations/clocks.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 import * as rift from "../rift/index.ts";
 import { damageTable, entrySeries, series, signed, type Table } from "./table.ts";
 

@@ -1,5 +1,5 @@
-import { integer, oneOf } from "../check.ts";
-import { RuleError } from "../errors.ts";
+import { integer, oneOf } from "../common/check.ts";
+import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Combatant, Team } from "./arena.ts";
 import { LuaArena } from "./lua-arena.ts";

@@ -1,6 +1,6 @@
-import type { ErrorData } from "../errors.ts";
+import type { ErrorData } from "../common/errors.ts";
 import type { Entry } from "../house/types.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 
 /** One line of a chart, or one column of a table. It is named by the language key `key`, filled with `data`. */
 export interface Series {

@@ -1,9 +1,9 @@
 import { mean } from "../dice/formula.ts";
-import type { ErrorData } from "../errors.ts";
+import type { ErrorData } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { HouseRules, TierEntry } from "../house/types.ts";
 import * as lua from "../lua/index.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 import * as rift from "../rift/index.ts";
 import { middleOf, type Plan, planHitChance, SPARRING, sparringSkills } from "./lua-tables.ts";
 import type { Game } from "./setup.ts";

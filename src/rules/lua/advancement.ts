@@ -1,5 +1,5 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { LUA_ATTRIBUTES, POTES } from "../terms.ts";
+import { LUA_ATTRIBUTES, POTES } from "../common/terms.ts";
 import { suggestBuild } from "./builds.ts";
 import { attributeBudget, type LevelGains, levelGains, trainingBudgets } from "./levels.ts";
 import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";

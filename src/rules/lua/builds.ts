@@ -1,5 +1,5 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { ATTACK_SKILLS, type AttackSkill, DEFENCE_SKILLS, LUA_ATTRIBUTES } from "../terms.ts";
+import { ATTACK_SKILLS, type AttackSkill, DEFENCE_SKILLS, LUA_ATTRIBUTES } from "../common/terms.ts";
 import { classK } from "./classes.ts";
 import { attributeLevels, maxResources, poteBudgets, type Resources, startingAttributes } from "./levels.ts";
 import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";

@@ -1,9 +1,9 @@
-import { integer } from "../check.ts";
-import { RuleError } from "../errors.ts";
+import { integer } from "../common/check.ts";
+import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { requireEntry } from "../house/entries.ts";
-import { sum } from "../numbers.ts";
-import { DEFENCE_SKILLS } from "../terms.ts";
+import { sum } from "../common/numbers.ts";
+import { DEFENCE_SKILLS } from "../common/terms.ts";
 import { pointsIn, skills, type Training } from "./skills.ts";
 
 export interface LuaClass {

@@ -1,4 +1,4 @@
-import { finite } from "../check.ts";
+import { finite } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 
 export const COMPANION_STATES = ["ileso", "ferido", "gravementeFerido", "emPerigo", "calmo"] as const;

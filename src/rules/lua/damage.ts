@@ -1,6 +1,6 @@
-import { integer, whole } from "../check.ts";
+import { integer, whole } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { type Addend, scaleDown, type Sum, sumOf } from "../numbers.ts";
+import { type Addend, scaleDown, type Sum, sumOf } from "../common/numbers.ts";
 import type { Strike } from "./weapons.ts";
 
 /** The totals that an attack has rolled. `damageDealt` is the total of the attacker's modifiers. */

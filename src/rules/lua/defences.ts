@@ -7,9 +7,9 @@ import {
   expectation,
   weigh,
 } from "../dice/distribution.ts";
-import { RuleError } from "../errors.ts";
+import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { sum } from "../numbers.ts";
+import { sum } from "../common/numbers.ts";
 import { type Blow, blowOf, clashDamage, clashScore, type Guard, hitDamage } from "./damage.ts";
 import { chanceToBeat, type Pool, poolDistribution } from "./pools.ts";
 import type { Strike } from "./weapons.ts";

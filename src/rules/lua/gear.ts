@@ -1,8 +1,8 @@
-import { integer, whole } from "../check.ts";
+import { integer, whole } from "../common/check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { sum, type Sum, sumOf } from "../numbers.ts";
-import { includesName } from "../text.ts";
+import { sum, type Sum, sumOf } from "../common/numbers.ts";
+import { includesName } from "../common/text.ts";
 
 /** L31: `bonus` more for a wearer who has `value` on `axis`. */
 export interface Affinity {

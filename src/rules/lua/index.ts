@@ -1,6 +1,6 @@
-export { halve, realChange } from "../resource.ts";
-export { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES as ATTRIBUTES, POTES } from "../terms.ts";
-export type { AttackSkill, DefenceSkill, LuaAttribute as Attribute, Pote } from "../terms.ts";
+export { halve, realChange } from "../common/resource.ts";
+export { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES as ATTRIBUTES, POTES } from "../common/terms.ts";
+export type { AttackSkill, DefenceSkill, LuaAttribute as Attribute, Pote } from "../common/terms.ts";
 export * from "./builds.ts";
 export * from "./classes.ts";
 export * from "./companion.ts";

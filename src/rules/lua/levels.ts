@@ -1,7 +1,7 @@
-import { integer, whole } from "../check.ts";
+import { integer, whole } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { clamp, sum, sumOf, type Sum } from "../numbers.ts";
-import { LUA_ATTRIBUTES, type Pote } from "../terms.ts";
+import { clamp, sum, sumOf, type Sum } from "../common/numbers.ts";
+import { LUA_ATTRIBUTES, type Pote } from "../common/terms.ts";
 import { type Attributes, byAttribute, pointsIn, skills, type Training } from "./skills.ts";
 
 export interface Budget {

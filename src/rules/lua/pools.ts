@@ -1,9 +1,9 @@
-import { integer, whole } from "../check.ts";
+import { integer, whole } from "../common/check.ts";
 import { chanceAtLeast, chanceBelow, type Distribution, expectation } from "../dice/distribution.ts";
 import { checkCount, checkFace } from "../dice/faces.ts";
 import { FORMULA_LIMITS } from "../dice/formula.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 
 export interface Pool {
   attribute: number;

@@ -1,10 +1,10 @@
-import { isOneOf } from "../check.ts";
+import { isOneOf } from "../common/check.ts";
 import { type Modifier, modifierAddends } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { SkillEntry } from "../house/types.ts";
-import { type Addend, type Sum, sumOf } from "../numbers.ts";
-import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, type LuaAttribute, type Pote } from "../terms.ts";
+import { type Addend, type Sum, sumOf } from "../common/numbers.ts";
+import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, type LuaAttribute, type Pote } from "../common/terms.ts";
 import type { Pool } from "./pools.ts";
 
 export type Attributes = Record<LuaAttribute, number>;

@@ -1,12 +1,12 @@
-import { finite, integer } from "../check.ts";
+import { finite, integer } from "../common/check.ts";
 import { format, FORMULA_LIMITS } from "../dice/formula.ts";
 import type { ConditionSpec } from "../durations/conditions.ts";
-import { type ErrorData, RuleError } from "../errors.ts";
+import { type ErrorData, RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { TierEntry } from "../house/types.ts";
-import { clamp, scaleDown } from "../numbers.ts";
-import { includesName } from "../text.ts";
+import { clamp, scaleDown } from "../common/numbers.ts";
+import { includesName } from "../common/text.ts";
 
 export const TECHNIQUE_KINDS = ["attack", "heal", "effect"] as const;
 export type TechniqueKind = (typeof TECHNIQUE_KINDS)[number];

@@ -1,8 +1,8 @@
 // The rules of Vida and Energia, changing what they are given. Play calls them on copies, through vitals.ts.
 // The lab calls them directly, since a copy for each change would slow it down.
-import { boolean, integer } from "../check.ts";
+import { boolean, integer } from "../common/check.ts";
 import type { HouseRules } from "../house/types.ts";
-import { realChange } from "../resource.ts";
+import { realChange } from "../common/resource.ts";
 import type { FullVitals } from "./vitals.ts";
 
 /** L27, L28: any healing closes the death window, more damage does not move it, and the dead do not heal. */

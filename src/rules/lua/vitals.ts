@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Resources } from "./levels.ts";
 import { reaches } from "./pools.ts";

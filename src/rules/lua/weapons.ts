@@ -1,7 +1,7 @@
-import { oneOf } from "../check.ts";
+import { oneOf } from "../common/check.ts";
 import { format } from "../dice/formula.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { ATTACK_SKILLS, type AttackSkill } from "../terms.ts";
+import { ATTACK_SKILLS, type AttackSkill } from "../common/terms.ts";
 import type { Technique } from "./techniques.ts";
 
 /**

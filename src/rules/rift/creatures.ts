@@ -1,10 +1,10 @@
 import { plus } from "../dice/formula.ts";
 import { type Modifier, modifierAddends } from "../durations/modifiers.ts";
-import { RuleError } from "../errors.ts";
+import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { RoleEntry } from "../house/types.ts";
-import { type Addend, scaleDown, type Sum, sumOf } from "../numbers.ts";
+import { type Addend, scaleDown, type Sum, sumOf } from "../common/numbers.ts";
 import { checkAttribute, checkOpenPair, FREE, isAttribute, type OpenPair } from "./pairs.ts";
 import { parseRank, rankGap, rankOrLowest } from "./ranks.ts";
 

@@ -1,5 +1,5 @@
-import { integer, whole } from "../check.ts";
-import { type Sum, sumOf } from "../numbers.ts";
+import { integer, whole } from "../common/check.ts";
+import { type Sum, sumOf } from "../common/numbers.ts";
 
 /** A damage or healing roll. `multiplier` is the test's; the other two are the totals of those modifiers. */
 export interface Yield {

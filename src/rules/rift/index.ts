@@ -1,4 +1,4 @@
-export { halve, realChange } from "../resource.ts";
+export { halve, realChange } from "../common/resource.ts";
 export * from "./creation.ts";
 export * from "./creatures.ts";
 export * from "./damage.ts";

@@ -1,6 +1,6 @@
-import { whole } from "../check.ts";
+import { whole } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 import { type Edge, edgeOf, edgeSources, type FlatRoll, resolveRoll, type Score, testDiceCount } from "./roll.ts";
 import { type FlatTest, resolveOpposed, succeeds, type Test, testBonus } from "./tests.ts";
 

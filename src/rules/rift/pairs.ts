@@ -1,9 +1,9 @@
-import { isOneOf, whole } from "../check.ts";
+import { isOneOf, whole } from "../common/check.ts";
 import { type Modifier, modifierAddends } from "../durations/modifiers.ts";
-import { RuleError, show } from "../errors.ts";
+import { RuleError, show } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { type Sum, sumOf } from "../numbers.ts";
-import { RIFT_ATTRIBUTES, type RiftAttribute } from "../terms.ts";
+import { type Sum, sumOf } from "../common/numbers.ts";
+import { RIFT_ATTRIBUTES, type RiftAttribute } from "../common/terms.ts";
 
 export const ATTRIBUTES = RIFT_ATTRIBUTES;
 export type Attribute = RiftAttribute;

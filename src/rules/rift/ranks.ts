@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { unlisted } from "../house/entries.ts";
-import { clamp } from "../numbers.ts";
-import { plainDashes } from "../text.ts";
+import { clamp } from "../common/numbers.ts";
+import { plainDashes } from "../common/text.ts";
 
 export interface Rank {
   id: string;

@@ -1,4 +1,4 @@
-import { integer, whole } from "../check.ts";
+import { integer, whole } from "../common/check.ts";
 import { checkCount, checkFace } from "../dice/faces.ts";
 
 export const EDGES = ["normal", "advantage", "disadvantage"] as const;

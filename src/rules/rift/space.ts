@@ -1,8 +1,8 @@
-import { finite, integer, whole } from "../check.ts";
+import { finite, integer, whole } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { RangeEntry } from "../house/types.ts";
-import { range } from "../numbers.ts";
+import { range } from "../common/numbers.ts";
 
 /** A square of the grid, by column and row. */
 export interface Square {

@@ -1,4 +1,4 @@
-import { integer } from "../check.ts";
+import { integer } from "../common/check.ts";
 import { type Clock, fillClock, tiedSegments, type Verdict } from "../durations/clocks.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 

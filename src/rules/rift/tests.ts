@@ -1,7 +1,7 @@
-import { boolean, integer, whole } from "../check.ts";
+import { boolean, integer, whole } from "../common/check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { type Sum, sumOf } from "../numbers.ts";
+import { type Sum, sumOf } from "../common/numbers.ts";
 import { type Attributes, type Pair, pairBonus } from "./pairs.ts";
 import { type EdgeSources, type FlatRoll, resolveRoll, type RollResult, type Score } from "./roll.ts";
 

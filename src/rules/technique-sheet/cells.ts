@@ -1,5 +1,5 @@
-import { RuleError, show } from "../errors.ts";
-import { fold, plainDashes } from "../text.ts";
+import { RuleError, show } from "../common/errors.ts";
+import { fold, plainDashes } from "../common/text.ts";
 import { CellError, SHEET_LIMITS } from "./problems.ts";
 import { ANY_CLASS, DENSITY } from "./words.ts";
 

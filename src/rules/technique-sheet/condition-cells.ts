@@ -3,8 +3,8 @@ import { formatClock, parseClock } from "../durations/clocks.ts";
 import { DEFAULT_DURATION, type DurationSpec, type ModifierSpec } from "../durations/conditions.ts";
 import { formatCounter, parseCounter } from "../durations/counters.ts";
 import { needsValue } from "../durations/modifiers.ts";
-import { show } from "../errors.ts";
-import { plainDashes } from "../text.ts";
+import { show } from "../common/errors.ts";
+import { plainDashes } from "../common/text.ts";
 import { CellError } from "./problems.ts";
 import { ATTRIBUTES, OPEN_DURATIONS, PLAIN_TARGETS, type Wording } from "./words.ts";
 

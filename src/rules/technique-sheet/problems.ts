@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorData } from "../errors.ts";
+import type { ErrorCode, ErrorData } from "../common/errors.ts";
 
 export const SHEET_LIMITS = { bytes: 5_000_000, rows: 5000, cost: 100_000, cell: 2000 } as const;
 

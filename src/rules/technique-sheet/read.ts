@@ -1,8 +1,8 @@
-import { show } from "../errors.ts";
+import { show } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { DEFAULT_CLASSES } from "../lua/classes.ts";
 import type { Technique } from "../lua/techniques.ts";
-import { fold } from "../text.ts";
+import { fold } from "../common/text.ts";
 import { columnOf, type GridRow, readGrid } from "./grid.ts";
 import { problem, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
 import { readRow, type RowContext } from "./row.ts";

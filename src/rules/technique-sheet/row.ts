@@ -1,6 +1,6 @@
 import { format } from "../dice/formula.ts";
 import { type ConditionSpec, DEFAULT_DURATION } from "../durations/conditions.ts";
-import type { ErrorData } from "../errors.ts";
+import type { ErrorData } from "../common/errors.ts";
 import type { Technique } from "../lua/techniques.ts";
 import { isRefusal, readClasses, readCost, readLevel } from "./cells.ts";
 import { readDuration, readModifiers } from "./condition-cells.ts";

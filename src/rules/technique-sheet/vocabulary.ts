@@ -1,8 +1,8 @@
 import en from "../../../lang/en/terms.json" with { type: "json" };
 import pt from "../../../lang/pt-BR/terms.json" with { type: "json" };
-import { show } from "../errors.ts";
+import { show } from "../common/errors.ts";
 import type { Entry } from "../house/types.ts";
-import { fold } from "../text.ts";
+import { fold } from "../common/text.ts";
 import { CellError } from "./problems.ts";
 
 export type SheetLanguage = "pt-BR" | "en";

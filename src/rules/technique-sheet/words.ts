@@ -2,7 +2,7 @@ import { MODIFIER_TARGETS, needsKey } from "../durations/modifiers.ts";
 import type { HouseRules } from "../house/types.ts";
 import { skills } from "../lua/skills.ts";
 import { DENSITIES } from "../lua/techniques.ts";
-import { ATTACK_SKILLS, LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../terms.ts";
+import { ATTACK_SKILLS, LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../common/terms.ts";
 import { type SheetLanguage, type Spellings, terms, Vocabulary } from "./vocabulary.ts";
 
 /** In the order that export writes them. */
