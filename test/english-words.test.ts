@@ -3,7 +3,7 @@ import { FL } from "../lang/en/terms.json";
 import { ENGLISH } from "../src/chat/tests/english.ts";
 import { rift } from "../src/rules/index.ts";
 
-test("F12: /test knows every attribute and skill by the name that an English client shows", () => {
+test("/test knows every attribute and skill by the name that an English client shows [mishandled language]", () => {
   const shown = { ...Object.fromEntries(rift.ATTRIBUTES.map((id) => [id, FL.Attribute[id]])), ...FL.Skill };
   for (const [id, name] of Object.entries(shown)) expect(ENGLISH[id] ?? id).toBe(name.toLowerCase());
 });

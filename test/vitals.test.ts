@@ -50,7 +50,7 @@ test.each([
   ["A Dança da Lua", LuaNpcData, {}],
   ["an opponent that dies at 0", LuaNpcData, { diesAtZero: true }],
 ])(
-  "F6–F8, %s: over any attacks, heals, turns, rewinds and undos, each change is made once",
+  "%s: over any attacks, heals, turns, rewinds and undos, each change is made once [repeated or missed turn; inexact undo; repeated or cancelled action]",
   async (_, model, fields) => {
     const play = async (events) => {
       messages.clear();
@@ -119,7 +119,7 @@ function blowOn(being, change) {
   return changeOnce(being, deed, (before) => lua.changeVitals(before, change)).then(() => () => undoOnce(being, deed));
 }
 
-test("L27 F7: only undoing the latest fall raises the fallen", async () => {
+test("L27: only undoing the latest fall raises the fallen [inexact undo]", async () => {
   const being = beingOf(LuaNpcData, { diesAtZero: true });
   const undoScratch = await blowOn(being, { vida: -3 });
   const undoFall = await blowOn(being, { vida: -100 });
@@ -136,7 +136,7 @@ test("L27 F7: only undoing the latest fall raises the fallen", async () => {
   await expect(undoFirstFall()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
 });
 
-test("F7: a maximum that is lowered for a while erases no wound", async () => {
+test("a maximum that is lowered for a while erases no wound [inexact undo]", async () => {
   const being = beingOf(LuaNpcData, { vida: { value: 6 }, baseVida: 5 });
   await blowOn(being, { energia: -2 });
   const undo = await blowOn(being, { vida: -3 });

@@ -21,7 +21,7 @@ function release(publication?) {
   return { unzipped, manifest: readManifest(folder) };
 }
 
-describe("F14: the release, unzipped in an empty folder", () => {
+describe("the release, unzipped in an empty folder [broken release]", () => {
   let unzipped, manifest;
   beforeAll(() => void ({ unzipped, manifest } = release()));
   const missing = (paths) => paths.filter((path) => !existsSync(join(unzipped, path)));
@@ -76,7 +76,7 @@ describe("F14: the release, unzipped in an empty folder", () => {
     expect(scripts.filter((path) => text(path).includes("../fratura-e-lua.js"))).toEqual([]);
   });
 
-  test("loads less than 200 KB of JavaScript with a world", () => {
+  test("loads less than 400 KB of JavaScript with a world", () => {
     expect(startupBytes(unzipped)).toBeLessThan(STARTUP_BUDGET);
   });
 });

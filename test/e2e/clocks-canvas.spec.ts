@@ -4,7 +4,7 @@ import { expect, test } from "./driver/index.ts";
 const expectCanvas = (seat, texts) => expect.poll(() => canvasTexts(seat)).toEqual(texts);
 const clockNames = (seat) => seat.evaluate(() => game.system.api.clocks.list().map(({ name }) => name));
 
-test("R21: the GM drags an Rl6 onto the scene and fills it, and the player sees it through fog and a restart", async ({
+test("R21: the GM drags an Rl6 onto the scene and fills it, and the player sees it through fog and a restart @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm", { canvas: true });
@@ -84,7 +84,9 @@ test("R21: every way of making a clock gives one of its own, and a bad size is r
   ]);
 });
 
-test("F5: a hidden clock shows players nothing and a secret one no count, whatever they own", async ({ table }) => {
+test("a hidden clock shows players nothing and a secret one no count, whatever they own [leaked secret] @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { canvas: true });
   const player = await table.join("player1", { canvas: true, lang: "en", theme: "light" });
   await makeClock(gm, "Traição", { size: 7, filled: 5, trigger: "O guia some." }, { owner: "player1" });
@@ -123,7 +125,7 @@ test("F5: a hidden clock shows players nothing and a secret one no count, whatev
   await expect(player.page.locator("body")).not.toContainText("Traição");
 });
 
-test("F15: after 20 changes of scene each clock is drawn once, on its own scene, and one press is one tick", async ({
+test("after 20 changes of scene each clock is drawn once, on its own scene, and one press is one tick [stale canvas]", async ({
   table,
 }) => {
   const gm = await table.join("gm", { canvas: true });

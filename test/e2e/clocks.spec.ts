@@ -78,7 +78,7 @@ test("R21: the sheet fills by segment, keeps a history with undo, never wraps, a
   await player.screenshot("clocks-player");
 });
 
-test("F1, F3: a gatilho fires once with two GMs and three tabs, and waits for a GM when there is none", async ({
+test("a gatilho fires once with two GMs and three tabs, and waits for a GM when there is none [duplicate automation; no GM online]", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -159,7 +159,7 @@ test("R21: a clock restarts, a chain that loops stops and says so, and a hidden 
   await expect(player.page.locator("body")).not.toContainText("Abismo");
 });
 
-test("R22, F6: Tempo clocks follow rounds, hours and days of travel, and rewinding never ticks twice", async ({
+test("R22: Tempo clocks follow rounds, hours and days of travel, and rewinding never ticks twice [repeated or missed turn]", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -17,7 +17,7 @@ async function party(gm) {
   await gm.setup.placeToken("Cão", [6, 3]);
 }
 
-test("L17, R23: a condition is written on its sheet, dropped on a token, and frozen", async ({ table }) => {
+test("L17, R23: a condition is written on its sheet, dropped on a token, and frozen @v13", async ({ table }) => {
   const gm = await table.join("gm", { canvas: true });
   await party(gm);
   await gm.evaluate(async () => void (await Item.create({ type: "condition", name: "<b>Bênção</b> {{x}}" })));
@@ -76,7 +76,9 @@ test("L17, R23: a condition is written on its sheet, dropped on a token, and fro
   await expect(sheet.locator("[data-attribute=impeto] strong")).toHaveText("0");
 });
 
-test("R23, F1, F6: each turn starts once, through rewinds, reloads, two GMs and two tabs", async ({ table }) => {
+test("R23: each turn starts once, through rewinds, reloads, two GMs and two tabs [duplicate automation; repeated or missed turn] @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await party(gm);
   await afflict(gm, "Nara", poison(6));
@@ -115,7 +117,9 @@ test("R23, F1, F6: each turn starts once, through rewinds, reloads, two GMs and 
   for (const seat of [gm, tab, ...others]) await expect(cards(seat)).toHaveCount(5);
 });
 
-test("F3, F16: turns wait in sight for a GM, and a counter waits for its dice", async ({ table }) => {
+test("turns wait in sight for a GM, and a counter waits for its dice [no GM online; result before 3D dice]", async ({
+  table,
+}) => {
   let gm = await table.join("gm");
   await party(gm);
   await gm.setup.startCombat(["Téo", "Nara"]);
@@ -150,7 +154,9 @@ test("F3, F16: turns wait in sight for a GM, and a counter waits for its dice", 
   await expect(cards(gm)).toHaveCount(5);
 });
 
-test("R23, F5: a scene's counter rolls once a round, and what is hidden tells players nothing", async ({ table }) => {
+test("R23: a scene's counter rolls once a round, and what is hidden tells players nothing [leaked secret]", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await party(gm);
@@ -186,7 +192,7 @@ test("R23, F5: a scene's counter rolls once a round, and what is hidden tells pl
   await gm.screenshot("counter-sheet");
 });
 
-test("R24, F2: a player offers a condition, pays for it, stops, and falls", async ({ table }) => {
+test("R24: a player offers a condition, pays for it, stops, and falls [missing permission]", async ({ table }) => {
   const gm = await table.join("gm", { theme: "light" });
   const player = await table.join("player2", { canvas: true });
   await party(gm);
@@ -220,7 +226,9 @@ test("R24, F2: a player offers a condition, pays for it, stops, and falls", asyn
   await expect(cards(player, "conditionOrder")).toHaveText([/parou de manter Medo/, /Téo caiu, e Correntes acabou/]);
 });
 
-test("F4, F5, F6: of three copies only the poisoned one rolls, late and defeated though it is", async ({ table }) => {
+test("of three copies only the poisoned one rolls, late and defeated though it is [wrong actor; leaked secret; repeated or missed turn] @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { theme: "light", lang: "en" });
   const player = await table.join("player1");
   await party(gm);

@@ -34,7 +34,7 @@ async function tryRescue(seat, face) {
     .click({ modifiers: ["Shift"] });
 }
 
-test("L26, F1, F5, F6: a turn regenerates once, on the counters' card, and an opponent's numbers stay the GM's", async ({
+test("L26: a turn regenerates once, on the counters' card, and an opponent's numbers stay the GM's [duplicate automation; leaked secret; repeated or missed turn]", async ({
   table,
 }) => {
   const other = await table.join("gm");
@@ -86,7 +86,9 @@ test("L26, F1, F5, F6: a turn regenerates once, on the counters' card, and an op
   await expect(cards(player, "dyingOrder")).toHaveText([/desfez a morte/, /Por decisão do mestre.*Morreu/s]);
 });
 
-test("L27, F1, F6: a fall opens the window once, and the fourth turn kills", async ({ table }) => {
+test("L27: a fall opens the window once, and the fourth turn kills [duplicate automation; repeated or missed turn] @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await party(gm);
   await table.join("gm2");
@@ -133,7 +135,9 @@ test("L27, F1, F6: a fall opens the window once, and the fourth turn kills", asy
   await expect(gm.page.locator("#chat [data-button=rescue]")).toHaveCount(0);
 });
 
-test("L28, F7, F8: a rescue works out of turn, and a second or distant try is the GM's call", async ({ table }) => {
+test("L28: a rescue works out of turn, and a second or distant try is the GM's call [inexact undo; repeated or cancelled action]", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { lang: "en", theme: "light" });
   await party(gm);
   const player = await table.join("player2");
@@ -181,7 +185,7 @@ test("L28, F7, F8: a rescue works out of turn, and a second or distant try is th
   await state(player, "Iara").toMatchObject({ vida: 0, turns: 2, dead: false });
 });
 
-test("L28, F3: with no GM, a rescue waits in sight and is finished later", async ({ table }) => {
+test("L28: with no GM, a rescue waits in sight and is finished later [no GM online]", async ({ table }) => {
   const gm = await table.join("gm");
   await party(gm);
   await update(gm, "Iara", { "system.vida.value": 0 });

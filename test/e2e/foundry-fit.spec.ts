@@ -17,7 +17,7 @@ test("a sheet ignores other mouse buttons, and notes keep their lines as typed",
   await expect(box).toHaveValue(notes);
 });
 
-test("Tab and Space, which Foundry binds, still work on a card's buttons", async ({ table }) => {
+test("Tab and Space, which Foundry binds, still work on a card's buttons @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     const actors = game.actors.filter(({ type }) => type === "riftCharacter");
@@ -38,7 +38,7 @@ test("Tab and Space, which Foundry binds, still work on a card's buttons", async
   expect(new Set(marks)).toEqual(new Set(["none"]));
 });
 
-test("R25: a token that is still sliding is measured where it will stop", async ({ table }) => {
+test("R25: a token that is still sliding is measured where it will stop @v13", async ({ table }) => {
   const gm = await table.join("gm", { canvas: true });
   await gm.setup.createScene("Cais");
   await gm.setup.placeToken("Cão da Fenda", [1, 1]);
@@ -57,7 +57,7 @@ test("R25: a token that is still sliding is measured where it will stop", async 
   expect((await latest(gm, "riftAttack")).targets).toMatchObject([{ name: "Nara", distance: 5 }]);
 });
 
-test("a new actor gets its type's token, and a copy or a macro's own values are kept", async ({ table }) => {
+test("a new actor gets its type's token, and a copy or a macro's own values are kept @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const tokens = await gm.evaluate(async () => {
     const fresh = await Actor.create({ name: "Lobo", type: "riftCreature" });
@@ -94,7 +94,7 @@ test("a command's link works, by keyboard too, in a journal that the reader cann
   }
 });
 
-test("a new clock stands on the floor of the Level in view", async ({ table }) => {
+test("a new clock stands on the floor of the Level in view @v13", async ({ table }) => {
   const gm = await table.join("gm", { canvas: true });
   await gm.setup.createScene("Sótão");
   await gm.evaluate(async () => void (await canvas.scene.levels?.contents[0].update({ "elevation.bottom": 6 })));

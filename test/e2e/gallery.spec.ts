@@ -19,7 +19,7 @@ function shareAll(gm, level) {
   }, level);
 }
 
-test("F12 F13: every sheet, in every tab and mode", async ({ table }) => {
+test("every sheet, in every tab and mode [mishandled language; other theme or window]", async ({ table }) => {
   const seats = [await openGallery(table), await joinGallery(table, "gm2", ENGLISH)];
   await Promise.all(
     seats.map(async (seat) => {
@@ -28,12 +28,12 @@ test("F12 F13: every sheet, in every tab and mode", async ({ table }) => {
   );
 });
 
-test("F12 F13: every dialog and window", async ({ table }) => {
+test("every dialog and window [mishandled language; other theme or window]", async ({ table }) => {
   const seats = [await openGallery(table), await joinGallery(table, "gm2", ENGLISH)];
   await Promise.all(seats.map(visitWindows));
 });
 
-test("F5 F13: an Observer can only look, and a Limited sheet has a name, a portrait and public text", async ({
+test("an Observer can only look, and a Limited sheet has a name, a portrait and public text [leaked secret; other theme or window]", async ({
   table,
 }) => {
   const gm = await openGallery(table);
@@ -61,7 +61,9 @@ test("F5 F13: an Observer can only look, and a Limited sheet has a name, a portr
   }
 });
 
-test("F12 F13: every card, as the GM and as a player in another language", async ({ table }) => {
+test("every card, as the GM and as a player in another language [mishandled language; other theme or window]", async ({
+  table,
+}) => {
   const gm = await openGallery(table);
   await postEveryCard(gm);
   for (const seat of [gm, await joinGallery(table, "player1", ENGLISH)]) {
@@ -91,7 +93,7 @@ test("typed text stays text on the canvas and in titles, tooltips, questions and
   await expect(player.page.locator("[onerror]")).toHaveCount(0);
 });
 
-test("F13: a Lua sheet in a window of its own still rolls and edits", async ({ table }) => {
+test("a Lua sheet in a window of its own still rolls and edits [other theme or window] @v13", async ({ table }) => {
   test.skip(table.generation < 14, "Only v14 detaches windows.");
   const gm = await openGallery(table);
   const sheet = await gm.detach(await sheetOf(gm, "jacira"));

@@ -86,7 +86,7 @@ test("R3, R5, R18: a save reaches sheets, dialogs and tokens at once, and old ca
   expect(await stored(gm)).toEqual({});
 });
 
-test("R2, L4: lists are edited, and a removed entry names its users and erases nothing", async ({ table }) => {
+test("R2, L4: lists are edited, and a removed entry names its users and erases nothing @v13", async ({ table }) => {
   const gm = await table.join("gm", { lang: "en", theme: "light" });
   const id = await gm.setup.createActor({ name: "<b>Íris</b>", type: "luaNpc", system: { training: { crime: 4 } } });
   const window = await open(gm);

@@ -37,7 +37,9 @@ const imported = (seat) =>
     ((await game.packs.get("world.lua-kits")?.getDocuments()) ?? []).map(({ system }) => system.technique),
   );
 
-test("L13, L14, F8: 135 pasted abilities become kits, and a second import spares frozen costs", async ({ table }) => {
+test("L13, L14: 135 pasted abilities become kits, and a second import spares frozen costs [repeated or cancelled action]", async ({
+  table,
+}) => {
   const { gm, window, paste } = await openKits(table);
   await gm.setup.importFromPack("lua-characters", OLAVO);
   await paste(tsv(campaign));

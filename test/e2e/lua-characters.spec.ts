@@ -20,7 +20,9 @@ test.use({ world: "empty" });
 const guerreiro = classItem("Guerreiro", { luta: 2, fortitude: 1 });
 const itemsOfType = ({ items }, type) => items.filter((item) => item.type === type).map(({ name }) => name);
 
-test("L1–L5, L7–L9, L11, L29, F8: a player creates a Guerreiro, and rolls from the sheet", async ({ table }) => {
+test("L1–L5, L7–L9, L11, L29: a player creates a Guerreiro, and rolls from the sheet [repeated or cancelled action]", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const sheet = await newSheet(gm, player, { name: "Novo" });
@@ -81,7 +83,9 @@ test("L1–L5, L7–L9, L11, L29, F8: a player creates a Guerreiro, and rolls fr
   expect(itemsOfType(made, "technique")).toContain("Ataque Básico");
 });
 
-test("L8, L9, L11, F8: a character rises to 30 and is undone to where it began", async ({ table }) => {
+test("L8, L9, L11: a character rises to 30 and is undone to where it began [repeated or cancelled action] @v13", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { lang: "en" });
   const player = await table.join("player1");
   const technique = { name: "Corte", type: "technique", system: { cost: 8 } };
@@ -132,7 +136,9 @@ test("L8, L9, L11, F8: a character rises to 30 and is undone to where it began",
   expect({ ...system, training }).toEqual(start.system);
 });
 
-test("L10, F12: the GM's classes are checked, sorted, and win over the compendium's", async ({ table }) => {
+test("L10: the GM's classes are checked, sorted, and win over the compendium's [mishandled language]", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const own = [
     classItem("Ímpeto", { luta: 3 }),
@@ -177,7 +183,7 @@ test("L10, F12: the GM's classes are checked, sorted, and win over the compendiu
   await inspect(gm, sheet, "npc");
 });
 
-test("L4, F10: fast typing lands, bad numbers are refused, and a dropped skill keeps its training", async ({
+test("L4: fast typing lands, bad numbers are refused, and a dropped skill keeps its training [lost input]", async ({
   table,
 }) => {
   const gm = await table.join("gm");

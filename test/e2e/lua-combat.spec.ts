@@ -69,7 +69,9 @@ async function useOn(seat, name, item, ...names) {
   await aim([]);
 }
 
-test("L17 L22 L23 L29 F1 F4 F7 F8: three clicks from sheet to damage, and undo returns it all", async ({ table }) => {
+test("L17 L22 L23 L29: three clicks from sheet to damage, and undo returns it all [duplicate automation; wrong actor; inexact undo; repeated or cancelled action]", async ({
+  table,
+}) => {
   const [gm, player, gm2] = await seated(table, ["player1", { canvas: true }], ["gm2", { lang: "en", theme: "light" }]);
   await player.canvas.target("Lobo 3");
   const sheet = await sheetOf(player, "Ilka");
@@ -123,7 +125,9 @@ test("L17 L22 L23 L29 F1 F4 F7 F8: three clicks from sheet to damage, and undo r
   await expectState(gm, "Ilka", { energia: 94 });
 });
 
-test("L7 L25 L27 F2 F16: Vontade, a clash won by the defender, and a fall that undo takes back", async ({ table }) => {
+test("L7 L25 L27: Vontade, a clash won by the defender, and a fall that undo takes back [missing permission; result before 3D dice]", async ({
+  table,
+}) => {
   const [gm, player, other] = await seated(table, "player1", ["player2", { theme: "light" }]);
   await update(gm, "Teo", { "system.vida.value": 3 });
   await gm.dice.load(...d20(10), ...d4(2));
@@ -220,7 +224,9 @@ test("L6 L18 L21 L22 L25 L30: flat attacks, one payment for all targets, and the
   expect(await gm.evaluate(() => game.combat.turns[0].getInitiativeRoll().formula)).toBe("1d20");
 });
 
-test("L16 F3 F8 F9: requirements, healing and blessings, with and without a GM", async ({ table }) => {
+test("L16: requirements, healing and blessings, with and without a GM [no GM online; repeated or cancelled action; deleted source]", async ({
+  table,
+}) => {
   const [gm, player] = await seated(table, ["player1", { theme: "light" }]);
   await use(player, "Ilka", "Eclipse");
   await expectNotified(player, /nível 9.*100 de 120/);
@@ -276,7 +282,7 @@ test("L16 F3 F8 F9: requirements, healing and blessings, with and without a GM",
   await expectState(player, "Lobo 1", { conditions: ["Sangrando"] });
 });
 
-test("F5: private techniques, and forged techniques and defences", async ({ table }) => {
+test("private techniques, and forged techniques and defences [leaked secret] @v13", async ({ table }) => {
   const [gm, player, other] = await seated(table, "player1", "player2");
   await player.chat.setMode("blind");
   await useOn(player, "Ilka", "Talho", "Lobo 1");
@@ -323,7 +329,9 @@ test("F5: private techniques, and forged techniques and defences", async ({ tabl
   expect(await stateOf(gm, "Lobo 1")).toMatchObject({ vida: 100, conditions: [] });
 });
 
-test("L22 F8: with no target on the canvas, the attacker names one before the dice fall", async ({ table }) => {
+test("L22: with no target on the canvas, the attacker names one before the dice fall [repeated or cancelled action]", async ({
+  table,
+}) => {
   const [gm, player] = await seated(table, "player1");
   const sheet = await sheetOf(player, "Ilka");
   await sheet.locator(".fl-tab", { hasText: "Técnicas" }).click();

@@ -28,7 +28,7 @@ async function techniquesAt(seat, token) {
   return sheet;
 }
 
-test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a death on the fourth", async ({
+test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a death on the fourth @v13", async ({
   table,
 }) => {
   test.slow();

@@ -7,7 +7,9 @@ test.use({ world: "empty" });
 const guerreiro = classItem("Guerreiro", { luta: 2, fortitude: 1 });
 const row = (sheet, name) => sheet.locator(".fl-lua-item", { hasText: name });
 
-test("L24, L31, F10, F12: gear gives its floor and each matching affinity, on any axis", async ({ table }) => {
+test("L24, L31: gear gives its floor and each matching affinity, on any axis [lost input; mishandled language]", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1", { lang: "en" });
   const ring = { name: "Ímpeto", type: "gear", system: { bonuses: [{ subject: "attribute.forca", floor: 1 }] } };

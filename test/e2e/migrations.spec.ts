@@ -84,7 +84,7 @@ const MIGRATED = {
   help: 4,
 };
 
-test("F11: a migration that is cut short resumes, changes everything once, and keeps later edits", async ({
+test("a migration that is cut short resumes, changes everything once, and keeps later edits [data lost in migration] @v13", async ({
   table,
   systemDir,
 }) => {

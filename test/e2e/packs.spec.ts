@@ -37,7 +37,7 @@ async function faultsOf({ name, documents }) {
   return faults;
 }
 
-test("every pack entry survives its data model, opens its sheet and has an icon", async ({ table }) => {
+test("every pack entry survives its data model, opens its sheet and has an icon @v13", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
   for (const pack of PACKS) expect.soft(await gm.evaluate(faultsOf, pack), pack.name).toEqual([]);

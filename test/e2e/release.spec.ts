@@ -23,7 +23,9 @@ for (const [played, character, roll] of [
   ["rift", "Nara", "[data-action=rollTrait]"],
   ["lua", "Jacira", "[data-roll=magia]"],
 ]) {
-  test(`F14: the unzipped release starts, sets up its example and rolls (${played})`, async ({ table }) => {
+  test(`the unzipped release starts, sets up its example and rolls (${played}) [broken release] @v13`, async ({
+    table,
+  }) => {
     const gm = await table.join("gm");
     await gm.page.locator(`.fl-game[data-game=${played}]`).click();
     await gm.page.locator("[data-action=startExample]").click();

@@ -59,7 +59,9 @@ async function seated(table, ...others) {
   return seats;
 }
 
-test("R6 R13 R17 R20 F1 F4 F7 F8: a Trinca fells the third hound once, and undo raises it", async ({ table }) => {
+test("R6 R13 R17 R20: a Trinca fells the third hound once, and undo raises it [duplicate automation; wrong actor; inexact undo; repeated or cancelled action]", async ({
+  table,
+}) => {
   const [gm, player, gm2] = await seated(table, "player1", ["gm2", { lang: "en", theme: "light" }], "gm");
   await update(gm, "Cão 3", { "system.vida.value": 3 });
   const sheet = await sheetOf(player, "Iara");
@@ -112,7 +114,7 @@ test("R6 R13 R17 R20 F1 F4 F7 F8: a Trinca fells the third hound once, and undo 
   await expectState(player, "Cão 3", { vida: 13 });
 });
 
-test("R10 R15 R18 F2 F16: each owner reacts with exact odds, a tie protects, and conditions count", async ({
+test("R10 R15 R18: each owner reacts with exact odds, a tie protects, and conditions count [missing permission; result before 3D dice]", async ({
   table,
 }) => {
   const [gm, player, other] = await seated(table, "player1", ["player2", { lang: "en", theme: "light" }]);
@@ -176,7 +178,7 @@ test("R10 R15 R18 F2 F16: each owner reacts with exact odds, a tie protects, and
   await expect(rowOf(other, "Iara").locator(".fl-amount strong")).toHaveText("4");
 });
 
-test("R6 R10 R20 F7: bad weapons are refused; healing, defeat, rest and initiative", async ({ table }) => {
+test("R6 R10 R20: bad weapons are refused; healing, defeat, rest and initiative [inexact undo]", async ({ table }) => {
   const [gm, player] = await seated(table, ["player1", { theme: "light" }]);
   const sheet = await sheetOf(player, "Iara");
   await press(sheet, "Abrir Gancho");
@@ -294,7 +296,9 @@ test("R25 R26: an area targets who is in it and in sight, a large token is near,
   }
 });
 
-test("F3 F9: with no GM a hit waits and is finished later, and a card outlives its weapon", async ({ table }) => {
+test("with no GM a hit waits and is finished later, and a card outlives its weapon [no GM online; deleted source]", async ({
+  table,
+}) => {
   const [gm, player] = await seated(table, "player1");
   await player.dice.load(...d6(6, 6, 5, 3));
   await use(player, "Iara", "Gancho");
@@ -321,7 +325,7 @@ test("F3 F9: with no GM a hit waits and is finished later, and a card outlives i
   await expectState(player, "Cão 2", { vida: 13 });
 });
 
-test("F5: a private attack and its replies tell the excluded nothing", async ({ table }) => {
+test("a private attack and its replies tell the excluded nothing [leaked secret] @v13", async ({ table }) => {
   const [gm, player, other] = await seated(table, "player1", "player2");
   for (const [mode, readers] of [
     ["gm", [gm, player]],

@@ -28,7 +28,9 @@ async function prepare(gm) {
   ];
 }
 
-test("an evening of Dungeon Rift: a request with help, a race against the alarm, and a fight", async ({ table }) => {
+test("an evening of Dungeon Rift: a request with help, a race against the alarm, and a fight @v13", async ({
+  table,
+}) => {
   test.slow();
   const gm = await table.join("gm", { canvas: true });
   const fighters = await prepare(gm);

@@ -14,7 +14,7 @@ test.use({ world: "empty" });
 
 const stored = (seat, name) => seat.evaluate((name) => game.actors.getName(name)?.toObject().system, name);
 
-test("R1 R2 R3 R5 R7 F10: a character is made, rolled and edited", async ({ table }) => {
+test("R1 R2 R3 R5 R7: a character is made, rolled and edited [lost input]", async ({ table }) => {
   const gm = await openWorld(table, "rift");
   await gm.setup.createActor({ name: "Sem nome", type: "riftCharacter" }, { owner: "player1" });
   const player = await table.join("player1");
@@ -90,7 +90,7 @@ test("R1 R2 R3 R5 R7 F10: a character is made, rolled and edited", async ({ tabl
   await expect(sheet.locator(".fl-meter input")).toHaveValue("13");
 });
 
-test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited view and a detached sheet", async ({
+test("R16 R17 R18: a creature in four choices, refusals, a Limited view and a detached sheet [leaked secret; lost input; other theme or window] @v13", async ({
   table,
 }) => {
   const gm = await openWorld(table, "rift");
@@ -143,7 +143,9 @@ test("R16 R17 R18 F5 F10 F13: a creature in four choices, refusals, a Limited vi
   await expect(sheet.locator(".fl-meter input")).toHaveValue("40");
 });
 
-test("R9 R10 F9 F12: the scene's window, journal links and hotbar macros", async ({ table }) => {
+test("R9 R10: the scene's window, journal links and hotbar macros [deleted source; mishandled language] @v13", async ({
+  table,
+}) => {
   const gm = await openWorld(table, "rift", { lang: "en", theme: "light" });
   await gatherParty(gm);
   const name = `Doca"); alert(1); //`;

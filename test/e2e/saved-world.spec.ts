@@ -100,7 +100,9 @@ for (const version of readdirSync(WORLDS)) {
     const folder = join(WORLDS, version);
     test.use({ world: { folder } });
 
-    test("F11: a saved world opens whole, and an edit survives two reloads", async ({ table }) => {
+    test("a saved world opens whole, and an edit survives two reloads [data lost in migration] @v13", async ({
+      table,
+    }) => {
       const world = saved(folder);
       const gm = await table.join("gm");
       expect(await gm.evaluate(invalidIds)).toEqual([]);
@@ -131,7 +133,7 @@ if (process.env.SAVE_WORLD) {
   test.describe(() => {
     test.use({ world: "empty" });
 
-    test("saves a new world with every type of document in it", async ({ table }) => {
+    test("saves a new world with every type of document in it @v13", async ({ table }) => {
       const folder = join(WORLDS, process.env.SAVE_WORLD);
       expect(existsSync(folder), `${folder} is already saved`).toBe(false);
       const gm = await table.join("gm");

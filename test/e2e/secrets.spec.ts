@@ -17,7 +17,9 @@ const MACROS = {
   rescue: "api.conditions.rescue(cast.jacira, { rescuer: cast.tiao, skipDialog })",
 };
 
-test("F5: each card that a player posts, in every mode, as GM, roller and bystander", async ({ table }) => {
+test("each card that a player posts, in every mode, as GM, roller and bystander [leaked secret] @v13", async ({
+  table,
+}) => {
   test.slow();
   const gm = await openGallery(table);
   const [roller, bystander] = [await joinGallery(table, "player1"), await joinGallery(table, "player2")];

@@ -11,7 +11,7 @@ const test = base.extend({
 const takeLog = (seat) => seat.evaluate(() => log.splice(0));
 const expectLog = (seat, ...entries) => expect.poll(() => seat.evaluate(() => log)).toEqual(entries);
 
-test("start-up, updates and settings follow Foundry's order, in the right tabs", async ({ table }) => {
+test("start-up, updates and settings follow Foundry's order, in the right tabs @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   expect(await takeLog(gm)).toEqual(["init rift", "i18nInit false", "setup true", "ready true"]);
   await takeLog(player);
@@ -40,7 +40,7 @@ test("start-up, updates and settings follow Foundry's order, in the right tabs",
   await expectLog(player, "lua");
 });
 
-test("what Foundry would refuse is loud, and so is what the table lacks", async ({ table }) => {
+test("what Foundry would refuse is loud, and so is what the table lacks @v13", async ({ table }) => {
   const player = await table.join("player1");
   table.expectError(/life: must be a finite number/);
   const outcomes = await player.evaluate(async () => {
@@ -58,7 +58,7 @@ test("what Foundry would refuse is loud, and so is what the table lacks", async 
   expect(outcomes).toEqual(["undefined", expect.stringMatching(/lacks permission/), lacking, lacking, "0"]);
 });
 
-test("an unlinked token's actor changes alone, follows its base and outlasts a restart", async ({ table }) => {
+test("an unlinked token's actor changes alone, follows its base and outlasts a restart @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await takeLog(gm);
   await gm.evaluate(async () => {
@@ -87,7 +87,7 @@ test("an unlinked token's actor changes alone, follows its base and outlasts a r
   expect(await gm.evaluate(summary)).toEqual(["3 Base Axe dead", "10 Base Rope"]);
 });
 
-test("turn events run in each tab of the designated GM, and never backwards", async ({ table }) => {
+test("turn events run in each tab of the designated GM, and never backwards @v13", async ({ table }) => {
   const seats = [await table.join("gm"), await table.join("gm"), await table.join("gm2")];
   for (const seat of seats) await takeLog(seat);
   const current = await seats[2].evaluate(async () => {
@@ -105,7 +105,7 @@ test("turn events run in each tab of the designated GM, and never backwards", as
   await expectLog(seats[2]);
 });
 
-test("a blind roll hides from its author, and packs can be read and written", async ({ table }) => {
+test("a blind roll hides from its author, and packs can be read and written @v13", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   await player.evaluate(async () => {
     const data = { rolls: [await new Roll("2d6").evaluate()] };

@@ -19,7 +19,7 @@ async function openForm(seat, template) {
   return seat.page.locator("#probe-form");
 }
 
-test("a form types its values, and a redraw keeps the focus but not what was typed", async ({ table }) => {
+test("a form types its values, and a redraw keeps the focus but not what was typed @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const form = await openForm(
     gm,
@@ -47,7 +47,7 @@ test("a part with two roots is refused", async ({ table }) => {
   await expect(openForm(await table.join("gm"), "<p></p><p></p>")).rejects.toThrow(/exactly one root/);
 });
 
-test("the chat hides private rolls, settles inline rolls once and draws in batches", async ({ table }) => {
+test("the chat hides private rolls, settles inline rolls once and draws in batches @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1", { lang: "en" });
   await gm.chat.type("<b>x</b> [[1d1000]]");

@@ -33,7 +33,7 @@ const expectTokens = (seat, ...tokens) => expect.poll(() => seenTokens(seat)).to
 const targets = (seat) => seat.evaluate(() => [...game.user.targets].map(({ name }) => name));
 const log = (seat) => seat.evaluate(() => probe.log);
 
-test("tokens are dropped, moved by their owners, pasted and deleted, and outlast a restart", async ({ table }) => {
+test("tokens are dropped, moved by their owners, pasted and deleted, and outlast a restart @v13", async ({ table }) => {
   const gm = await gmAtScene(table);
   const player = await table.join("player1", { canvas: true });
   await gm.canvas.dropActor("Wolf", [8, 6], { pack: "bestiary" });
@@ -55,7 +55,7 @@ test("tokens are dropped, moved by their owners, pasted and deleted, and outlast
   await expectTokens(player, "Goblin 1,8", "Goblin 5,2", "Hero 3,4", "Wolf 8,6");
 });
 
-test("the HUD changes life, statuses, combat and what players see", async ({ table }) => {
+test("the HUD changes life, statuses, combat and what players see @v13", async ({ table }) => {
   const gm = await gmAtScene(table);
   const player = await table.join("player1", { canvas: true });
   const goblin = (read) => player.evaluate(`(${read})(canvas.scene.tokens.getName("Goblin"))`);
@@ -220,7 +220,7 @@ test("scene controls, keybindings and the hotbar reach the system", async ({ tab
   expect(await player.evaluate(() => [canvas.ready, canvas.tokens, canvas.scene])).toEqual([false, undefined, null]);
 });
 
-test("the driver loads dice, sets the chat's mode and holds 3D dice in the air", async ({ table }) => {
+test("the driver loads dice, sets the chat's mode and holds 3D dice in the air @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await gm.dice.use3d();
@@ -243,7 +243,7 @@ test("the driver loads dice, sets the chat's mode and holds 3D dice in the air",
     .toEqual([true, false]);
 });
 
-test("the driver runs a combat, holds writes and notices notifications and errors", async ({ table }) => {
+test("the driver runs a combat, holds writes and notices notifications and errors @v13", async ({ table }) => {
   const gm = await table.join("gm");
   const secondTab = await table.join("gm");
   await setScene(gm);
@@ -270,7 +270,7 @@ test("the driver runs a combat, holds writes and notices notifications and error
   table.expectError(/Something broke/);
 });
 
-test("a sheet opens from the sidebar and moves to its own window", async ({ table }) => {
+test("a sheet opens from the sidebar and moves to its own window @v13", async ({ table }) => {
   const gm = await table.join("gm");
   await setScene(gm);
   const detached = await gm.detach(await gm.sidebar.openSheet("Hero"));

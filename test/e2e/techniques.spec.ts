@@ -14,7 +14,7 @@ async function seatWith(table, name, changes = {}, options = {}) {
 const update = (seat, name, changes) =>
   seat.evaluate(([name, changes]) => game.actors.getName(name).update(changes).then(Boolean), [name, changes]);
 
-test("L13, F12: the list groups, sorts, searches and shows what is lacking", async ({ table }) => {
+test("L13: the list groups, sorts, searches and shows what is lacking [mishandled language]", async ({ table }) => {
   const { gm, player } = await seatWith(table, DANDARA);
   const names = ["Ação", "Água", "Bruxa", "Ímpeto", "Zelo <b>{{x}}</b>"];
   await player.evaluate(
@@ -55,7 +55,9 @@ test("L13, F12: the list groups, sorts, searches and shows what is lacking", asy
   await gm.screenshot("techniques-list-light", theirs.sheet);
 });
 
-test("L12, L14, L15, F8: a free technique is priced inside its band, once, and frozen", async ({ table }) => {
+test("L12, L14, L15: a free technique is priced inside its band, once, and frozen [repeated or cancelled action]", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, OLAVO);
   const { list } = await openTechniques(player, OLAVO);
   const designer = player.page.locator(".fl-designer");
@@ -109,7 +111,9 @@ test("L12, L14, L15, F8: a free technique is priced inside its band, once, and f
   await gm.screenshot("technique-designer-light", gm.page.locator(".fl-designer"));
 });
 
-test("L16, L17, F10: the sheet stores each field, refuses bad ones, and gives a condition", async ({ table }) => {
+test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condition [lost input]", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, OLAVO);
   const { list } = await openTechniques(gm, OLAVO);
   await list.getByRole("button", { name: "Create a blank technique" }).click();
@@ -202,7 +206,9 @@ test("L13, L18, L20: a class brings its kit and takes it away, and Anulador wait
   ]);
 });
 
-test("L14, F8: a row uses its technique once, and so does its hotbar macro", async ({ table }) => {
+test("L14: a row uses its technique once, and so does its hotbar macro [repeated or cancelled action]", async ({
+  table,
+}) => {
   const { player } = await seatWith(table, "Jacira");
   const { list } = await openTechniques(player, "Jacira");
   const energia = () => player.evaluate(() => game.actors.getName("Jacira").system.energia.value);

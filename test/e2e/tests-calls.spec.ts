@@ -4,7 +4,9 @@ import { gatherParty, HOUND, rollOn, rowOf, setScene, settled, SHIFT, voidOn, op
 
 test.use({ world: "empty" });
 
-test("R8 R9 R10 R11 R12 R22 F1 F2 F8 F12: a request with help, tied clocks and a voided answer", async ({ table }) => {
+test("R8 R9 R10 R11 R12 R22: a request with help, tied clocks and a voided answer [duplicate automation; missing permission; repeated or cancelled action; mishandled language]", async ({
+  table,
+}) => {
   const gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await addClock(gm, "Porta", { kind: "progresso", size: 4 });
@@ -134,7 +136,9 @@ function winChance(bonus, rivalBonus) {
   return `${((wins.length / 216 ** 2) * 100).toFixed(1).replace(".", ",")}%`;
 }
 
-test("R15 R17 R19 F4 F9: against one of three unlinked creatures, simple and opposed", async ({ table }) => {
+test("R15 R17 R19: against one of three unlinked creatures, simple and opposed [wrong actor; deleted source]", async ({
+  table,
+}) => {
   const gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await gm.setup.createActor({ ...HOUND, system: { ...HOUND.system, rank: "C" } });
@@ -195,7 +199,9 @@ test("R15 R17 R19 F4 F9: against one of three unlinked creatures, simple and opp
   await expect(rowOf(card, "Cão 5").locator(".fl-verdict")).toContainText("28");
 });
 
-test("R12 F3 F16: a plea for help, 3D dice, and a tied test with no GM online", async ({ table }) => {
+test("R12: a plea for help, 3D dice, and a tied test with no GM online [no GM online; result before 3D dice]", async ({
+  table,
+}) => {
   let gm = await openWorld(table, "rift");
   await gatherParty(gm);
   await addClock(gm, "Ponte", { kind: "progresso", size: 4, visibility: "secret" });

@@ -15,7 +15,7 @@ import {
 
 test.use({ world: "empty" });
 
-test("L2 L5 L6 L7: skills alone, asked for, opposed and on the hotbar", async ({ table }) => {
+test("L2 L5 L6 L7: skills alone, asked for, opposed and on the hotbar @v13", async ({ table }) => {
   const gm = await openWorld(table, "lua", { lang: "en", theme: "light" });
   const attributes = { forca: { base: 2 }, intelecto: { base: 0 } };
   const system = { attributes, training: { luta: 5, vontade: 9 } };

@@ -18,7 +18,7 @@ test.use({ world: "empty" });
 
 const clearChat = (gm) => gm.evaluate(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
 
-test("F5: every card in every mode, as GM, roller and bystander", async ({ table }) => {
+test("every card in every mode, as GM, roller and bystander [leaked secret] @v13", async ({ table }) => {
   const gm = await openWorld(table, "rift");
   const party = await gatherParty(gm);
   const hound = await gm.setup.createActor({ name: "Cão", type: "riftCreature" });

@@ -19,7 +19,7 @@ function sceneContents(seat) {
 }
 
 for (const { game: chosen, title, theme, lang, button } of GAMES) {
-  test(`on first launch the GM picks ${title} and gets an example scene with a click`, async ({ table }) => {
+  test(`on first launch the GM picks ${title} and gets an example scene with a click @v13`, async ({ table }) => {
     const player = await table.join("player1");
     const gm = await table.join("gm", { canvas: true, theme, lang });
     const welcome = gm.page.locator("#fratura-e-lua-welcome");

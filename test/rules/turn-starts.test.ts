@@ -16,7 +16,7 @@ function play(standings, { founder = true } = {}) {
   return started;
 }
 
-describe("F6: turn starts", () => {
+describe("turn starts [repeated or missed turn]", () => {
   it("starts each round reached once and in order, however the combat is moved", () => {
     const moves = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.nat(4)), { minLength: 1, maxLength: 40 });
     fc.assert(
