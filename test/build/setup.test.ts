@@ -41,3 +41,9 @@ test("the browser is the one that CHROMIUM names, or else Chrome before a Chromi
   expect(findChromium({ PATH: first + delimiter + second })).toBe(join(second, "google-chrome"));
   expect(findChromium({ PATH: first, CHROMIUM: "mine" })).toBe("mine");
 });
+
+test("the headless shell is preferred, unless someone wants to watch", () => {
+  const PATH = folderWith({ chromium: "", "chromium-headless-shell": "" });
+  expect(findChromium({ PATH })).toBe(join(PATH, "chromium-headless-shell"));
+  expect(findChromium({ PATH }, { headed: true })).toBe(join(PATH, "chromium"));
+});

@@ -17,7 +17,7 @@ function apt(command: string): void {
 if (!findChromium() && aptHasChromium()) {
   console.log("Installing Debian's Chromium for the browser tests…");
   apt("update -qq");
-  apt("install -qq --yes --no-install-recommends chromium");
+  apt("install -qq --yes --no-install-recommends chromium-headless-shell");
 }
 
 const browser = findChromium();

@@ -2,9 +2,9 @@ import type { LaunchOptions } from "@playwright/test";
 import { findChromium } from "./find-chromium.ts";
 
 /** How the browser tests and the benchmarks start Chromium. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions({ headed = false } = {}): LaunchOptions {
   return {
-    executablePath: findChromium(),
+    executablePath: findChromium(process.env, { headed }),
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",

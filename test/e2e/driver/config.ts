@@ -1,5 +1,4 @@
 import type { PlaywrightTestConfig } from "@playwright/test";
-import { launchOptions } from "../../../tools/setup/launch-options.ts";
 
 /** What the runs on the practice table and on Foundry have in common. */
 export const browserTestConfig: PlaywrightTestConfig = {
@@ -16,6 +15,5 @@ export const browserTestConfig: PlaywrightTestConfig = {
     actionTimeout: 30_000,
     navigationTimeout: 60_000,
     viewport: { width: 1440, height: 900 },
-    launchOptions: launchOptions(),
   },
 };

@@ -1,4 +1,5 @@
 import { test as base } from "@playwright/test";
+import { launchOptions } from "../../../tools/setup/launch-options.ts";
 import { FoundryHost } from "./hosts/foundry.ts";
 import type { Generation, WorldSeed } from "./hosts/host.ts";
 import { PracticeHost } from "./hosts/practice.ts";
@@ -19,6 +20,9 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  // Playwright works `headless` out from the launch options. Here it is the reverse, since --headed needs a full browser.
+  headless: [true, { scope: "worker", option: true }],
+  launchOptions: [({ headless }, use) => use(launchOptions({ headed: !headless })), { scope: "worker" }],
   generation: [14, { option: true }],
   foundryUrl: [undefined, { option: true }],
   world: ["example", { option: true }],
