@@ -1,9 +1,17 @@
 import { messageOf } from "../../common/objects.ts";
+import { Hooks } from "../core/hooks.ts";
+import { ContextMenu, type ContextMenuEntry, type ContextMenuOptions } from "./context-menu.ts";
 import { closest } from "./dom.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { notifications } from "./notifications.ts";
 import type { ApplicationOptions, Configuration } from "./types.ts";
+
+interface CreateMenuOptions extends ContextMenuOptions {
+  container?: HTMLElement;
+  hookName?: string;
+  parentClassHooks?: boolean;
+}
 
 /** Foundry's base application: this last layer adds clicks and forms. */
 export class ApplicationV2 extends Lifecycle {
@@ -41,7 +49,7 @@ export class ApplicationV2 extends Lifecycle {
     const { action = "", tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];
     if (action === "close") void (event.button === 0 && this.close());
-    else if (action === "tab") this.changeTab(tab, group);
+    else if (action === "tab") void (event.button === 0 && this.changeTab(tab, group));
     else if (action === "toggleControls") this.window.toggleControls?.();
     else if (!entry) this._onClickAction(event, target);
     else {
@@ -51,6 +59,20 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   _onClickAction(_event: PointerEvent, _target: HTMLElement): void {}
+
+  /** Modules change the entries through a hook. With `parentClassHooks`, each class's name fills its `{}`. */
+  _createContextMenu(
+    handler: () => ContextMenuEntry[],
+    selector: string,
+    options: CreateMenuOptions = {},
+  ): ContextMenu | null {
+    const { container = this.element, hookName = "get{}ContextOptions", parentClassHooks = true, ...rest } = options;
+    const entries = handler.call(this);
+    const pattern = hookName.includes("{}") ? hookName : `${hookName}{}`;
+    const names = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].map(({ name }) => name);
+    for (const name of parentClassHooks ? names : [""]) Hooks.callAll(pattern.replace("{}", name), this, entries);
+    return entries.length ? new ContextMenu(container, selector, entries, { jQuery: false, ...rest }) : null;
+  }
 
   _onChangeForm(config: Configuration["form"], event: Event): void {
     if (config.submitOnChange) void this._onSubmitForm(config, event);

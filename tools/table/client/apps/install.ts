@@ -5,6 +5,7 @@ import { generation } from "../core/version.ts";
 import { renderMessage } from "../sidebar/chat-message.ts";
 import { applyTheme } from "../shell/theme.ts";
 import { ApplicationV2 } from "./application.ts";
+import { closeContextMenu, ContextMenu } from "./context-menu.ts";
 import { installDetaching } from "./detach.ts";
 import { DialogV2 } from "./dialog.ts";
 import { createDialog, deleteDialog } from "./document-dialogs.ts";
@@ -22,9 +23,10 @@ import { ActorSheetV2, ItemSheetV2 } from "./sheets.ts";
 import { activateLinks, TextEditor, textEditorConfig } from "./text-editor.ts";
 import { activateTooltips } from "./tooltips.ts";
 
-/** As in Foundry, Escape closes a dialog from inside it, else every window, but not while a form has the keyboard. */
+/** As in Foundry, Escape closes a context menu, else the focused dialog, else every window unless a form has the keyboard. */
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented) return;
+  if (closeContextMenu()) return event.preventDefault();
   const dialog = instances.get(document.activeElement?.closest("dialog.application")?.id ?? "");
   if (!dialog && isTyping()) return;
   const windows = [...instances.values()].filter((app) => app.hasFrame && app.element.ownerDocument === document);
@@ -43,7 +45,7 @@ export function installApplications(): void {
   provide("foundry.applications.apps", { FilePicker });
   provide("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate });
   provide("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 });
-  provide("foundry.applications.ux", { FormDataExtended, TextEditor });
+  provide("foundry.applications.ux", { ContextMenu, FormDataExtended, TextEditor });
   if (generation === 14) installDetaching();
 
   const notifyError = (text: string): void => void notifications.error(text);

@@ -1,5 +1,6 @@
 import type { Data } from "../../common/objects.ts";
 import { Hooks } from "../core/hooks.ts";
+import { lacks } from "../core/version.ts";
 import { Actor } from "../documents/actor.ts";
 import { Item } from "../documents/item.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -55,11 +56,16 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
     return null;
   }
 
-  async _onDropItem(_event: DragEvent, item: Item): Promise<unknown> {
-    if (!this.actor.isOwner || item.parent?.uuid === this.actor.uuid) return null;
+  async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     const keepId = !this.actor.items.get(item.id);
     const [created] = await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId });
     return created ?? null;
+  }
+
+  _onSortItem(_event: DragEvent, _item: Item): Promise<unknown[]> | undefined {
+    throw lacks("Foundry's own sorting of a sheet's items");
   }
 
   async _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {

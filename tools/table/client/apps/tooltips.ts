@@ -12,6 +12,7 @@ function show(tooltip: HTMLElement, owner: HTMLElement): void {
   else if (key && !tooltipText) tooltip.innerHTML = i18n.has(key) ? i18n.localize(key) : cleanHTML(i18n.localize(key));
   else tooltip.textContent = tooltipText || owner.ariaLabel;
   if (!owner.isConnected || !tooltip.textContent) return;
+  tooltip.className = owner.closest<HTMLElement>("[data-tooltip-class]")?.dataset.tooltipClass ?? "";
   tooltip.showPopover();
   const { left, width, top, bottom } = owner.getBoundingClientRect();
   const { offsetWidth, offsetHeight } = tooltip;

@@ -21,6 +21,7 @@ export function registerCoreSettings(): void {
   settings.register("core", "language", { type: String, default: game.i18n.lang, requiresReload: true });
   settings.register("core", "maxFPS", { type: Number, default: 60 });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "", skipDefeated: false } });
+  settings.register("core", "sheetClasses", { scope: "world", default: {} });
   settings.register("core", "time", {
     scope: "world",
     type: Number,
