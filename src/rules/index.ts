@@ -1,3 +1,4 @@
+export * as abilities from "./abilities/index.ts";
 export * as dice from "./dice/index.ts";
 export * as durations from "./durations/index.ts";
 export * as house from "./house/index.ts";

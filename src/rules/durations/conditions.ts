@@ -21,12 +21,49 @@ export interface ModifierSpec {
   formula: string;
 }
 
+export const RESOURCES = ["vida", "energia"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+/** What a condition can forbid its bearer to do. */
+export const FORBIDDEN = ["act", "react"] as const;
+export type Forbidden = (typeof FORBIDDEN)[number];
+
+/** In place of a formula, with or without a minus sign: the total that the condition's ability rolled. */
+export const OWN_ROLL = "@roll";
+
+/** 1 or -1 for a formula that stands for the ability's own roll, and 0 for any other. */
+export function ownRollSign(formula: string): number {
+  return Number(formula === OWN_ROLL) - Number(formula === `-${OWN_ROLL}`);
+}
+
 /** A condition before it is applied, with its values still to roll. */
 export interface ConditionSpec {
   name: string;
   text: string;
   duration: DurationSpec;
   modifiers: ModifierSpec[];
+  /** What is rolled and added to each resource as each of its bearer's turns starts, or "" for nothing. */
+  perTurn?: Record<Resource, string>;
+  forbids?: Forbidden[];
+  /** Whether the same condition again is added to it. Otherwise the new one replaces it. */
+  stacks?: boolean;
+  /** The name of the stance that gave it, or "". The next stance ends it. */
+  stance?: string;
+}
+
+/** A condition with every field that is not given at its default. */
+export function conditionSpec(fields: Partial<ConditionSpec> = {}): ConditionSpec {
+  return {
+    name: "",
+    text: "",
+    duration: { ...DEFAULT_DURATION },
+    modifiers: [],
+    perTurn: { vida: "", energia: "" },
+    forbids: [],
+    stacks: false,
+    stance: "",
+    ...fields,
+  };
 }
 
 export interface RunningDuration {

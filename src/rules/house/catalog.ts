@@ -33,6 +33,10 @@ const COMMON_SKILLS: ListField = {
 
 type Line = [rule: string, source: Provenance, path: string, field: Field, parts?: Setting["parts"]];
 
+const abilitySwitches = (rule: string, ...names: string[]): Line[] =>
+  names.map((name) => [rule, "H", `abilities.${name}`, SWITCH]);
+const SHARED_SWITCHES = ["userIsAlly", "drainCountsExcess", "lastTurnCounts"];
+
 const RIFT: Line[] = [
   ["R2", "H", "ranks", list(null, 20)],
   ["R3", "H", "creation.rank", entryOf("rift.ranks")],
@@ -61,6 +65,7 @@ const RIFT: Line[] = [
   ["R20", "H", "unarmed.pair", PAIR],
   ["R20", "H", "unarmed.damage", FORMULA],
   ["R20", "H", "initiative", PAIR],
+  ...abilitySwitches("R20", ...SHARED_SWITCHES),
   [
     "R26",
     "H",
@@ -98,11 +103,13 @@ const LUA: Line[] = [
   ["L15", "H", "conversion.kit.energia", decimal(0.5, 100)],
   ["L15", "H", "conversion.free.die", whole(2, 20)],
   ["L15", "H", "conversion.free.energia", decimal(0.5, 100)],
+  ...abilitySwitches("L16", ...SHARED_SWITCHES, "reactionAlsoDefends"),
   ["L18", "A", "domador.dice", FORMULA],
   ["L18", "H", "domador.skill", { kind: "choice", options: ATTACK_SKILLS, term: "FL.Skill" }],
   ["L19", "H", "graveWoundPercent", PERCENT],
   ["L21", "A", "initiative", FORMULA],
   ["L22", "R", "blindDefence", SWITCH],
+  ...abilitySwitches("L23", "costPerHit", "defesaPerHit", "defesaStopsDirect"),
   ["L24", "A", "defesaBase", whole(0, 200)],
   ["L25", "A", "clash.factor", decimal(0, 10)],
   ["L25", "R", "clash.weaponAfter", SWITCH],

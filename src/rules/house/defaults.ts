@@ -4,6 +4,8 @@ import type { Entry, HouseRules, SkillEntry } from "./types.ts";
 const entries = (...ids: string[]): Entry[] => ids.map((id) => ({ id }));
 const skills = (attribute: LuaAttribute, ...ids: string[]): SkillEntry[] => ids.map((id) => ({ id, attribute }));
 
+const ABILITIES = { userIsAlly: true, drainCountsExcess: false, lastTurnCounts: true };
+
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value) Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
@@ -48,6 +50,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
       { id: "medio", squares: 12 },
       { id: "longo", squares: 24 },
     ],
+    abilities: { ...ABILITIES },
   },
   lua: {
     combatSkills: {
@@ -109,5 +112,12 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     weapon: { dano: "3d4", buff: 2 },
     graveWoundPercent: 50,
     axes: entries("classe", "espectral", "superior", "elemento"),
+    abilities: {
+      ...ABILITIES,
+      costPerHit: false,
+      defesaPerHit: false,
+      defesaStopsDirect: false,
+      reactionAlsoDefends: false,
+    },
   },
 });

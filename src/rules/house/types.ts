@@ -32,6 +32,20 @@ export interface Conversion {
   energia: number;
 }
 
+/** How abilities work where neither game's authors wrote a rule. Each game has its own copy. */
+export interface AbilityRules {
+  userIsAlly: boolean;
+  drainCountsExcess: boolean;
+  lastTurnCounts: boolean;
+}
+
+export interface LuaAbilityRules extends AbilityRules {
+  costPerHit: boolean;
+  defesaPerHit: boolean;
+  defesaStopsDirect: boolean;
+  reactionAlsoDefends: boolean;
+}
+
 export interface RiftRules {
   /** Lowest first. */
   ranks: Entry[];
@@ -60,6 +74,7 @@ export interface RiftRules {
   unarmed: { pair: [RiftAttribute, RiftAttribute]; damage: string };
   initiative: [RiftAttribute, RiftAttribute];
   ranges: RangeEntry[];
+  abilities: AbilityRules;
 }
 
 export interface LuaRules {
@@ -98,6 +113,7 @@ export interface LuaRules {
   /** A companion at or below this share of its Vida is gravely wounded. */
   graveWoundPercent: number;
   axes: Entry[];
+  abilities: LuaAbilityRules;
 }
 
 /** Every number, reading and list that a table may change. Plain JSON. */
