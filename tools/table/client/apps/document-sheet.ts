@@ -1,6 +1,7 @@
-import { expandObject, type Data } from "../../common/objects.ts";
+import { expandObject, getProperty, type Data } from "../../common/objects.ts";
 import { game } from "../core/game.ts";
 import type { Document } from "../documents/document.ts";
+import { HTMLSecretBlockElement } from "../editor/secret-block.ts";
 import { ApplicationV2 } from "./application.ts";
 import { textOf, typeLabel } from "./entries.ts";
 import type { FormDataExtended } from "./form-data.ts";
@@ -98,6 +99,17 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     for (const control of this.form?.elements ?? []) {
       if (control.closest(".window-content")) control.toggleAttribute("disabled", disabled);
     }
+  }
+
+  override _onChangeForm(config: Configuration["form"], event: Event): void {
+    if (event.target instanceof HTMLSecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret({ target }: Event): void {
+    if (!(target instanceof HTMLSecretBlockElement)) return;
+    const name = target.closest("prose-mirror")?.getAttribute("name");
+    if (name) void this.document.update({ [name]: target.toggleRevealed(String(getProperty(this.document, name))) });
   }
 
   _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {

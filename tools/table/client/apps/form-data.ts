@@ -6,7 +6,8 @@ interface Options {
   readonly?: boolean;
 }
 
-const isField = (element: Element): element is Field => element.matches("input[name], select[name], textarea[name]");
+const isField = (element: Element): element is Field =>
+  element.matches(":is(input, select, textarea, prose-mirror)[name]");
 
 function cast(value: unknown, dtype: string | undefined): unknown {
   if (Array.isArray(value)) return value.map((entry) => cast(entry, dtype));

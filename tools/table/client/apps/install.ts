@@ -2,7 +2,10 @@ import Handlebars from "handlebars";
 import { host } from "../core/host.ts";
 import { provide, strict } from "../core/namespaces.ts";
 import { generation } from "../core/version.ts";
+import { HTMLProseMirrorElement } from "../editor/prose-mirror.ts";
+import { HTMLSecretBlockElement } from "../editor/secret-block.ts";
 import { renderMessage } from "../sidebar/chat-message.ts";
+import { ChatPopout } from "../sidebar/chat-popout.ts";
 import { applyTheme } from "../shell/theme.ts";
 import { ApplicationV2 } from "./application.ts";
 import { closeContextMenu, ContextMenu } from "./context-menu.ts";
@@ -21,6 +24,7 @@ import { notifications } from "./notifications.ts";
 import { createSheet, registerSheet } from "./sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./sheets.ts";
 import { activateLinks, TextEditor, textEditorConfig } from "./text-editor.ts";
+import { cleanHTML } from "./text.ts";
 import { activateTooltips } from "./tooltips.ts";
 
 /** As in Foundry, Escape closes a context menu, else the focused dialog, else every window unless a form has the keyboard. */
@@ -43,6 +47,9 @@ export function installApplications(): void {
   provide("foundry.applications", { instances });
   provide("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin });
   provide("foundry.applications.apps", { FilePicker });
+  provide("foundry.applications.elements", { HTMLProseMirrorElement, HTMLSecretBlockElement });
+  provide("foundry.applications.sidebar.apps", { ChatPopout });
+  provide("foundry.utils", { cleanHTML });
   provide("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate });
   provide("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 });
   provide("foundry.applications.ux", { ContextMenu, FormDataExtended, TextEditor });

@@ -11,6 +11,8 @@ interface EnrichOptions {
   rolls?: boolean;
   custom?: boolean;
   rollData?: Data;
+  /** What a UUID that begins with a dot is relative to. */
+  relativeTo?: { uuid: string };
 }
 
 interface Enricher {
@@ -25,7 +27,8 @@ export const textEditorConfig: { enrichers: Enricher[] } = { enrichers: [] };
 
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g,
-  async enricher([, uuid = "", label]) {
+  async enricher([, written = "", label], { relativeTo }) {
+    const uuid = written.startsWith(".") && relativeTo ? relativeTo.uuid + written : written;
     const target = await fromUuid(uuid).catch(() => null);
     if (!target) return el("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
     const type = target.documentName;
@@ -52,7 +55,8 @@ const inlineRolls: Enricher = {
     const die = icon("dice-d20");
     if (command) {
       if (!/^\/r(oll)?\s$/.test(command)) return null;
-      return el("a", { class: "inline-roll roll", tabindex: 0, "data-formula": formula }, die, label ?? formula);
+      const filled = Roll.replaceFormulaData(formula, rollData ?? {});
+      return el("a", { class: "inline-roll roll", tabindex: 0, "data-formula": filled }, die, label ?? filled);
     }
     if (!Roll.validate(formula)) return null;
     const { total } = await new Roll(formula, rollData).evaluate();
@@ -93,8 +97,16 @@ export const TextEditor = {
 
   async enrichHTML(content: string | null | undefined, options: EnrichOptions = {}): Promise<string> {
     const { secrets = false, documents = true, rolls = true, custom = true } = options;
-    const root = el("div", {}, parseHTML(content ?? ""));
+    // Nothing is sanitised here, as in Foundry. A template's document keeps it inert until the caller shows it.
+    const parsed = parseHTML(content ?? "");
+    const root = parsed.ownerDocument.createElement("div");
+    root.append(parsed);
     if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = document.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (documents) await apply(contentLinks, root, options);
     if (rolls) await apply(inlineRolls, root, options);
     if (custom) for (const enricher of textEditorConfig.enrichers) await apply(enricher, root, options);

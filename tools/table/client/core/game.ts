@@ -1,6 +1,5 @@
 import type { Manifest } from "../../common/protocol.ts";
 import type { Actor } from "../documents/actor.ts";
-import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
@@ -9,7 +8,7 @@ import type { Item } from "../documents/item.ts";
 import type { JournalEntry } from "../documents/journal.ts";
 import type { Macro } from "../documents/macro.ts";
 import type { User } from "../documents/user.ts";
-import type { CombatEncounters, Scenes, Users, WorldCollection } from "../documents/world-collections.ts";
+import type { ChatMessages, CombatEncounters, Scenes, Users, WorldCollection } from "../documents/world-collections.ts";
 import type { Collection } from "./collection.ts";
 import type { Localization } from "./i18n.ts";
 import { provide, strict } from "./namespaces.ts";
@@ -32,7 +31,7 @@ export interface Game {
   packs: Collection<CompendiumCollection>;
   actors: WorldCollection<Actor>;
   items: WorldCollection<Item>;
-  messages: WorldCollection<ChatMessage>;
+  messages: ChatMessages;
   macros: WorldCollection<Macro>;
   journal: WorldCollection<JournalEntry>;
   folders: WorldCollection<Folder>;

@@ -4,8 +4,17 @@ import { addPack } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
 import { LiveDocument } from "../documents/live-document.ts";
 import { receiveOperation } from "../documents/receive.ts";
-import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "../documents/world-collections.ts";
+import {
+  Actors,
+  ChatMessages,
+  CombatEncounters,
+  Items,
+  Scenes,
+  Users,
+  WorldCollection,
+} from "../documents/world-collections.ts";
 import { Collection } from "./collection.ts";
+import { configOf } from "./config.ts";
 import { registerCoreSettings, time } from "./core-settings.ts";
 import { game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -37,6 +46,9 @@ export function openGame({ manifest, userId, documents }: Welcome): void {
   game.collections.set("Setting", game.settings.documents);
   for (const source of documents.Setting ?? []) game.settings.documents.admit(source);
   registerCoreSettings();
+  game.settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
+  provide("CONFIG.ChatMessage", { collection: ChatMessages });
+  provide("foundry.documents.collections", { ChatMessages });
 }
 
 const COLLECTION_CLASSES: Record<string, new (documentName: string) => WorldCollection<Document>> = {
@@ -47,9 +59,15 @@ const COLLECTION_CLASSES: Record<string, new (documentName: string) => WorldColl
   User: Users,
 };
 
+/** A system may replace the collection of messages in `init`. */
+function collectionClassOf(name: string): new (documentName: string) => WorldCollection<Document> {
+  if (name === "ChatMessage") return Reflect.get(configOf(name), "collection");
+  return COLLECTION_CLASSES[name] ?? WorldCollection;
+}
+
 export function buildDocuments({ documents, packs, online }: Welcome): void {
   for (const name of typesWithin("World").filter((type) => type !== "Setting")) {
-    const collection = new (COLLECTION_CLASSES[name] ?? WorldCollection)(name);
+    const collection = new (collectionClassOf(name))(name);
     game.collections.set(name, collection);
     provide("game", { [documentType(name).collection]: collection });
     for (const source of documents[name] ?? []) collection.admit(source);

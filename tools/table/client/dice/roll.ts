@@ -13,9 +13,12 @@ export class Roll {
     readonly data: Data = {},
     readonly options: Data = {},
   ) {
-    this.terms = parseFormula(
-      formula.replace(/@([\w.]+)/g, (text, path: string) => String(getProperty(data, path) ?? text)),
-    );
+    this.terms = parseFormula(Roll.replaceFormulaData(formula, data, { missing: "0" }));
+  }
+
+  /** Fills in each `@path`. One that the data lacks becomes `missing`, or stays as it is. */
+  static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
+    return formula.replace(/@([\w.-]+)/g, (text, path: string) => String(getProperty(data, path) ?? missing ?? text));
   }
 
   static create(formula: string, data?: Data, options?: Data): Roll {

@@ -138,6 +138,14 @@ export class ChatMessage extends Document {
     return host.renderMessage(this, options);
   }
 
+  /** Foundry's own text for a message: who and when, the stored content without its markup, and every roll. */
+  export(): string {
+    const content = new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    const rolls = this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`);
+    const header = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [header, content, ...rolls].filter(Boolean).join("\n");
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Verdict {
     const foreign = generation === 13 ? "messageMode" : "rollMode";
     if (foreign in options) throw lacks(`the option ${foreign}`);

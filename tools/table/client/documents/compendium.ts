@@ -1,5 +1,5 @@
 import { DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES, type OwnershipLevel } from "../../common/constants.ts";
-import { asList, getProperty, setProperty, type Data } from "../../common/objects.ts";
+import { asData, asList, getProperty, setProperty, type Data } from "../../common/objects.ts";
 import { INDEX_FIELDS, type Action, type PackMetadata, type PackSummary } from "../../common/protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { ask } from "../core/connection.ts";
@@ -44,7 +44,14 @@ export class CompendiumCollection extends DocumentCollection<Document> {
   }
 
   get locked(): boolean {
-    return this.metadata.packageType !== "world";
+    const { locked } = asData(asData(game.settings.get("core", "compendiumConfiguration"))[this.collection]);
+    return this.metadata.packageType !== "world" || locked === true;
+  }
+
+  /** Only a world's pack can be locked and unlocked here. */
+  async configure({ locked }: { locked: boolean }): Promise<void> {
+    const all = asData(game.settings.get("core", "compendiumConfiguration"));
+    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: { locked } });
   }
 
   get visible(): boolean {

@@ -107,6 +107,13 @@ export class Document extends LiveDocument {
     return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], { ...options, ...place }))[0];
   }
 
+  /** Replaces this document with an exported one, in one update that fires no `preUpdate` hook. */
+  async importFromJSON(json: string): Promise<this> {
+    const { _id, folder: _folder, ownership: _ownership, ...data } = new this.constructor(JSON.parse(json)).toObject();
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   async delete(options: OperationOptions = {}): Promise<Document | undefined> {
     return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
   }

@@ -60,6 +60,7 @@ async function send(action: Action, type: string, entries: Data[], settings: Ope
   const { parent, pack = null, ...options } = settings;
   const operation = { action, type, entries, options, parents: stepsTo(parent), pack: parent?.pack ?? pack };
   try {
+    if (game.packs.get(operation.pack)?.locked) throw new Error(`The compendium ${operation.pack} is locked.`);
     // The answer is what receiveOperation returned.
     return (await ask({ kind: "modify", operation })) as Document[];
   } catch (error) {

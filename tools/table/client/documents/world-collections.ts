@@ -4,9 +4,11 @@ import { applyPatch } from "../../common/patch.ts";
 import { tell } from "../core/connection.ts";
 import { game } from "../core/game.ts";
 import { host } from "../core/host.ts";
+import { saveDataToFile } from "../core/utils.ts";
 import { DataModel } from "../data/model.ts";
 import { toPatch } from "../data/operators.ts";
 import type { Actor } from "./actor.ts";
+import type { ChatMessage } from "./chat-message.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
@@ -65,6 +67,13 @@ export class Actors extends WorldCollection<Actor> {
 export class Items extends WorldCollection<Item> {
   static registerSheet(scope: string, sheetClass: unknown, options?: Data): void {
     host.registerSheet("Item", scope, sheetClass, options);
+  }
+}
+
+export class ChatMessages extends WorldCollection<ChatMessage> {
+  export(): void {
+    const log = this.contents.map((message) => message.export()).join("\n---------------------------\n");
+    saveDataToFile(log, "text/plain", "fvtt-log.txt");
   }
 }
 

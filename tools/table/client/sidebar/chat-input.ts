@@ -1,4 +1,4 @@
-import { messageOf } from "../../common/objects.ts";
+import { messageOf, type Data } from "../../common/objects.ts";
 import { el, iconButton } from "../apps/dom.ts";
 import { notifications } from "../apps/notifications.ts";
 import { postRoll } from "../apps/post-roll.ts";
@@ -25,7 +25,8 @@ export async function processMessage(log: object, typed: string): Promise<unknow
   const [, command, formula = ""] = /^(\/\S+)\s*(.*)$/s.exec(line) ?? [];
   if (!command) {
     // Inline rolls are settled now, so that everyone reads the same result.
-    const settled = await TextEditor.enrichHTML(content, { documents: false, custom: false });
+    const rollData: Data = Object(ChatMessage.getSpeakerActor(speaker)?.getRollData());
+    const settled = await TextEditor.enrichHTML(content, { documents: false, custom: false, rollData });
     return ChatMessage.create({ content: settled, speaker });
   }
   if (command !== "/r" && command !== "/roll") throw new Error(t("Chat.Unknown", { command }));
@@ -70,5 +71,6 @@ export function chatForm(log: object): HTMLElement {
       notifications.error(escapeHTML(messageOf(error)));
     });
   });
-  return el("div", { class: "chat-form" }, el("div", { id: "chat-controls" }, modeButtons()), input);
+  const exportButton = game.user.isGM && iconButton("floppy-disk", t("Chat.Export"), { "data-action": "export" });
+  return el("div", { class: "chat-form" }, el("div", { id: "chat-controls" }, modeButtons(), exportButton), input);
 }

@@ -1,10 +1,11 @@
-import { el, type Child } from "../apps/dom.ts";
+import { closest, el, required, type Child } from "../apps/dom.ts";
 import { t } from "../apps/text.ts";
 import type { ApplicationOptions } from "../apps/types.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { chatForm, processMessage } from "./chat-input.ts";
+import { ChatNotifications } from "./chat-notifications.ts";
 import { SidebarTab } from "./tab.ts";
 
 const BATCH_SIZE = 100;
@@ -21,6 +22,7 @@ export class ChatLog extends SidebarTab {
     this.#log,
   );
   readonly #form = chatForm(this);
+  readonly #notifications = new ChatNotifications();
   readonly #shown = new Map<ChatMessage, HTMLElement>();
   #queue = Promise.resolve();
   #atBottom = true;
@@ -33,6 +35,12 @@ export class ChatLog extends SidebarTab {
     Hooks.on("createChatMessage", (message: ChatMessage) => {
       this.#atBottom ||= message.isAuthor;
       void this.updateMessage(message);
+      this.notify(message, { newMessage: true });
+    });
+    required(document, "#sidebar").append(this.#notifications.element);
+    this.#notifications.element.addEventListener("click", (event) => {
+      const id = closest(event, "[data-message-id]")?.dataset.messageId;
+      if (id && closest(event, "[data-action=dismissMessage]")) this.#notifications.dismiss(id);
     });
     for (const hook of ["updateChatMessage", "deleteChatMessage"]) {
       Hooks.on(hook, (message: ChatMessage) => void this.updateMessage(message));
@@ -63,7 +71,20 @@ export class ChatLog extends SidebarTab {
 
   /** Redraws a message. As in Foundry, a visible one that is not on screen gets posted. */
   updateMessage(message: ChatMessage): Promise<void> {
-    return this.#inTurn(() => this.#show(message));
+    return this.#inTurn(async () => {
+      await this.#show(message);
+      if (game.messages.get(message.id) && message.visible) await this.#notifications.update(message);
+      else this.#notifications.dismiss(message.id);
+    });
+  }
+
+  /** Floats a message while another tab of the sidebar is open. */
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
+    if (newMessage && message.visible && !this.active) void this.#inTurn(() => this.#notifications.post(message));
+  }
+
+  override _onActivate(): void {
+    this.#notifications.dismiss();
   }
 
   scrollBottom(): void {
@@ -97,6 +118,7 @@ export class ChatLog extends SidebarTab {
   }
 
   override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    if (target.dataset.action === "export") game.messages.export();
     if (target.dataset.action !== "deleteMessage") return;
     void game.messages.get(target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId)?.delete();
   }

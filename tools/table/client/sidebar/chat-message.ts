@@ -32,7 +32,7 @@ async function contentOf(message: ChatMessage): Promise<Child[]> {
   return showRolls ? message.rolls.map((roll) => rollElement(roll, isPrivate)) : [content];
 }
 
-function headerOf(message: ChatMessage): HTMLElement {
+function headerOf(message: ChatMessage, { canDelete = game.user.isGM, canClose }: Data): HTMLElement {
   const isPrivate = !message.isContentVisible;
   const author = textOf(message.author, "name");
   const names = i18n.getListFormatter().format(message.whisper.map((id) => textOf(game.users.get(id), "name")));
@@ -46,7 +46,9 @@ function headerOf(message: ChatMessage): HTMLElement {
       "span",
       { class: "message-metadata" },
       el("time", { class: "message-timestamp" }, time),
-      game.user.isGM &&
+      canClose === true &&
+        iconButton("xmark", t("Chat.Dismiss"), { class: "message-delete", "data-action": "dismissMessage" }),
+      canDelete === true &&
         iconButton("trash", t("Chat.Delete"), { class: "message-delete", "data-action": "deleteMessage" }),
     ),
     names && !isPrivate && el("span", { class: "whisper-to" }, t("Chat.To", { names })),
@@ -65,7 +67,7 @@ export async function renderMessage(message: ChatMessage, options: Data = {}): P
   const element = el(
     "li",
     { class: "chat-message message flexcol", "data-message-id": message.id },
-    headerOf(message),
+    headerOf(message, options),
     el("div", { class: "message-content" }, ...(await contentOf(message))),
   );
   element.classList.toggle("whisper", message.whisper.length > 0);

@@ -46,6 +46,11 @@ export class Sidebar extends Panel {
     this.changeTab("chat", "primary");
   }
 
+  override changeTab(tab: string, group: string): void {
+    super.changeTab(tab, group);
+    this.#tabs[tab]?._onActivate();
+  }
+
   /** The tabs handle their own actions, some of which share a name with a window's. */
   override _attachFrameListeners(): void {
     this.element.addEventListener("click", ({ target }) => {

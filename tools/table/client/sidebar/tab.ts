@@ -14,6 +14,12 @@ export abstract class SidebarTab extends Panel {
     return t(`Tab.${this.id}`);
   }
 
+  get active(): boolean {
+    return this.element.classList.contains("active");
+  }
+
+  _onActivate(): void {}
+
   override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
     const element = await super._renderFrame(options);
     Object.assign(element.dataset, { tab: this.id, group: "primary" });
