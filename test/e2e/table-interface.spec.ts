@@ -1,9 +1,11 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect } from "./driver/index.ts";
 import { test } from "./probe/index.ts";
 
 /** Opens a form drawn from this template as `globalThis.app`. What it submits goes to `probe.log`. */
 async function openForm(seat, template) {
-  await seat.page.route("**/form.hbs", (route) => route.fulfill({ body: template }));
+  await writeFile(join(seat.table.host.systemDir, "form.hbs"), template);
   await seat.evaluate(async () => {
     const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
     class ProbeForm extends HandlebarsApplicationMixin(ApplicationV2) {

@@ -168,6 +168,15 @@ describe("a change", () => {
   });
 });
 
+test("a template is read from the system's folder, and from nowhere outside it", async () => {
+  const player = await sit("player1");
+  await writeFile(join(folder, "outside.hbs"), "");
+  const read = (path) => player.ask({ kind: "readTemplate", path });
+  expect(JSON.parse((await read("systems/fixture/system.json")).text)).toMatchObject({ id: "fixture" });
+  for (const path of ["systems/fixture/missing.hbs", "systems/fixture/../outside.hbs"])
+    await expect(read(path)).rejects.toThrow(`The template "${path}" does not exist.`);
+});
+
 test("a user is online until their last tab closes", async () => {
   const [watcher, first, second] = [await sit("player1"), await sit("gm"), await sit("gm")];
   const seen = () => watcher.notices.filter(({ kind }) => kind === "presence").map(({ active }) => active);

@@ -6,11 +6,12 @@ export interface TabOptions {
   theme: "light" | "dark";
   /** Off by default: software WebGL is the slowest part of a test. */
   canvas: boolean;
+  /** On by default without a canvas: every frame of a transition is drawn in software. */
   reducedMotion?: boolean;
 }
 
 /** A blank page in a browser profile of its own, with Foundry's client settings already stored. */
-export async function openTab(browser: Browser, { lang, theme, canvas, reducedMotion }: TabOptions) {
+export async function openTab(browser: Browser, { lang, theme, canvas, reducedMotion = !canvas }: TabOptions) {
   const context = await browser.newContext({
     colorScheme: theme,
     locale: lang,

@@ -69,6 +69,7 @@ export type Request =
   | { kind: "modify"; operation: Operation }
   | { kind: "readPack"; pack: string; id?: string }
   | { kind: "createPack"; name: string; label: string; type: string }
+  | { kind: "readTemplate"; path: string }
   | { kind: "view"; sceneId: string | null }
   | { kind: "emit"; event: string; args: unknown[] };
 
@@ -80,6 +81,7 @@ export type Notice = { requestId?: number } & (
   | { kind: "presence"; userId: string; active: boolean; sceneId: string | null }
   | { kind: "emitted"; event: string; args: unknown[]; userId: string }
   | { kind: "packRead"; documents: Data[] }
+  | { kind: "templateRead"; text: string }
   | { kind: "refused"; reason: string }
 );
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
@@ -34,6 +35,14 @@ function locate(pathname: string, { systemId, systemDir, clientDir }: Roots): st
   const path = join(root, decodeURIComponent(pathname.slice(prefix.length)) || "index.html");
   if (!pathname.startsWith(prefix) || !path.startsWith(join(root, sep))) throw new Error("Outside the served folders.");
   return path;
+}
+
+export function readTemplate(path: string, roots: Roots): string {
+  try {
+    return readFileSync(locate(ROUTE_PREFIX + path.replace(/^\//, ""), roots), "utf8");
+  } catch (cause) {
+    throw new Error(`The template "${path}" does not exist.`, { cause });
+  }
 }
 
 export async function serve(request: IncomingMessage, response: ServerResponse, roots: Roots): Promise<void> {

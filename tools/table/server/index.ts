@@ -57,8 +57,8 @@ export async function startTable({
   const world = new World(resolve(dataDir), manifest, await readSystemPacks(systemDir, manifest));
   seedWorld(world, seed);
 
-  const room = new Room(world);
   const roots = { systemId: manifest.id, systemDir: resolve(systemDir), clientDir: resolve(clientDir) };
+  const room = new Room(world, roots);
   const server = createServer((request, response) => void serve(request, response, roots));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, stream, head) => {

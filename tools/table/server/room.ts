@@ -2,6 +2,7 @@ import type { WebSocket } from "ws";
 import { asData, messageOf } from "../common/objects.ts";
 import { isGM } from "../common/permissions.ts";
 import type { Notice, Request } from "../common/protocol.ts";
+import { readTemplate, type Roots } from "./files.ts";
 import { modify } from "./modify.ts";
 import { summarize, type World } from "./world.ts";
 
@@ -15,7 +16,10 @@ interface Tab {
 export class Room {
   readonly #tabs = new Set<Tab>();
 
-  constructor(readonly world: World) {}
+  constructor(
+    readonly world: World,
+    readonly roots: Roots,
+  ) {}
 
   join(socket: WebSocket, userId: string): void {
     const tab: Tab = { socket, userId, sceneId: null };
@@ -72,6 +76,8 @@ export class Room {
         this.#broadcast({ kind: "packCreated", pack }, tab);
         return { kind: "packCreated", pack };
       }
+      case "readTemplate":
+        return { kind: "templateRead", text: readTemplate(request.path, this.roots) };
       case "view":
         tab.sceneId = request.sceneId;
         return void this.#announcePresence(tab);

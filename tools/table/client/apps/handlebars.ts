@@ -1,7 +1,7 @@
 import Handlebars from "handlebars";
 import { isEmpty, type Data } from "../../common/objects.ts";
+import { ask } from "../core/connection.ts";
 import { i18n } from "../core/i18n.ts";
-import { getRoute } from "../core/utils.ts";
 import { lacks } from "../core/version.ts";
 import { el } from "./dom.ts";
 
@@ -9,10 +9,9 @@ type Template = Handlebars.TemplateDelegate;
 
 const sources = new Map<string, Promise<Template>>();
 
+/** Templates come over the socket, because a tab loads dozens and an HTTP request costs the browser far more. */
 async function fetchTemplate(path: string): Promise<Template> {
-  const response = await fetch(getRoute(path));
-  if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
-  return Handlebars.compile(await response.text());
+  return Handlebars.compile(await ask({ kind: "readTemplate", path }));
 }
 
 /** Loads a template once and registers it as a partial, under its path or the given name. */

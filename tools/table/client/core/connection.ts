@@ -20,7 +20,7 @@ function deliver(notice: Notice): void {
   waiting.delete(notice.requestId ?? 0);
   try {
     if (notice.kind === "refused") throw new Error(notice.reason);
-    const result = receive(notice);
+    const result = notice.kind === "templateRead" ? notice.text : receive(notice);
     asker?.resolve(result);
   } catch (error) {
     if (asker) asker.reject(error);
