@@ -1,9 +1,10 @@
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
 import { unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
 import { filesIn, packageJson, readJson, readManifest, sourcesIn } from "../../tools/build/project.ts";
 import { writeRelease } from "../../tools/build/release.ts";
@@ -79,6 +80,25 @@ describe("the release, unzipped in an empty folder [broken release]", () => {
   test("loads less than 400 KB of JavaScript with a world", () => {
     expect(startupBytes(unzipped)).toBeLessThan(STARTUP_BUDGET);
   });
+});
+
+test("a second build restores what differs, rewrites nothing else, and spares a pack that is open", async () => {
+  const { flags, languages, packs } = readManifest();
+  const [changed, untouched] = languages.map(({ path }) => join(built, path));
+  const [text, { mtimeMs }] = [readFileSync(changed, "utf8"), statSync(untouched)];
+  writeFileSync(changed, "{}");
+  const pack = new ClassicLevel(join(built, packs[0].path));
+  onTestFinished(() => pack.close());
+  const keys = await pack.keys().all();
+  const warnings = [];
+
+  await buildSystem(built, [{ name: "listener", onLog: (_level, { message }) => warnings.push(message) && false }]);
+
+  expect(readFileSync(changed, "utf8")).toBe(text);
+  expect(statSync(untouched).mtimeMs).toBe(mtimeMs);
+  expect(warnings.join()).toContain(`were not rebuilt: ${packs[0].name}.`);
+  expect(await pack.keys().all()).toEqual(keys);
+  expect(flags.hotReload.paths.filter((path) => !existsSync(join(built, path)))).toEqual([]);
 });
 
 describe("a published release", () => {

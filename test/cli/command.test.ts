@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BUILD, DIST, filesIn, packageJson } from "../../tools/build/project.ts";
@@ -65,6 +66,17 @@ test("install copies the whole system", () => {
   const target = join(foundry, "Data/systems/fratura-e-lua");
   expect(run(["install", foundry])).toMatchObject({ status: 0, stdout: expect.stringContaining(target) });
   expect(filesIn(target)).toEqual(filesIn(DIST));
+});
+
+test("install --link replaces a copy with a link to the build, and a later install leaves the build whole", () => {
+  const foundry = folderWith({ "Data/systems/fratura-e-lua/old.js": "old" });
+  const target = join(foundry, "Data/systems/fratura-e-lua");
+  const built = filesIn(DIST);
+  expect(run(["install", "--link", foundry]).stdout).toContain(`Linked ${target} to ${DIST}`);
+  expect(realpathSync(target)).toBe(realpathSync(DIST));
+  expect(run(["install", foundry]).status).toBe(0);
+  expect(lstatSync(target).isSymbolicLink()).toBe(false);
+  expect(filesIn(DIST)).toEqual(built);
 });
 
 test("table serves at the address that it prints, and a second one says that the port is taken", async () => {

@@ -1,5 +1,5 @@
 import { cp, rm } from "node:fs/promises";
-import { bundleSystem } from "../../tools/build/bundles.ts";
+import { buildSystem } from "../../tools/build/system.ts";
 import { SEATS } from "../../tools/table/common/constants.ts";
 import { test as base, expect } from "./driver/index.ts";
 
@@ -26,7 +26,7 @@ const test = base.extend({
 
 function upgrade(systemDir) {
   const load = (id) => (id.endsWith("migrations/list.ts") ? LATER_MIGRATIONS : null);
-  return bundleSystem(systemDir, [{ name: "later-version", load }]);
+  return buildSystem(systemDir, [{ name: "later-version", load }]);
 }
 
 const storedVersion = (seat) => seat.evaluate(() => game.settings.get("fratura-e-lua", "schemaVersion"));

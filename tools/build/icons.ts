@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { readJson, sourcesIn, write, type Manifest } from "./project.ts";
+import { readJson, sourcesIn, type BuiltFile, type Manifest } from "./project.ts";
 
 interface Palette {
   /** The glyph, from top to bottom. */
@@ -55,11 +54,11 @@ export function drawIcon(name: string, mentionedIn: string): string {
 `;
 }
 
-/** Writes each icon that the code, the templates or the given pack texts mention. */
-export function buildIcons(packTexts: Map<string, string>, outDir: string): void {
+/** Each icon that the code, the templates or the given pack texts mention. */
+export function iconFiles(packTexts: Map<string, string>): BuiltFile[] {
   const mentioned = new Map<string, string>();
   for (const [source, text] of [...sourcesIn("src", "templates"), ...packTexts]) {
     for (const [, name = ""] of MENTIONS.flatMap((pattern) => [...text.matchAll(pattern)])) mentioned.set(name, source);
   }
-  for (const [name, source] of mentioned) write(join(outDir, "icons", `${name}.svg`), drawIcon(name, source));
+  return [...mentioned].map(([name, source]) => [`icons/${name}.svg`, drawIcon(name, source)]);
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { filesIn, readJson, ROOT, write, type Manifest } from "./project.ts";
+import { filesIn, readJson, ROOT, type BuiltFile, type Manifest } from "./project.ts";
 import { flatten, merge, type Tree } from "./tree.ts";
 
 /** The command line and the practice table keep their strings beside the system's, but Foundry never loads them. */
@@ -21,8 +21,6 @@ export function systemStrings(lang: string, root = ROOT): Tree {
   return strings;
 }
 
-export function buildLanguages(manifest: Manifest, outDir: string): void {
-  for (const { lang, path } of manifest.languages) {
-    write(join(outDir, path), JSON.stringify(systemStrings(lang), null, 2));
-  }
+export function languageFiles({ languages }: Manifest): BuiltFile[] {
+  return languages.map(({ lang, path }) => [path, JSON.stringify(systemStrings(lang), null, 2)]);
 }

@@ -1,12 +1,14 @@
-import { cpSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { packageJson, ROOT } from "./project.ts";
+import { packageJson, ROOT, type BuiltFile } from "./project.ts";
 
 /** Our licence, the credits, and each font's licence, which must travel with the font. */
-export function copyLicences(outDir: string): void {
-  for (const file of ["LICENSE", "CREDITS.md"]) cpSync(join(ROOT, file), join(outDir, file));
-  const { devDependencies } = packageJson();
-  for (const font of Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource"))) {
-    cpSync(join(ROOT, "node_modules", font, "LICENSE"), join(outDir, "licenses", `${basename(font)}.txt`));
-  }
+export function licenceFiles(): BuiltFile[] {
+  const read = (...path: string[]): Buffer => readFileSync(join(ROOT, ...path));
+  const fonts = Object.keys(packageJson().devDependencies).filter((name) => name.startsWith("@fontsource"));
+  return [
+    ["LICENSE", read("LICENSE")],
+    ["CREDITS.md", read("CREDITS.md")],
+    ...fonts.map((font): BuiltFile => [`licenses/${basename(font)}.txt`, read("node_modules", font, "LICENSE")]),
+  ];
 }

@@ -6,6 +6,9 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const DIST = join(ROOT, "dist");
 export const BUILD = join(ROOT, "build");
 
+/** A file of the built system: its path there, and its content. */
+export type BuiltFile = [path: string, content: string | Buffer];
+
 export interface PackDeclaration {
   name: string;
   path: string;

@@ -1,4 +1,4 @@
-import { cp, lstat, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { cp, lstat, mkdir, mkdtemp, rename, rm, symlink } from "node:fs/promises";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { DIST, readManifest } from "../build/project.ts";
@@ -8,8 +8,8 @@ import { dataFolderAt, findDataFolder } from "./foundry-folder.ts";
 import type { Translate } from "./i18n.ts";
 import { requireBuilt, thisMachine } from "./places.ts";
 
-/** Copies beside the target and then swaps by renaming, so that the previous folder outlives any failure. */
-export async function replaceFolder(source: string, target: string): Promise<void> {
+/** Copies or links beside the target and then swaps by renaming, so that the previous folder outlives any failure. */
+export async function replaceFolder(source: string, target: string, { link = false } = {}): Promise<void> {
   const present = await lstat(target).catch(() => null);
   if (present?.isDirectory() && existsSync(join(target, ".git"))) {
     throw new CliError("CLI.install.checkout", { folder: target });
@@ -19,7 +19,8 @@ export async function replaceFolder(source: string, target: string): Promise<voi
   const [next, previous] = [join(staging, "next"), join(staging, "previous")];
   let movedAside = false;
   try {
-    await cp(source, next, { recursive: true });
+    // On Windows, a junction needs no administrator. Elsewhere it is an ordinary link.
+    await (link ? symlink(source, next, "junction") : cp(source, next, { recursive: true }));
     if (present) await rename(target, previous);
     movedAside = present !== null;
     await rename(next, target);
@@ -36,11 +37,12 @@ export async function replaceFolder(source: string, target: string): Promise<voi
 }
 
 export async function run(args: string[], t: Translate): Promise<void> {
-  const [given] = readArguments(args, {}, 1).positionals;
+  const { values, positionals } = readArguments(args, { link: { type: "boolean" } }, 1);
+  const [given] = positionals;
   const data = given === undefined ? findDataFolder(thisMachine()) : dataFolderAt(given);
   requireBuilt(DIST, "system.json");
   const { id, version } = readManifest(DIST);
   const folder = join(data, "systems", id);
-  await replaceFolder(DIST, folder);
-  console.log(t("CLI.install.done", { version, folder }));
+  await replaceFolder(DIST, folder, values);
+  console.log(t(values.link ? "CLI.install.linked" : "CLI.install.done", { version, folder, source: DIST }));
 }

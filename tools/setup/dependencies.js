@@ -20,6 +20,10 @@ const linked = lstatSync("node_modules", { throwIfNoEntry: false })?.isSymbolicL
 
 if (!linked && !upToDate()) {
   console.log("Installing dependencies…");
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund", { shell: true, stdio: "inherit" });
+  // Without --ignore-scripts, `prepare` would build, and the caller is about to. No dependency needs its own script.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+    shell: true,
+    stdio: "inherit",
+  });
   process.exitCode = status ?? 1;
 }

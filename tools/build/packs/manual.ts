@@ -1,8 +1,8 @@
 /** The manual's Markdown as journal entries. A language's README.md lists its guides, and each guide's pages. */
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
-import { filesIn, ROOT, type Manifest, type PackDeclaration } from "../project.ts";
+import { filesIn, ROOT, type BuiltFile, type Manifest, type PackDeclaration } from "../project.ts";
 import type { Tree } from "../tree.ts";
 import { inFile, type Source } from "./sources.ts";
 
@@ -75,8 +75,7 @@ export function readManual(edition: Edition): Source[] {
   }));
 }
 
-export function copyManualPictures(outDir: string): void {
-  for (const picture of filesIn(join(ROOT, MANUAL)).filter((path) => !path.endsWith(".md"))) {
-    cpSync(join(ROOT, MANUAL, picture), join(outDir, "manual", picture));
-  }
+export function manualPictures(): BuiltFile[] {
+  const pictures = filesIn(join(ROOT, MANUAL)).filter((path) => !path.endsWith(".md"));
+  return pictures.map((picture) => [`manual/${picture}`, readFileSync(join(ROOT, MANUAL, picture))]);
 }

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { defineConfig, mergeConfig } from "vite";
+import { DIST, ROOT } from "./tools/build/project.ts";
+import { SHARED } from "./tools/build/shared-config.ts";
+import { systemFolder } from "./tools/build/system-folder.ts";
+
+/**
+ * Builds the system into dist/, as it goes into Foundry's Data/systems/. Vite's library mode is not used, because it
+ * would inline the fonts and misplace the lab's worker.
+ */
+export default mergeConfig(
+  SHARED,
+  defineConfig({
+    plugins: [systemFolder()],
+    build: {
+      outDir: DIST,
+      // A linked Foundry may have the packs open. The plugin removes stale files instead.
+      emptyOutDir: false,
+      sourcemap: true,
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: join(ROOT, "src/main.ts"),
+        preserveEntrySignatures: "strict",
+        output: {
+          // system.json names the entry and the stylesheet, so they have no hash.
+          entryFileNames: "fratura-e-lua.js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+          assetFileNames: ({ names: [name = ""] }) => {
+            if (name.endsWith(".css")) return "fratura-e-lua.css";
+            return /\.woff2?$/.test(name) ? "fonts/[name][extname]" : "assets/[name]-[hash][extname]";
+          },
+          // All that loads with a world is one chunk, apart from the entry. Foundry may load the entry under another
+          // URL, and a chunk that imported it would then run it a second time.
+          codeSplitting: { groups: [{ name: "startup", tags: ["$initial"], test: /^(?!.*src[\\/]main\.ts)/ }] },
+        },
+      },
+    },
+  }),
+);
