@@ -45,6 +45,7 @@ export const DOCUMENT_TYPES: Record<string, DocumentType> = {
     htmlFields: ["text.content"],
   },
   Token: { collection: "tokens", within: ["Scene"], withoutStats: true },
+  Wall: { collection: "walls", within: ["Scene"], withoutStats: true },
   Level: { collection: "levels", within: ["Scene"], withoutStats: true },
 };
 

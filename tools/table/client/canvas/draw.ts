@@ -1,15 +1,16 @@
-import { Container } from "pixi.js";
+import { Container, Graphics } from "pixi.js";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { generation } from "../core/version.ts";
 import type { Scene } from "../documents/scene.ts";
 import { currentView, fitScene, pan, type ViewPosition } from "./camera.ts";
 import { canvas } from "./canvas.ts";
+import { dimensionsOf } from "./dimensions.ts";
 import { flagstones } from "./floor.ts";
-import { SquareGrid } from "./grid.ts";
 import { board, pixiApp } from "./state.ts";
 import { tokenHud } from "./tokens/hud.ts";
 import { TokenLayer } from "./tokens/layer.ts";
+import { drawWalls } from "./walls.ts";
 
 const lastViews = new WeakMap<Scene, ViewPosition>();
 let drawing: Promise<unknown> = Promise.resolve();
@@ -29,17 +30,18 @@ async function tearDown(nextScene: Scene | null): Promise<void> {
 
 async function build(scene: Scene): Promise<void> {
   const { stage } = pixiApp();
-  const { size, distance, units } = scene.grid;
-  const grid = new SquareGrid({ size, distance, units, diagonals: game.system.grid?.diagonals ?? 0 });
-  const dimensions = grid.calculateDimensions(scene.width, scene.height, scene.padding);
+  const { grid } = scene;
+  const dimensions = dimensionsOf(scene);
   const primary = Object.assign(stage.addChildAt(new Container(), 0), { sortableChildren: true, eventMode: "none" });
   const above = Object.assign(stage.addChildAt(new Container(), 1), { sortableChildren: true });
   const tokens = Object.assign(above.addChild(new TokenLayer()), { zIndex: 200 });
   const controls = Object.assign(above.addChild(new Container()), { zIndex: 1000 });
-  board.view = { scene, grid, dimensions, primary, interface: above, controls, tokens };
+  const walls = above.addChild(new Graphics());
+  board.view = { scene, grid, dimensions, primary, interface: above, controls, walls, tokens };
   Hooks.callAll("canvasInit", canvas);
 
-  primary.addChild(flagstones(dimensions)).zIndex = -Infinity;
+  primary.addChild(flagstones(grid, dimensions)).zIndex = -Infinity;
+  drawWalls(walls, scene);
   await Promise.all(scene.tokens.map((token) => tokens.add(token).draw()));
   const lastView = lastViews.get(scene);
   if (lastView) pan(lastView);

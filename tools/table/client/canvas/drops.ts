@@ -14,7 +14,7 @@ import { board, pixiApp, sceneView } from "./state.ts";
 import { snapToGrid } from "./tokens/movement.ts";
 
 async function dropActor(data: Data, point: IPointData, { altKey, shiftKey }: DragEvent): Promise<unknown> {
-  const { scene, dimensions, grid } = sceneView();
+  const { scene, dimensions } = sceneView();
   if (!game.user.can("TOKEN_CREATE")) return notifications.warn(i18n.localize("TABLE.Canvas.CannotCreate"));
   if (!dimensions.rect.contains(point.x, point.y)) return;
   const dropped = await Actor.fromDropData(data);
@@ -28,8 +28,9 @@ async function dropActor(data: Data, point: IPointData, { altKey, shiftKey }: Dr
     { hidden: altKey, sort, ...onlyOn(14, { level: DEFAULT_LEVEL_ID }) },
     { parent: scene },
   );
-  const corner = { x: point.x - (token.width * grid.size) / 2, y: point.y - (token.height * grid.size) / 2 };
-  token.updateSource({ ...snapToGrid(corner, { free: shiftKey }) });
+  const { width, height } = token.getSize();
+  const corner = { x: point.x - width / 2, y: point.y - height / 2 };
+  token.updateSource({ ...snapToGrid(token, corner, { free: shiftKey }) });
   return scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 

@@ -9,6 +9,7 @@ import { drawScene } from "./draw.ts";
 import { board } from "./state.ts";
 import { tokenHud } from "./tokens/hud.ts";
 import type { Token } from "./tokens/token.ts";
+import { drawWalls } from "./walls.ts";
 
 const REDRAWING_SCENE_FIELDS = ["width", "height", "padding", "grid"];
 
@@ -65,6 +66,7 @@ export function followDocuments(): void {
   for (const action of ["create", "update", "delete"]) {
     for (const name of ["Actor", "Item", "ActiveEffect"]) Hooks.on(action + name, onActorChange);
     for (const name of ["Combat", "Combatant"]) Hooks.on(action + name, onCombatChange);
+    Hooks.on(`${action}Wall`, () => board.view && drawWalls(board.view.walls, board.view.scene));
   }
   Hooks.on("updateActor", (_actor: Actor, changed: Data) => {
     if ("ownership" in changed && !game.user.isGM) board.view?.tokens.releaseAll();

@@ -25,6 +25,7 @@ import { loadTexture } from "./textures.ts";
 import { TokenHUD, tokenHud } from "./tokens/hud.ts";
 import { applyPendingFlags } from "./tokens/render-flags.ts";
 import { Token } from "./tokens/token.ts";
+import { polygonBackend } from "./walls.ts";
 
 /** For browser tests; Foundry has nothing like it. */
 const practiceCanvas = {
@@ -60,6 +61,7 @@ export function installCanvas(): void {
   });
   provide("game", { canvas, keybindings });
   provide("CONFIG", { canvasTextStyle });
+  provide("CONFIG.Canvas.polygonBackends", { move: polygonBackend, sight: polygonBackend });
   provide("CONFIG.Token", { objectClass: Token, hudClass: TokenHUD });
   provide("foundry.canvas", { loadTexture });
   provide("foundry.canvas.containers", { PreciseText });

@@ -1,18 +1,20 @@
-import type { Application, Container } from "pixi.js";
+import type { Application, Container, Graphics } from "pixi.js";
 import type { Scene } from "../documents/scene.ts";
-import type { Dimensions, SquareGrid } from "./grid.ts";
+import type { Dimensions } from "./dimensions.ts";
+import type { BaseGrid } from "./grids/base.ts";
 import type { TokenLayer } from "./tokens/layer.ts";
 
 /** All that exists only while a scene is drawn. */
 export interface SceneView {
   scene: Scene;
-  grid: SquareGrid;
+  grid: BaseGrid;
   dimensions: Dimensions;
   /** The floor and the tokens' images. */
   primary: Container;
   /** All that is drawn above those. */
   interface: Container;
   controls: Container;
+  walls: Graphics;
   tokens: TokenLayer;
 }
 

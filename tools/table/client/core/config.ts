@@ -29,7 +29,12 @@ export const CHAT_MODES: Record<string, { label: string }> = Object.fromEntries(
 );
 export const CHAT_MODE_SETTING = generation === 13 ? "rollMode" : "messageMode";
 
-const statusEffects: StatusEffect[] = [{ id: "dead", name: "TABLE.Core.Dead", img: "icons/svg/skull.svg" }];
+/** Three of Foundry's own: two that it gives a meaning to, and one of the many that are only an icon. */
+const statusEffects: StatusEffect[] = [
+  { id: "dead", name: "TABLE.Core.Dead", img: "icons/svg/skull.svg" },
+  { id: "invisible", name: "TABLE.Core.Invisible", img: "icons/svg/mystery-man.svg" },
+  { id: "prone", name: "TABLE.Core.Prone", img: "icons/svg/aura.svg" },
+];
 
 /** On v14 the list also answers to a status's id. */
 function keyedById(list: StatusEffect[]): StatusEffect[] {

@@ -21,6 +21,7 @@ import { Setting } from "../documents/setting.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { User } from "../documents/user.ts";
 import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
+import { WallDocument } from "../documents/wall.ts";
 import { Actors, Items } from "../documents/world-collections.ts";
 import { CHAT_MODES, configOf } from "./config.ts";
 import { practiceTable } from "./connection.ts";
@@ -44,6 +45,7 @@ const DOCUMENT_CLASSES = {
   Setting,
   TokenDocument,
   User,
+  WallDocument,
   ...onlyOn(14, { Level }),
 };
 
@@ -53,7 +55,7 @@ function provideDocuments(): void {
   }
   provide("CONFIG.Actor", { trackableAttributes: {} });
   provide("CONFIG.Combat", { initiative: { formula: null, decimals: 2 } });
-  provide("CONFIG.ActiveEffect", onlyOn(13, { legacyTransferral: false }));
+  provide("CONFIG.ActiveEffect", onlyOn(13, { legacyTransferral: true }));
   provide("CONFIG.ChatMessage", onlyOn(14, { modes: CHAT_MODES }));
   provide("foundry.documents", DOCUMENT_CLASSES);
   provide("foundry.documents.collections", { Actors, Items, CompendiumCollection });
@@ -63,7 +65,9 @@ function provideDocuments(): void {
 /** Puts the data layer where a system looks for it. */
 export function provideGlobals(): void {
   const lookups = { fromUuid, fromUuidSync, getDocumentClass: (name: string) => configOf(name).documentClass };
-  const constants = { CONST: strict("CONST", CONST) };
+  const { ACTIVE_EFFECT_CHANGE_TYPES, ACTIVE_EFFECT_SHOW_ICON, ...shared } = CONST;
+  const newer = onlyOn(14, { ACTIVE_EFFECT_CHANGE_TYPES, ACTIVE_EFFECT_SHOW_ICON });
+  const constants = { CONST: strict("CONST", { ...shared, ...newer }) };
   provide("", { Hooks, Roll, practiceTable, ...constants, ...lookups });
   provide("foundry", constants);
   provide("foundry.utils", { ...utils, ...lookups });

@@ -5,6 +5,7 @@ import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Placeable } from "../core/host.ts";
+import { generation, lacks } from "../core/version.ts";
 import type { Schema } from "../data/composite-fields.ts";
 import { EmbeddedDataField } from "../data/fields.ts";
 import type { ModelContext } from "../data/model.ts";
@@ -13,6 +14,7 @@ import type { Verdict } from "../data/type-data.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import { EmbeddedCollectionField, type EmbeddedCollection } from "./collection.ts";
 import { Document } from "./document.ts";
+import { applyChange } from "./effect-changes.ts";
 import { Item } from "./item.ts";
 import { common, image, listed, typed } from "./schema.ts";
 import { PrototypeToken } from "./token-data.ts";
@@ -28,6 +30,8 @@ export class Actor extends Document {
   declare items: EmbeddedCollection<Item>;
   declare effects: EmbeddedCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  /** The values that Active Effects have changed. */
+  declare overrides: Data;
 
   static override documentName = "Actor";
   static DEFAULT_ICON: string = CONST.DEFAULT_TOKEN;
@@ -63,12 +67,33 @@ export class Actor extends Document {
 
   override prepareData(): void {
     this.statuses = new Set();
+    this.overrides = {};
     super.prepareData();
+    if (generation === 14) this.applyActiveEffects("final");
   }
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    if (generation === 14) this.applyActiveEffects("initial");
+    else this.applyActiveEffects();
+  }
+
+  /** v13 calls it once, before derived data. v14 calls it then and again afterwards, and names the phase. */
+  applyActiveEffects(phase?: string): void {
+    if (generation === 14 && !phase) throw lacks("applyActiveEffects without a phase");
+    const effects = [...this.allApplicableEffects()].filter(({ active }) => active);
+    if (phase !== "final") this.statuses = new Set(effects.flatMap(({ statuses }) => [...statuses]));
+    const changes = effects.flatMap(({ _changes }) => _changes).filter((one) => one.phase === (phase ?? "initial"));
+    for (const change of changes.sort((a, b) => a.priority - b.priority)) {
+      if (change.key) setProperty(this.overrides, change.key, applyChange(this, change));
+    }
+  }
+
+  /** v13 leaves out the effects of items until a system turns `legacyTransferral` off. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (generation === 13 && getProperty(CONFIG, "ActiveEffect.legacyTransferral")) return;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
   }
 
   get isToken(): boolean {
@@ -84,7 +109,7 @@ export class Actor extends Document {
   }
 
   get appliedEffects(): ActiveEffect[] {
-    return this.effects.filter(({ active }) => active);
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
   get temporaryEffects(): ActiveEffect[] {
@@ -97,6 +122,14 @@ export class Actor extends Document {
 
   getRollData(): unknown {
     return this.system;
+  }
+
+  /** Its tokens on every scene, the unlinked ones included. */
+  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    if (this.token) return [this.token];
+    return game.scenes.contents.flatMap(({ tokens }) =>
+      tokens.filter(({ actorId, actorLink }) => actorId === this.id && (actorLink || !linked)),
+    );
   }
 
   /** Only tokens that are drawn on the canvas count. */

@@ -1,5 +1,7 @@
-import { DEFAULT_LEVEL_ID } from "../../common/constants.ts";
+import { CONST, DEFAULT_LEVEL_ID } from "../../common/constants.ts";
 import { asList, type Data } from "../../common/objects.ts";
+import type { BaseGrid } from "../canvas/grids/base.ts";
+import { createGrid } from "../canvas/grids/index.ts";
 import { game } from "../core/game.ts";
 import { generation, onlyOn } from "../core/version.ts";
 import type { Schema } from "../data/composite-fields.ts";
@@ -10,6 +12,7 @@ import { Document } from "./document.ts";
 import { common, flag, integer, listed, name, number, text } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
+import type { WallDocument } from "./wall.ts";
 
 /** v14 only. A scene has at least one, and each token stands on one. */
 export class Level extends Document {
@@ -34,7 +37,8 @@ export class Scene extends Document {
   declare height: number;
   declare padding: number;
   declare tokenVision: boolean;
-  declare grid: { type: number; size: number; distance: number; units: string };
+  declare grid: BaseGrid;
+  declare walls: EmbeddedCollection<WallDocument>;
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare levels?: EmbeddedCollection<Level>;
 
@@ -52,12 +56,13 @@ export class Scene extends Document {
       padding: number(0.25, { min: 0, max: 0.5 }),
       tokenVision: flag(true),
       grid: new SchemaField({
-        type: integer(type),
+        type: integer(type, { choices: Object.values(CONST.GRID_TYPES) }),
         size: integer(100, { min: 20 }),
         distance: number(distance, { positive: true }),
         units: text(units),
       }),
       tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
       ...onlyOn(14, {
         levels: new EmbeddedCollectionField("Level"),
         initialLevel: new DocumentIdField({ initial: DEFAULT_LEVEL_ID }),
@@ -74,6 +79,13 @@ export class Scene extends Document {
     super._initialize();
     if (generation === 13) return;
     Object.assign(this, { initialLevel: this.levels?.get(String(this._source.initialLevel)) ?? null });
+  }
+
+  /** As in Foundry, the stored settings give way to a grid that measures. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { type, size, distance, units } = this.grid;
+    this.grid = createGrid({ type, size, distance, units, diagonals: game.system.grid?.diagonals ?? 0 });
   }
 
   get isView(): boolean {

@@ -1,6 +1,7 @@
 import { DEFAULT_LEVEL_ID } from "../../common/constants.ts";
 import { applyDelta } from "../../common/embedded.ts";
 import { asData, getProperty, isObject, type Data } from "../../common/objects.ts";
+import type { Offset, Point, Size } from "../canvas/grids/base.ts";
 import { game } from "../core/game.ts";
 import { host, type Placeable } from "../core/host.ts";
 import { onlyOn } from "../core/version.ts";
@@ -18,6 +19,8 @@ import { ActorDelta, tokenFields, type TokenTexture } from "./token-data.ts";
 export type BarAttribute = { attribute: string; value: number; editable: boolean } & (
   { type: "bar"; max: number } | { type: "value" }
 );
+
+type Placement = Partial<Point & Size>;
 
 /** The actors of unlinked tokens, built on first use, with the data that each was built from. */
 const syntheticActors = new WeakMap<TokenDocument, { actor: Actor; signature: string }>();
@@ -141,7 +144,44 @@ export class TokenDocument extends Document {
   }
 
   override getEmbeddedDocument(name: string, id: string): Document | undefined {
-    return name === "Actor" && this.actor?.id === id ? this.actor : undefined;
+    // As in Foundry, the UUID of a token's own actor throws once that token is linked.
+    if (name !== "Actor" || this.actorLink) {
+      throw new Error(`${name} is not a valid embedded Document within the Token Document.`);
+    }
+    return this.actor?.id === id ? this.actor : undefined;
+  }
+
+  /** In pixels. */
+  getSize({ width = this.width, height = this.height }: Partial<Size> = {}): Size {
+    return this.parent?.grid._tokenSize({ width, height }) ?? { width: width * 100, height: height * 100 };
+  }
+
+  getCenterPoint(data: Placement = {}): Point & { elevation: number } {
+    const { x = this.x, y = this.y } = data;
+    const { width, height } = this.getSize(data);
+    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
+  }
+
+  /** The nearest place where it stands on whole spaces. */
+  getSnappedPosition(data: Placement = {}): Point & { elevation: number } {
+    const { x = this.x, y = this.y, width = this.width, height = this.height } = data;
+    const { elevation, parent } = this;
+    const [first] = parent?.grid._tokenSpaces({ width, height }) ?? [];
+    if (!parent || !first) return { x, y, elevation };
+    const centre = parent.grid.getCenterPoint({ x: x + first.x, y: y + first.y });
+    return { x: centre.x - first.x, y: centre.y - first.y, elevation };
+  }
+
+  /** Empty on a scene with no grid. On v14 each offset also has a height, `k`. */
+  getOccupiedGridSpaceOffsets(data: Placement = {}): Offset[] {
+    const { width = this.width, height = this.height } = data;
+    const grid = this.parent?.grid;
+    if (!grid) return [];
+    const { x, y, elevation } = this.getSnappedPosition(data);
+    return grid._tokenSpaces({ width, height }).map((space) => ({
+      ...grid.getOffset({ x: x + space.x, y: y + space.y }),
+      ...onlyOn(14, { k: Math.floor(elevation / grid.distance) }),
+    }));
   }
 
   hasStatusEffect(statusId: string): boolean {

@@ -25,8 +25,8 @@ function initiativeOf(combatant: Combatant): HTMLElement | string | false {
 
 export function combatantRow(combatant: Combatant, active: boolean): HTMLElement {
   const { isGM } = game.user;
-  const effects = (combatant.actor?.temporaryEffects ?? [])
-    .filter(({ statuses }) => !statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+  const effects = (combatant.actor?.appliedEffects ?? [])
+    .filter(({ statuses, _showsIcon }) => _showsIcon && !statuses.has(CONFIG.specialStatusEffects.DEFEATED))
     .map((effect) => el("img", { class: "token-effect", src: textOf(effect, "img"), alt: effect.name }));
   const control = { class: "combatant-control" };
   const row = el(

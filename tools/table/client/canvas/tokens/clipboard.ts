@@ -22,7 +22,7 @@ export function pasteCopied(): void {
   const corner = grid.getTopLeftPoint(canvas.mousePosition);
   const sources = copied.map((token) => {
     const { _id, ...source } = token.toObject();
-    return { ...source, ...snapToGrid({ x: corner.x + token.x - first.x, y: corner.y + token.y - first.y }) };
+    return { ...source, ...snapToGrid(token, { x: corner.x + token.x - first.x, y: corner.y + token.y - first.y }) };
   });
   void scene.createEmbeddedDocuments("Token", sources);
 }

@@ -35,11 +35,11 @@ export abstract class TokenFigure extends PlaceableObject {
   abstract _getBorderColor(): number;
 
   get w(): number {
-    return this.document.width * this.#square;
+    return this.document.getSize().width;
   }
 
   get h(): number {
-    return this.document.height * this.#square;
+    return this.document.getSize().height;
   }
 
   get bounds(): Rectangle {
@@ -218,7 +218,7 @@ export abstract class TokenFigure extends PlaceableObject {
   }
 
   async _drawEffects(): Promise<void> {
-    await this.effects.show(this.document.actor?.temporaryEffects ?? []);
+    await this.effects.show(this.document.actor?.appliedEffects.filter(({ _showsIcon }) => _showsIcon) ?? []);
     this.renderFlags.set({ refreshEffects: true });
   }
 

@@ -1,7 +1,7 @@
 import { el, icon } from "../../apps/dom.ts";
-import { CONFIG, type StatusEffect } from "../../core/config.ts";
 import { game } from "../../core/game.ts";
 import { i18n } from "../../core/i18n.ts";
+import type { StatusChoice } from "./status-choices.ts";
 import type { Token } from "./token.ts";
 
 function control(action: string, iconName: string, active: boolean): HTMLElement {
@@ -32,26 +32,21 @@ function barInput({ document }: Token, name: "bar1" | "bar2"): HTMLElement {
   return bar ? attribute(name, bar.value, bar.editable) : el("div", { class: `attribute ${name}` });
 }
 
-function isOffered({ hud = true }: StatusEffect, actorType: string): boolean {
-  return typeof hud === "boolean" ? hud : (hud.actorTypes?.includes(actorType) ?? true);
-}
-
-function statusPalette({ actor }: Token, open: boolean): HTMLElement {
-  const offered = actor ? CONFIG.statusEffects.filter((status) => isOffered(status, actor.type)) : [];
-  const images = offered.map(({ id, name, img }) =>
+function statusPalette(choices: StatusChoice[], open: boolean): HTMLElement {
+  const images = choices.map(({ id, title, src, cssClass }) =>
     el("img", {
-      class: `effect-control${actor?.statuses.has(id) ? " active" : ""}`,
-      src: img,
-      alt: i18n.localize(name),
+      class: `effect-control ${cssClass}`,
+      src,
+      alt: title,
       "data-action": "effect",
       "data-status-id": id,
-      "data-tooltip-text": i18n.localize(name),
+      "data-tooltip-text": title,
     }),
   );
   return el("div", { class: `palette status-effects${open ? " active" : ""}`, "data-palette": "effects" }, ...images);
 }
 
-export function hudColumns(token: Token, paletteOpen: boolean): HTMLElement[] {
+export function hudColumns(token: Token, statuses: StatusChoice[], paletteOpen: boolean): HTMLElement[] {
   return [
     el("div", { class: "col left" }, attribute("elevation", token.document.elevation)),
     el("div", { class: "col middle" }, barInput(token, "bar2"), barInput(token, "bar1")),
@@ -60,7 +55,7 @@ export function hudColumns(token: Token, paletteOpen: boolean): HTMLElement[] {
       { class: "col right" },
       game.user.isGM && control("visibility", "eye-slash", token.document.hidden),
       control("togglePalette", "heart-pulse", paletteOpen),
-      statusPalette(token, paletteOpen),
+      statusPalette(statuses, paletteOpen),
       control("target", "bullseye", token.isTargeted),
       control("combat", "shield-halved", token.inCombat),
     ),

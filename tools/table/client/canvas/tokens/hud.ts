@@ -10,6 +10,7 @@ import type { TokenDocument } from "../../documents/token.ts";
 import { clientCoordinatesFromCanvas, currentView } from "../camera.ts";
 import { sceneView } from "../state.ts";
 import { hudColumns } from "./hud-markup.ts";
+import { statusChoices, type StatusChoice } from "./status-choices.ts";
 import type { Token } from "./token.ts";
 
 /** "7" and "=-2" set a value; "+3" and "-2" change it. */
@@ -66,7 +67,12 @@ export class TokenHUD extends ApplicationV2 {
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    return this.#object ? hudColumns(this.#object, this.#paletteOpen) : [];
+    if (!this.#object) return [];
+    return hudColumns(this.#object, Object.values(this._getStatusEffectChoices()), this.#paletteOpen);
+  }
+
+  _getStatusEffectChoices(): Record<string, StatusChoice> {
+    return this.actor ? statusChoices(this.actor) : {};
   }
 
   override _replaceHTML(columns: HTMLElement[], content: HTMLElement): void {
@@ -136,8 +142,9 @@ export class TokenHUD extends ApplicationV2 {
     return this.render();
   }
 
-  static async #onEffect(this: TokenHUD, { button }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-    await this.actor?.toggleStatusEffect(dataset.statusId ?? "", { overlay: button === 2 });
+  static async #onEffect(this: TokenHUD, { button }: PointerEvent, { dataset, classList }: HTMLElement): Promise<void> {
+    const active = !classList.contains("active");
+    await this.actor?.toggleStatusEffect(dataset.statusId ?? "", { active, overlay: button === 2 });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { FederatedPointerEvent, IPointData } from "pixi.js";
 import { game } from "../../core/game.ts";
+import type { TokenDocument } from "../../documents/token.ts";
 import { canvasCoordinatesFromClient, clamp } from "../camera.ts";
 import { followPress } from "../gestures.ts";
 import { sceneView } from "../state.ts";
@@ -8,11 +9,11 @@ import type { Token } from "./token.ts";
 const SLIDE_MS = 250;
 
 /** The nearest place for a token's top left corner: on the canvas and, unless `free`, on the grid. */
-export function snapToGrid({ x, y }: IPointData, { free = false } = {}): IPointData {
+export function snapToGrid(token: TokenDocument, corner: IPointData, { free = false } = {}): IPointData {
   const { size, width, height } = sceneView().dimensions;
-  const step = free ? 1 : size;
-  const snap = (value: number, limit: number): number => clamp(Math.round(value / step) * step, 0, limit - size);
-  return { x: snap(x, width), y: snap(y, height) };
+  const inside = { x: clamp(corner.x, 0, width - size), y: clamp(corner.y, 0, height - size) };
+  const { x, y } = free ? inside : token.getSnappedPosition(inside);
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
 function movable(): Token[] {
@@ -20,7 +21,7 @@ function movable(): Token[] {
 }
 
 function shifted({ document }: Token, by: IPointData, free = false): IPointData {
-  return snapToGrid({ x: Number(document._source.x) + by.x, y: Number(document._source.y) + by.y }, { free });
+  return snapToGrid(document, { x: Number(document._source.x) + by.x, y: Number(document._source.y) + by.y }, { free });
 }
 
 /** As in Foundry, the document's prepared place slides with the token. Only its source holds the destination. */

@@ -1,4 +1,4 @@
-import type { FederatedPointerEvent, IPointData } from "pixi.js";
+import type { FederatedPointerEvent } from "pixi.js";
 import { CONST } from "../../../common/constants.ts";
 import type { Data } from "../../../common/objects.ts";
 import { game } from "../../core/game.ts";
@@ -76,12 +76,6 @@ export class Token extends TokenFigure {
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     if (releaseOthers) this.layer.setTargets(targeted ? [this.id] : []);
     else this.layer.setTargets([this.id], { mode: targeted ? "acquire" : "release" });
-  }
-
-  /** The practice table has no walls. */
-  checkCollision(_destination: IPointData, { mode = "any" } = {}): boolean | null | [] {
-    if (mode === "any") return false;
-    return mode === "all" ? [] : null;
   }
 
   override clear(): this {
