@@ -140,6 +140,7 @@ test("L28: a rescue works out of turn, and a second or distant try is the GM's c
 }) => {
   const gm = await table.join("gm", { lang: "en", theme: "light" });
   await party(gm);
+  await gm.setup.setSetting("houseRules", { lua: { rescue: { retryNeedsGm: true } } });
   const player = await table.join("player2");
   await update(gm, "Iara", { "system.vida.value": 0 });
   await gm.setup.startCombat(["Iara", "Vulto", "Bento"]);
@@ -208,7 +209,7 @@ test("L27 L28: someone ruled dead rolls nothing, and a forged rescue gets no mor
 }) => {
   const gm = await table.join("gm");
   await party(gm);
-  await gm.setup.setSetting("houseRules", { lua: { rescue: { difficulty: 200, retryNeedsGm: false } } });
+  await gm.setup.setSetting("houseRules", { lua: { rescue: { difficulty: 200 } } });
   await update(gm, "Iara", { "system.vida.value": 0 });
   const player = await table.join("player2");
   await tryRescue(player, 20);

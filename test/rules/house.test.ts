@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as editor from "../../src/rules/house/editor.ts";
 import { DEFAULT_HOUSE_RULES, house } from "../../src/rules/index.ts";
 import * as lab from "../../src/rules/lab/index.ts";
@@ -142,4 +142,37 @@ test("a file of another kind, version or size is refused", () => {
     "rift unknownSetting",
     " houseFileTooLarge",
   ]);
+});
+
+test("a file nested 6,000 deep is refused with the limit, wherever the nesting is", () => {
+  const nested = "[".repeat(6000) + "]".repeat(6000);
+  const withNesting = (text) => text.replace('"here"', nested);
+  const inSetting = withNesting(file({ rift: { ranks: "here", helpBonus: 5 } }));
+  expect(editor.importRules(inSetting).problems).toMatchObject([{ code: "houseTooDeep", data: { max: 10 } }]);
+  expect(house.diff(editor.salvage(JSON.parse(inSetting).rules).rules)).toEqual({ rift: { helpBonus: 5 } });
+  expect(problemsOf(withNesting(file({}, { version: "here" })))).toEqual(["version houseVersion"]);
+});
+
+describe("a draft carried over to what another GM has saved", () => {
+  const entries = (text) => text.split(" ").map((id) => ({ id }));
+  const rebase = (path, ...values) => {
+    const [base, draft, saved] = values.map((value) => editor.withValue({}, path, value));
+    return editor.rebaseSetting(setting(path), { base, draft, saved });
+  };
+
+  test.each([
+    ["keeps what each added", "E D", "E D X", "E D Y", "E D X Y"],
+    ["keeps what each removed", "E D C", "E D", "D C", "D"],
+    ["adds once what both added", "E", "E X", "E X", "E X"],
+    ["keeps the draft's new order", "E D C", "D E C", "E D C B", "D E C B"],
+    ["keeps the other GM's new order", "E D C", "F E D C", "E C D", "F E C D"],
+  ])("%s", (_, base, draft, saved, merged) => {
+    expect(rebase("rift.ranks", ...[base, draft, saved].map(entries))).toEqual(entries(merged));
+  });
+
+  test("merges the cells of one entry, and the places of a tuple", () => {
+    const versions = [role, { ...role, vida: 9 }, { ...role, label: "Rei", vida: 2, roll: 3 }].map((one) => [one]);
+    expect(rebase("rift.roles", ...versions)).toEqual([{ ...role, label: "Rei", vida: 9, roll: 3 }]);
+    expect(rebase("rift.creation.spread", [4, 3, 2, 1, 0], [5, 3, 2, 1, 0], [4, 3, 2, 1, 1])).toEqual([5, 3, 2, 1, 1]);
+  });
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { house, lua } from "../../src/rules/index.ts";
-import { gainsBetween, suggestAdvance } from "../../src/rules/lua/advancement.ts";
+import { gainsBetween, keepingLoss, suggestAdvance, withoutOverspending } from "../../src/rules/lua/advancement.ts";
+import { historyAfterRespending, levelUpBetween, undoLevel } from "../../src/rules/lua/level-history.ts";
 
 const classes = fc.constantFrom(...lua.DEFAULT_CLASSES.map(({ points }) => points));
 const rises = fc
@@ -46,4 +47,64 @@ test("L8: a suggestion keeps the player's own proportions, and evens out our own
     crime: 40,
     artes: 20,
   });
+});
+
+const pointsLeft = ({ attributes, training }, level, rules) =>
+  [...Object.values(lua.trainingBudgets(training, level, rules)), lua.attributeBudget(attributes, level, rules)].map(
+    ({ left }) => left,
+  );
+
+test("L8, L9: a jump undoes one level at a time, exactly on budget, even after a change of class", () => {
+  fc.assert(
+    fc.property(classes, fc.option(classes), rises, readings, (points, newClass, { from, to }, rules) => {
+      const start = lua.suggestBuild(points, from, rules);
+      const { allAttributes } = gainsBetween(from, to, 0, rules);
+      const raised = { ...start, attributes: lua.byAttribute((id) => start.attributes[id] + allAttributes) };
+      let spending = suggestAdvance(raised, points, { from, to }, rules);
+      let history = [levelUpBetween(start, spending, from, to)];
+      if (newClass) {
+        spending = lua.suggestBuild(newClass, to, rules);
+        history = historyAfterRespending(history, spending, rules);
+      }
+      for (let level = to - 1; level >= from; level--) {
+        ({ spending, history } = undoLevel(spending, history, rules));
+        expect(pointsLeft(spending, level, rules)).toEqual([0, 0, 0, 0]);
+        expect(lua.attributeBudget(spending.attributes, level, rules)).toMatchObject({ tooHigh: false, tooLow: false });
+      }
+      expect(undoLevel(spending, history, rules)).toBeNull();
+      if (!newClass) expect(start).toMatchObject({ attributes: spending.attributes, training: spending.training });
+    }),
+    { numRuns: 40 },
+  );
+});
+
+describe("undoing level 2", () => {
+  const spending = (training, attributes) => ({ training, attributes: { ...lua.startingAttributes(), ...attributes } });
+  const undo = (before, after, now = after) => undoLevel(now, [levelUpBetween(before, after, 1, 2)]).spending;
+
+  test("keeps the creation points that were only spent with it", () => {
+    expect(undo(spending({}), spending({ luta: 6, crime: 2 }, { forca: 3, vigor: 3 }))).toEqual(
+      spending({ luta: 3, crime: 2 }, { forca: 3, vigor: 3 }),
+    );
+  });
+
+  test("takes back its points when they were spent on the sheet afterwards", () => {
+    expect(undo(spending({ luta: 3 }), spending({ luta: 3 }), spending({ luta: 6 }))).toEqual(spending({ luta: 3 }));
+  });
+
+  test("leaves the extra points that the GM had allowed before it", () => {
+    expect(undo(spending({ luta: 9 }), spending({ luta: 9, magia: 3 }))).toEqual(spending({ luta: 9, magia: 0 }));
+  });
+});
+
+test("L8: a suggestion made for level 10 is not left overspent at level 5", () => {
+  const [points, start] = [{ fortitude: 3 }, lua.suggestBuild({ fortitude: 3 }, 1)];
+  const atTen = suggestAdvance(start, points, { from: 1, to: 10 });
+  const atFive = suggestAdvance(withoutOverspending(atTen, start, 5), points, { from: 1, to: 5 });
+  expect(atFive).toEqual(suggestAdvance(start, points, { from: 1, to: 5 }));
+});
+
+test("a new maximum keeps the wound, and neither raises nor fells anyone", () => {
+  expect([keepingLoss(90, 100, 250), keepingLoss(240, 250, 100)]).toEqual([240, 90]);
+  expect([keepingLoss(0, 100, 250), keepingLoss(20, 250, 100)]).toEqual([0, 1]);
 });

@@ -177,10 +177,10 @@ test("L28: healing or Medicina 15 rescues, and distance and retries go to the GM
   expect(lua.changeVitals(dying, { vida: lua.rescueHealing(15) })).toMatchObject({ vida: 1, dyingTurns: 0 });
   expect(lua.changeVitals(dying, { vida: lua.rescueHealing(14) })).toEqual(dying);
   expect(lua.rescueObstacles({ rescuer: vitals, distance: 1, tries: 0 })).toEqual([]);
-  expect(lua.rescueObstacles({ rescuer: dying, distance: 2, tries: 1 })).toEqual(["fallen", "far", "retry"]);
+  expect(lua.rescueObstacles({ rescuer: dying, distance: 2, tries: 1 })).toEqual(["fallen", "far"]);
   expect(
-    lua.rescueObstacles({ rescuer: vitals, distance: null, tries: 1 }, luaRules({ rescue: { retryNeedsGm: false } })),
-  ).toEqual([]);
+    lua.rescueObstacles({ rescuer: vitals, distance: null, tries: 1 }, luaRules({ rescue: { retryNeedsGm: true } })),
+  ).toEqual(["retry"]);
 });
 
 test("L26–L28: over any changes, turns and undos, vitals stay in bounds and an immediate undo restores them", () => {
@@ -217,4 +217,27 @@ test("L26: vitals that cannot be are refused", () => {
   expectRefusal(() => lua.startTurn({ ...vitals, vida: 50 }, regeneration), "outOfRange", "50");
   expectRefusal(() => lua.startTurn({ ...vitals, energia: 11 }, regeneration), "outOfRange", "11");
   expectRefusal(() => lua.startTurn({ ...vitals, dead: "no" }, regeneration), "notBoolean", "no");
+});
+
+describe("the odds of huge dice", () => {
+  const stats = { attributes: lua.startingAttributes(), training: { reflexos: 5 } };
+  const guard = { defesaTotal: 10 };
+  const attack = (dice, weaponDice) => ({
+    strike: { ...lua.techniqueStrike(lua.basicAttack("luta")), dice, weaponDice },
+    pool: { attribute: 1, bonus: 0 },
+    ...guard,
+  });
+
+  test("a card is told that they are too large, and still gets the best defence and its chance", () => {
+    const [huge, small] = [attack("50d40", "100d100"), attack("1d4", "0")];
+    const [best] = lua.defenceChoices(huge, { stats, guard });
+    expect(best).toMatchObject({ defence: "reflexos", hitChance: expect.closeTo(0.3, 12), expectedDamage: null });
+    expect([lua.clashOddsWithinLimit(huge, small), lua.clashOddsWithinLimit(small, huge)]).toEqual([null, null]);
+  });
+
+  test("the largest technique that the designer suggests is within the limit", () => {
+    const largest = attack(lua.suggestDice(100_000, "free"), "3d4");
+    expect(lua.defenceChoices(largest, { stats, guard }).at(-1).expectedDamage).toBeCloseTo(1250 + 7.5 + 10.5 - 10, 6);
+    expect(lua.clashOddsWithinLimit(largest, largest)).toEqual(lua.clashOdds(largest, largest));
+  });
 });

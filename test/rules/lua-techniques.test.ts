@@ -60,10 +60,12 @@ test("L15: class and free techniques convert Energia to dice separately", () => 
   ).toEqual(["12d4", "4d8", "1d8", ""]);
 });
 
-test("L18: the Domador's attack is a flat 2d4, even with a Dano weapon", () => {
+test("L18: the Domador's attack is a flat 2d4, to which only a Dano weapon adds", () => {
   const strike = lua.techniqueStrike(lua.domadorAttack(), [sword]);
-  expect(strike).toMatchObject({ skill: "luta", dice: "2d4", weaponDice: "0" });
-  expect(lua.resolveHit(lua.blowOf(strike, rolled), 0)).toBe(5);
+  expect(strike).toMatchObject({ skill: "luta", dice: "2d4", weaponDice: "3d4" });
+  expect(lua.resolveHit(lua.blowOf(strike, { dice: 5, attack: 18, weapon: 9 }), 10)).toBe(4);
+  const without = luaRules({ weapon: { addsToFlat: false } });
+  expect(lua.techniqueStrike(lua.domadorAttack(without), [sword], without).weaponDice).toBe("0");
 });
 
 test("L20: Anulador is taken by Mago or Clérigo at levels 21 to 25, and kept after", () => {

@@ -194,3 +194,22 @@ test("nonsense is refused even where the result would not depend on it", () => {
   );
   expectRefusal(() => rift.successChance({ ...nara, attributes: undefined }), "notInteger", "impeto");
 });
+
+test("R2: a typed Rank goes by the name that people see, and a stored one by its id", () => {
+  const renamed = (...labels) => riftRules({ ranks: [..."EDCB"].map((id, place) => ({ id, label: labels[place] })) });
+  const shifted = renamed("F", "E", "D");
+  expect(["D", "e+", "B", "Z"].map((text) => rift.findRankByName(text, shifted)?.id)).toEqual([
+    "C",
+    "D",
+    "B",
+    undefined,
+  ]);
+  expect(rift.findRank("D", shifted).label).toBe("E");
+  const metals = renamed("Ferro Frio", "Aço", "Aço+");
+  expect(["ferro  frio-", "aco", "Aço+", "E"].map((text) => rift.findRankByName(text, metals).label)).toEqual([
+    "Ferro Frio-",
+    "Aço",
+    "Aço+",
+    "Ferro Frio",
+  ]);
+});

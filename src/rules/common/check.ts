@@ -14,7 +14,7 @@ function refuseInteger(value: number, field: string, min?: number, max?: number)
   throw new RuleError("notInteger", { field, value: show(value) });
 }
 
-// These two are kept tiny, so that the engine inlines them: the lab runs them millions of times a second.
+// The next two functions are kept tiny so that the engine inlines them. The lab calls them millions of times a second.
 
 /** Returns `value` if it is a whole number. */
 export function whole(value: number, field: string): number {
@@ -38,4 +38,13 @@ export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
 export function oneOf<T>(options: readonly T[], value: unknown, field: string): T {
   if (isOneOf(options, value)) return value;
   throw new RuleError("notOneOf", { field, value: show(value), options: options.join(", ") });
+}
+
+/** A skill rolls one d20 for each point of its attribute, so this keeps even several modifiers within a formula's dice. */
+export const MAX_ATTRIBUTE = 100;
+
+/** Returns `value` if it can be an attribute, or a modifier to one. */
+export function checkAttributeSize(value: number): number {
+  if (Math.abs(value) <= MAX_ATTRIBUTE) return value;
+  throw new RuleError("attributeTooLarge", { value, max: MAX_ATTRIBUTE });
 }

@@ -29,6 +29,8 @@ export const ERROR_MESSAGES = {
   classDefence: "A class puts at least {min} in Fortitude or Reflexes, not {value}.",
   outsideBand: "This tier costs {min}% to {max}% of maximum Energy, not {value}%.",
   cannotClash: "A weapon with its own damage cannot clash.",
+  attributeTooLarge: "An attribute, or a modifier to one, goes from -{max} to {max}, not {value}.",
+  unknownSetting: "{field} is not a known setting.",
   emptySide: "Each side needs at least one fighter.",
 } as const;
 
@@ -50,13 +52,19 @@ export class RuleError extends Error {
 
 const SHOWN_LENGTH = 60;
 
-/** A value as a message names it: text in quotes, and cut short. */
+/** Only the start of a value is ever shown, so this stops early. That keeps a deeply nested one off the stack. */
+function startOfJson(value: unknown): string {
+  let parts = 0;
+  return JSON.stringify(value, (_, part: unknown) => (++parts > SHOWN_LENGTH ? null : part));
+}
+
+/** Writes a value for an error message. Text is put in quotes, and a long value is cut short. */
 export function show(value: unknown): string {
-  const text = typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
+  const text = typeof value === "string" || typeof value === "object" ? startOfJson(value) : String(value);
   return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 }
 
-/** The refusal that `check` throws, or null: for forms, which show a reason instead of failing. */
+/** Returns the error that `check` throws, or null. Forms use it to show a reason instead of failing. */
 export function refusalOf(check: () => unknown): RuleError | null {
   try {
     check();

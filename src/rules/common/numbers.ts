@@ -1,4 +1,4 @@
-/** One named part of a sum that a person will see. `name` tells apart several with one key: a skill, an item. */
+/** One part of a sum that a card shows. `name`, such as an item's, tells apart several parts with the same key. */
 export interface Addend<Key extends string = string> {
   key: Key;
   value: number;
@@ -14,7 +14,7 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** Adds up the addends. Those of `optional` are listed only when they count. */
+/** Adds up the addends. Those in `optional` are left out of the list when they are 0. */
 export function sumOf<Key extends string>(always: Addend<Key>[], optional: Addend<Key>[] = []): Sum<Key> {
   const addends = [...always, ...optional.filter(({ value }) => value !== 0)];
   return { total: sum(addends.map(({ value }) => value)), addends };
@@ -24,7 +24,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
-/** Multiplies and rounds down, without 1.15 × 100 falling to 114. */
+/** Multiplies and rounds down. The tiny margin keeps floating point from turning 1.15 × 100 into 114. */
 export function scaleDown(value: number, factor: number): number {
   return Math.floor(value * factor + 1e-9);
 }

@@ -1,7 +1,7 @@
 import { integer, whole } from "./check.ts";
 
 /**
- * How much of `amount` a resource can really take: it stops at 0 and at its maximum.
+ * How much a resource really changes when `amount` is added, given that it stops at 0 and at its maximum.
  * To undo a change, apply the negative of what this returned.
  */
 export function realChange(value: number, max: number, amount: number): number {

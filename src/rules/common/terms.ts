@@ -1,4 +1,4 @@
-/** The nouns that no house rule changes. */
+/** The games' fixed lists, which no house rule changes. */
 export const RIFT_ATTRIBUTES = ["impeto", "graca", "astucia", "encanto", "conexao"] as const;
 export type RiftAttribute = (typeof RIFT_ATTRIBUTES)[number];
 
@@ -11,7 +11,7 @@ export type AttackSkill = (typeof ATTACK_SKILLS)[number];
 export const DEFENCE_SKILLS = ["fortitude", "reflexos"] as const;
 export type DefenceSkill = (typeof DEFENCE_SKILLS)[number];
 
-/** L5: rolled as one d20 with nothing added. */
+/** L5: these are rolled as one d20 with nothing added. */
 export const CLEAN_ROLLS = ["religiao", "sorte"] as const;
 
 export const POTES = ["attack", "defence", "common"] as const;

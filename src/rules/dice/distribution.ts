@@ -24,7 +24,8 @@ export function convolve(a: Distribution, b: Distribution): Distribution {
 function addDie({ min, chances: before }: Distribution, sides: number, sign: number): Distribution {
   const length = before.length + sides - 1;
   const chances = new Array<number>(length).fill(0);
-  // A sliding window over the rising half, mirrored: sums of dice are symmetric, and the far tail keeps its precision.
+  // Each new chance is the mean of `sides` old ones. Sums of dice are symmetric, so only the rising half is computed
+  // and then mirrored, which also keeps the tiny chances of the far tail precise.
   for (let i = 0, window = 0; i < length / 2; i++) {
     window += (before[i] ?? 0) - (i >= sides ? (before[i - sides] ?? 0) : 0);
     chances[i] = chances[length - 1 - i] = window / sides;
@@ -58,14 +59,27 @@ export function chanceAtLeast({ min, chances }: Distribution, value: number): nu
   return value <= min ? 1 : Math.min(1, sum(chances.slice(value - min)));
 }
 
-/** A quick look-up of the chance of falling strictly below a value. */
+/** Returns a quick function for the mean amount by which the value exceeds a threshold, counting 0 when it does not. */
+export function meanExcess(values: Distribution): (threshold: number) => number {
+  const { min, chances } = values;
+  let [above, excess] = [0, 0];
+  const fromTheTop = chances.toReversed().map((chance) => {
+    excess += above;
+    above += chance;
+    return excess;
+  });
+  const table = fromTheTop.reverse();
+  return (threshold) => (threshold < min ? excess + (min - threshold) * above : (table[threshold - min] ?? 0));
+}
+
+/** Returns a quick function for the chance that the value is strictly below a number. */
 export function chanceBelow({ min, chances }: Distribution): (value: number) => number {
   let running = 0;
   const cumulative = chances.map((chance) => (running += chance));
   return (value) => (value <= min ? 0 : (cumulative[value - min - 1] ?? 1));
 }
 
-/** Keeps each value's chance only in the share that `weight` gives it. */
+/** Multiplies each value's chance by a weight from 0 to 1, such as the chance that an attack of that total hits. */
 export function weigh({ min, chances }: Distribution, weight: (value: number) => number): Distribution {
   return { min, chances: chances.map((chance, index) => chance * weight(min + index)) };
 }

@@ -11,7 +11,7 @@ export function checkCount(faces: readonly number[], expected: number): void {
   throw new RuleError("faceCount", { expected, value: `${faces?.length ?? 0} (${show(faces)})` });
 }
 
-/** What a formula comes to, given the faces of its dice in the order that it lists them. */
+/** The total of a formula, given the faces of its dice in the order that it lists them. */
 export function total(formula: Formula | string, faces: readonly number[]): number {
   const parsed = asFormula(formula);
   checkCount(faces, diceCount(parsed));
@@ -19,7 +19,7 @@ export function total(formula: Formula | string, faces: readonly number[]): numb
   return roll(parsed, (sides) => checkFace(faces[next++] ?? NaN, sides));
 }
 
-/** What a formula comes to, asking `die` for each face in turn. */
+/** The total of a formula, asking `die` for each face in turn. */
 export function roll({ dice, constant }: Formula, die: (sides: number) => number): number {
   let result = constant;
   for (const { count, sides, sign } of dice) {

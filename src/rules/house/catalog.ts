@@ -1,7 +1,6 @@
 import { range } from "../common/numbers.ts";
-import { MAX_RANGE } from "../rift/space.ts";
 import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES, POTES, RIFT_ATTRIBUTES } from "../common/terms.ts";
-import type { Field, ListField, Provenance, Setting, SimpleField } from "./fields.ts";
+import { type Field, HOUSE_LIMITS, type ListField, type Provenance, type Setting, type SimpleField } from "./fields.ts";
 
 const whole = (min: number, max: number): SimpleField => ({ kind: "integer", min, max });
 const decimal = (min: number, max: number): SimpleField => ({ kind: "number", min, max });
@@ -70,7 +69,7 @@ const RIFT: Line[] = [
     "R26",
     "H",
     "ranges",
-    list("FL.Range", 20, { squares: whole(0, MAX_RANGE) }),
+    list("FL.Range", 20, { squares: whole(0, HOUSE_LIMITS.range) }),
     authors("estendido", "estendido.squares"),
   ],
 ];
@@ -106,6 +105,7 @@ const LUA: Line[] = [
   ...abilitySwitches("L16", ...SHARED_SWITCHES, "reactionAlsoDefends"),
   ["L18", "A", "domador.dice", FORMULA],
   ["L18", "H", "domador.skill", { kind: "choice", options: ATTACK_SKILLS, term: "FL.Skill" }],
+  ["L18", "R", "weapon.addsToFlat", SWITCH],
   ["L19", "H", "graveWoundPercent", PERCENT],
   ["L21", "A", "initiative", FORMULA],
   ["L22", "R", "blindDefence", SWITCH],

@@ -108,8 +108,8 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     clash: { factor: 1.5, weaponAfter: true, subtractDefesa: true },
     regeneration: { vida: "2d6", energia: "1d4" },
     deathWindow: 3,
-    rescue: { skill: "medicina", difficulty: 15, vida: 1, retryNeedsGm: true },
-    weapon: { dano: "3d4", buff: 2 },
+    rescue: { skill: "medicina", difficulty: 15, vida: 1, retryNeedsGm: false },
+    weapon: { dano: "3d4", buff: 2, addsToFlat: true },
     graveWoundPercent: 50,
     axes: entries("classe", "espectral", "superior", "elemento"),
     abilities: {

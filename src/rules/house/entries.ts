@@ -1,7 +1,7 @@
 import { type ErrorCode, RuleError, show } from "../common/errors.ts";
 import type { Entry } from "./types.ts";
 
-/** A list's entry, or undefined when the table has removed it. */
+/** A list's entry, or undefined when the GM has removed it. */
 export function findEntry<T extends Entry>(list: readonly T[], id: string): T | undefined {
   return list.find((entry) => entry.id === id);
 }

@@ -1,7 +1,7 @@
 /** A: the author states it. R: our reading of an unclear passage. H: a default that we supply. */
 export type Provenance = "A" | "R" | "H";
 
-/** What one input takes. `term` is the language key under which the options, or a list's ids, have their names. */
+/** What one input of the editor accepts. `term` is the language key under which the options, or a list's ids, have their names. */
 export type SimpleField =
   | { kind: "integer" | "number"; min: number; max: number }
   | { kind: "boolean" }
@@ -24,8 +24,9 @@ export interface ListField {
   max: number;
   term: string | null;
   columns: Record<string, SimpleField>;
-  /** Ids that the rules depend on, and ids that mean something else. */
+  /** The ids that the rules depend on, which cannot be removed. */
   required?: readonly string[];
+  /** The ids that already mean something else, which no entry may take. */
   reserved?: readonly string[];
 }
 
@@ -37,8 +38,17 @@ export interface Setting {
   rule: string;
   source: Provenance;
   field: Field;
-  /** Parts that come from elsewhere than the whole: a tuple's index, a list's `id`, or its `id.column`. */
+  /** The parts whose source is not the setting's own, by a tuple's index, an entry's `id`, or `id.column`. */
   parts?: Record<string, Provenance>;
 }
 
-export const HOUSE_LIMITS = { dice: 100, constant: 1000, id: 32, label: 60, fileLength: 200_000 } as const;
+/** `dice` and `constant` limit a formula, `range` is in squares, and `depth` limits how far a file may nest. */
+export const HOUSE_LIMITS = {
+  dice: 100,
+  constant: 1000,
+  range: 200,
+  id: 32,
+  label: 60,
+  fileLength: 200_000,
+  depth: 10,
+} as const;

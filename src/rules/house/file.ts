@@ -22,7 +22,7 @@ function listProblems(path: string, { required = [], reserved = [] }: ListField,
   return [...clashing, ...missing.map((id) => houseProblem(path, "requiredEntry", { value: show(id) }))];
 }
 
-/** What only shows when settings are seen together. */
+/** The problems that only show when several settings are compared. */
 function conflicts(rules: HouseRules): HouseProblem[] {
   const atLeast = (field: string, value: number, min: number): HouseProblem[] =>
     value < min ? [houseProblem(field, "belowMinimum", { value, min })] : [];
@@ -42,8 +42,20 @@ function conflicts(rules: HouseRules): HouseProblem[] {
   ];
 }
 
-/** Checks whole house rules, or only some differences. With any problem, nothing is accepted. */
+/** The path of the first value that is nested past the limit, which no real setting comes near. */
+function tooDeep(value: unknown, path: string[] = []): string[] | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (path.length >= HOUSE_LIMITS.depth) return path;
+  for (const [key, child] of Object.entries(value)) {
+    const found = tooDeep(child, [...path, key]);
+    if (found) return found;
+  }
+}
+
+/** Checks whole house rules, or only some changes. If there is any problem, nothing is accepted. */
 export function checkRules(input: unknown): HouseCheck {
+  const deep = tooDeep(input)?.join(".");
+  if (deep) return { ok: false, problems: [houseProblem(deep, "houseTooDeep", { max: HOUSE_LIMITS.depth })] };
   const { output, problems } = checkShape(input);
   if (problems.length > 0) return { ok: false, problems };
   const rules = resolve(output as HouseOverrides);

@@ -23,12 +23,12 @@ function changes(base: unknown, value: unknown): unknown {
   return Object.fromEntries(changed.map((key) => [key, changes(base[key], value[key])]));
 }
 
-/** The defaults with a table's differences laid over them. Treat the result as read-only. */
+/** The defaults with a world's changes applied. Treat the result as read-only. */
 export function resolve(overrides: HouseOverrides = {}): HouseRules {
   return merge(DEFAULT_HOUSE_RULES, overrides) as HouseRules;
 }
 
-/** Only what differs from the defaults: the form in which house rules are stored. */
+/** Only what differs from the defaults, which is the form in which house rules are stored. */
 export function diff(rules: HouseRules): HouseOverrides {
   return changes(DEFAULT_HOUSE_RULES, rules) as HouseOverrides;
 }

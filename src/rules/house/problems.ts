@@ -5,7 +5,7 @@ export const HOUSE_CODES = [
   "notHouseFile",
   "houseVersion",
   "houseFileTooLarge",
-  "unknownSetting",
+  "houseTooDeep",
   "missingValue",
   "notGroup",
   "notList",
@@ -20,7 +20,7 @@ export const HOUSE_CODES = [
   "negativeFormula",
 ] as const;
 
-/** Reads as `FL.Error.<code>`, filled with `data`. `field` is the dotted path at fault, or "" for the whole file. */
+/** Translated as `FL.Error.<code>` with `data`. `field` is the dotted path at fault, or "" for the whole file. */
 export interface HouseProblem {
   field: string;
   code: (typeof HOUSE_CODES)[number] | ErrorCode;

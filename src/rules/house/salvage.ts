@@ -11,15 +11,15 @@ export function settingAt(field: string): Setting | undefined {
   return CATALOG.find(({ path }) => `${field}.`.startsWith(`${path}.`));
 }
 
-/** Whom to drop for a problem: the setting that it names or, if that one is at its default, what it clashes with. */
-function culprits({ field }: HouseProblem, kept: Setting[]): Setting[] {
+/** The settings to drop for a problem: the one that it names or, if that is at its default, those it conflicts with. */
+function settingsAtFault({ field }: HouseProblem, kept: Setting[]): Setting[] {
   const named = settingAt(field);
   if (!named || kept.includes(named)) return kept.filter((setting) => setting === named);
-  const rival = named.field.kind === "entry" ? named.field.list : named.path.replace(/\.\w+$/, "");
-  return kept.filter(({ path }) => path.startsWith(rival));
+  const related = named.field.kind === "entry" ? named.field.list : named.path.replace(/\.\w+$/, "");
+  return kept.filter(({ path }) => path.startsWith(related));
 }
 
-/** Rules to play by, whatever was stored: sound settings are kept and the others take their defaults. */
+/** Makes usable rules out of whatever was stored. Valid settings are kept, and the others take their defaults. */
 export function salvage(input: unknown): { rules: HouseRules; problems: HouseProblem[] } {
   const whole = checkRules(input);
   if (whole.ok) return { rules: whole.rules, problems: [] };
@@ -28,7 +28,7 @@ export function salvage(input: unknown): { rules: HouseRules; problems: HousePro
   for (;;) {
     const checked = checkRules(kept.reduce((rules, { path }) => withValue(rules, path, valueAt(input, path)), {}));
     if (checked.ok) return { rules: checked.rules, problems };
-    const dropped = checked.problems.flatMap((problem) => culprits(problem, kept));
+    const dropped = checked.problems.flatMap((problem) => settingsAtFault(problem, kept));
     if (dropped.length === 0) return { rules: DEFAULT_HOUSE_RULES, problems };
     kept = kept.filter((setting) => !dropped.includes(setting));
   }

@@ -10,12 +10,12 @@ import { isRecord } from "./overrides.ts";
 import { type HouseProblem, houseProblem } from "./problems.ts";
 
 /** Valibot's messages are text, so each carries our code and data as JSON. */
-function says(code: HouseProblem["code"], data: ErrorData = {}): (issue: { input: unknown }) => string {
+function messageFor(code: HouseProblem["code"], data: ErrorData = {}): (issue: { input: unknown }) => string {
   return ({ input }) => JSON.stringify({ code, data: { value: show(input), ...data } });
 }
 
-/** Holds a value to one of the checks that the rules themselves make. */
-function passing<T>(check: (value: T) => unknown): v.GenericSchema<T> {
+/** A schema that applies one of the checks that the rules themselves make. */
+function checkedBy<T>(check: (value: T) => unknown): v.GenericSchema<T> {
   const refusal = (value: unknown): RuleError | null => refusalOf(() => check(value as T));
   return v.custom<T>(
     (value) => !refusal(value),
@@ -35,53 +35,58 @@ function neverNegative(text: string): boolean {
   return constant + sum(dice.map(({ count, sides, sign }) => count * (sign > 0 ? 1 : -sides))) >= 0;
 }
 
-const TEXT = v.string(says("notText"));
+const TEXT = v.string(messageFor("notText"));
 const ID = v.pipe(
   TEXT,
   v.check(
     (id) => id.length <= HOUSE_LIMITS.id && /^[a-z]([\w-]*[a-z\d])?$/i.test(id) && !(id in Object.prototype),
-    says("badId", { max: HOUSE_LIMITS.id }),
+    messageFor("badId", { max: HOUSE_LIMITS.id }),
   ),
 );
 const LABEL = v.pipe(
   TEXT,
-  // A name is one line, however its accents were typed.
+  // A pasted name may hold line breaks, or accents as separate characters.
   v.transform((label) => label.normalize().replace(/\p{Cc}+/gu, " ")),
   v.trim(),
-  v.check((label) => label !== "" && label.length <= HOUSE_LIMITS.label, says("badLabel", { max: HOUSE_LIMITS.label })),
+  v.check(
+    (label) => label !== "" && label.length <= HOUSE_LIMITS.label,
+    messageFor("badLabel", { max: HOUSE_LIMITS.label }),
+  ),
 );
 
 function group(entries: v.ObjectEntries): v.GenericSchema {
   const message = (issue: v.StrictObjectIssue): string =>
-    says(issue.expected === "never" ? "unknownSetting" : "missingValue")(issue);
-  return v.pipe(v.custom<Record<string, unknown>>(isRecord, says("notGroup")), v.strictObject(entries, message));
+    messageFor(issue.expected === "never" ? "unknownSetting" : "missingValue")(issue);
+  return v.pipe(v.custom<Record<string, unknown>>(isRecord, messageFor("notGroup")), v.strictObject(entries, message));
 }
 
 function simpleSchema(field: SimpleField): v.GenericSchema {
   switch (field.kind) {
     case "integer":
     case "number":
-      return passing((value: number) => (field.kind === "integer" ? integer : finite)(value, "", field.min, field.max));
+      return checkedBy((value: number) =>
+        (field.kind === "integer" ? integer : finite)(value, "", field.min, field.max),
+      );
     case "boolean":
-      return passing((value: boolean) => boolean(value, ""));
+      return checkedBy((value: boolean) => boolean(value, ""));
     case "choice":
-      return passing((value) => oneOf(field.options, value, ""));
+      return checkedBy((value) => oneOf(field.options, value, ""));
     case "entry":
       return TEXT;
     case "formula":
       return v.pipe(
-        passing(checkFormulaSize),
+        checkedBy(checkFormulaSize),
         v.transform<string, string>(format),
-        v.check(neverNegative, says("negativeFormula")),
+        v.check(neverNegative, messageFor("negativeFormula")),
       );
   }
 }
 
 function listOf(item: v.GenericSchema, min: number, max: number): v.GenericSchema {
   const wrongLength = ({ input }: { input: unknown[] }): string =>
-    says(min === max ? "tupleLength" : "listLength", { min, max })({ input: input.length });
+    messageFor(min === max ? "tupleLength" : "listLength", { min, max })({ input: input.length });
   return v.pipe(
-    v.custom<unknown[]>(Array.isArray, says("notList")),
+    v.custom<unknown[]>(Array.isArray, messageFor("notList")),
     v.check(({ length }) => length >= min && length <= max, wrongLength),
     v.array(item),
   );

@@ -109,14 +109,15 @@ export interface LuaRules {
   regeneration: { vida: string; energia: string };
   deathWindow: number;
   rescue: { skill: string; difficulty: number; vida: number; retryNeedsGm: boolean };
-  weapon: { dano: string; buff: number };
+  /** `addsToFlat` lets a Dano weapon add to a flat technique, such as the Domador's attack. */
+  weapon: { dano: string; buff: number; addsToFlat: boolean };
   /** A companion at or below this share of its Vida is gravely wounded. */
   graveWoundPercent: number;
   axes: Entry[];
   abilities: LuaAbilityRules;
 }
 
-/** Every number, reading and list that a table may change. Plain JSON. */
+/** Every number, reading and list that a GM may change, as plain JSON. */
 export interface HouseRules {
   rift: RiftRules;
   lua: LuaRules;
@@ -124,5 +125,5 @@ export interface HouseRules {
 
 type Sparse<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Sparse<T[K]> } : T;
 
-/** What differs from the defaults. A list is stored whole or not at all. */
+/** The values that differ from the defaults. A list is stored whole or not at all. */
 export type HouseOverrides = Sparse<HouseRules>;

@@ -6,7 +6,7 @@ import type { Encounter, LuaFighter, RiftFighter, RunOptions } from "./setup.ts"
 import { simulate } from "./simulation.ts";
 import type { Estimate } from "./statistics.ts";
 
-/** Three new characters with 1d8 weapons, against the last Papel and three of the first. */
+/** Three new characters with 1d8 weapons, against one creature of the last Papel and three of the first. */
 export function sampleRiftEncounter(house = DEFAULT_HOUSE_RULES): Encounter {
   const { creation, roles } = house.rift;
   const { rank, vida } = creation;
@@ -75,6 +75,7 @@ export function downChance(
   return simulate({ game: "lua", party: [attacker], foes, ...run, maxRounds: LADDER_ROUNDS }, house).wins;
 }
 
+/** How often one tier downs its target at one level. */
 export interface Rung {
   level: number;
   tier: string;

@@ -21,7 +21,7 @@ const BUILDERS = {
 
 export type TableId = keyof typeof BUILDERS;
 
-/** Counters serve both games. */
+/** The tables that each game offers. Both games use counters. */
 export const GAME_TABLES: Record<Game, readonly TableId[]> = {
   rift: ["success", "opposed", "reaction", "task", "riftDamage", "counters", "counterLength"],
   lua: ["hit", "luaDamage", "counters", "counterLength"],

@@ -4,32 +4,33 @@ import { modifierTotal } from "../durations/modifiers.ts";
 import type { HouseRules } from "../house/types.ts";
 import * as lua from "../lua/index.ts";
 import { canPay } from "../lua/techniques.ts";
-import { addEnergia, addVida } from "../lua/vitals-in-place.ts";
-import type { Combatant, Team } from "./arena.ts";
+import { addEnergia, addVida, skipDeathWindow } from "../lua/vitals-in-place.ts";
+import type { Combatant, Team } from "./fight.ts";
 import type { LuaFighter } from "./setup.ts";
 
-/** A pool with room for its faces. */
-export interface ReadyPool extends lua.Pool {
+/** A pool with an array that every roll fills again, so that rolling allocates nothing. */
+export interface ReusablePool extends lua.Pool {
   faces: number[];
 }
 
-export interface ReadyAttack extends lua.Attack {
-  pool: ReadyPool;
+export interface ParsedAttack extends lua.Attack {
+  pool: ReusablePool;
   damageDealt: number;
   dice: Formula;
   weaponDice: Formula;
 }
 
 /** One attack on one target, with the target's best skill against it. */
-export interface Play {
-  attack: ReadyAttack;
-  defence: ReadyPool;
+export interface AttackPlan {
+  attack: ParsedAttack;
+  /** Null is passive defence. */
+  defence: ReusablePool | null;
   expectedDamage: number;
-  /** The target's attacks that answer it better than the skill does, best first. Worked out when first needed. */
-  clashes: ReadyAttack[] | null;
+  /** The target's attacks that are a better answer than that skill, best first. It is null until first needed. */
+  clashes: ParsedAttack[] | null;
 }
 
-function ready({ attribute, bonus }: lua.Pool): ReadyPool {
+function reusable({ attribute, bonus }: lua.Pool): ReusablePool {
   return { attribute, bonus, faces: new Array<number>(lua.poolSize({ attribute })).fill(1) };
 }
 
@@ -39,13 +40,13 @@ export class LuaCombatant implements Combatant {
   readonly team: Team;
   readonly guard: lua.Guard;
   readonly regenerates: boolean;
-  readonly rescuePool: ReadyPool;
+  readonly rescuePool: ReusablePool;
   /** Strongest first. */
   readonly heals: { cost: number; dice: Formula }[];
   readonly vitals: lua.FullVitals;
   falls = 0;
-  readonly #attacks: ReadyAttack[];
-  readonly #plays = new Map<LuaCombatant, Play[]>();
+  readonly #attacks: ParsedAttack[];
+  readonly #plans = new Map<LuaCombatant, AttackPlan[]>();
   readonly #fighter: LuaFighter;
   readonly #house: HouseRules;
 
@@ -59,7 +60,7 @@ export class LuaCombatant implements Combatant {
     this.team = team;
     this.guard = { defesaTotal: fighter.defesaTotal, damageTaken: modifierTotal(modifiers, "damageTaken") };
     this.regenerates = fighter.regenerates ?? true;
-    this.rescuePool = ready(lua.skillPool(this.#fighter, house.lua.rescue.skill, house));
+    this.rescuePool = reusable(lua.skillPool(this.#fighter, house.lua.rescue.skill, house));
     this.vitals = { vida, maxVida: vida, energia, maxEnergia: energia, dyingTurns: 0, dead: false };
     this.heals = techniques
       .flatMap(({ kind, cost, dice }) => (kind === "heal" && dice ? [{ cost, dice: parse(dice) }] : []))
@@ -69,7 +70,7 @@ export class LuaCombatant implements Combatant {
       ...weapons.filter(lua.hasOwnDamage).map(lua.weaponStrike),
     ].map((strike) => ({
       strike,
-      pool: ready(lua.skillPool(this.#fighter, strike.skill, house)),
+      pool: reusable(lua.skillPool(this.#fighter, strike.skill, house)),
       damageDealt: modifierTotal(modifiers, "damageDealt"),
       dice: parse(strike.dice),
       weaponDice: parse(strike.weaponDice),
@@ -95,46 +96,43 @@ export class LuaCombatant implements Combatant {
     if (cost > 0) addEnergia(this.vitals, -cost);
   }
 
-  /** Only someone standing is ever hurt. */
+  /** Nobody attacks the fallen in a simulation, so reaching 0 here is always a new fall. */
   hurt(damage: number): void {
     if (damage > 0) addVida(this.vitals, -damage);
     if (this.vida > 0) return;
     this.falls++;
-    if (this.#fighter.diesAtZero) this.vitals.dead = true;
+    skipDeathWindow(this.vitals, this.#fighter);
   }
 
   /** The affordable attack with the highest expected damage. */
-  bestPlay(target: LuaCombatant): Play | undefined {
-    let plays = this.#plays.get(target);
-    if (!plays) {
-      plays = this.#attacks.map((attack) => target.#defend(attack)).sort((a, b) => b.expectedDamage - a.expectedDamage);
-      this.#plays.set(target, plays);
+  bestAttack(target: LuaCombatant): AttackPlan | undefined {
+    let plans = this.#plans.get(target);
+    if (!plans) {
+      plans = this.#attacks.map((attack) => target.#defend(attack)).sort((a, b) => b.expectedDamage - a.expectedDamage);
+      this.#plans.set(target, plans);
     }
-    for (const play of plays) if (canPay(play.attack.strike, this.vitals)) return play;
+    for (const plan of plans) if (canPay(plan.attack.strike, this.vitals)) return plan;
   }
 
   /** The affordable clash that does most for expected damage dealt less damage taken, if any beats defending. */
-  bestClash(play: Play, attacker: LuaCombatant): ReadyAttack | undefined {
-    play.clashes ??= this.#attacks
-      .filter(({ strike }) => strike.canClash && play.attack.strike.canClash)
+  bestClash(plan: AttackPlan, attacker: LuaCombatant): ParsedAttack | undefined {
+    plan.clashes ??= this.#attacks
+      .filter(({ strike }) => strike.canClash && plan.attack.strike.canClash)
       .map((answer) => {
-        const odds = lua.clashOdds({ ...play.attack, ...attacker.guard }, { ...answer, ...this.guard }, this.#house);
-        return { answer, gain: odds.expectedDealt - odds.expectedDamage + play.expectedDamage };
+        const odds = lua.clashOdds({ ...plan.attack, ...attacker.guard }, { ...answer, ...this.guard }, this.#house);
+        return { answer, gain: odds.expectedDealt - odds.expectedDamage + plan.expectedDamage };
       })
       .filter(({ gain }) => gain > 0)
       .sort((a, b) => b.gain - a.gain)
       .map(({ answer }) => answer);
-    return play.clashes.find(({ strike }) => canPay(strike, this.vitals));
+    return plan.clashes.find(({ strike }) => canPay(strike, this.vitals));
   }
 
-  #defend(attack: ReadyAttack): Play {
-    return lua
-      .defenceSkills(attack.strike)
-      .map((skill): Play => {
-        const defence = ready(lua.resistPool(this.#fighter, skill, attack.strike.skill, this.#house));
-        const { expectedDamage } = lua.defenceOdds(attack, defence, this.guard, this.#house);
-        return { attack, defence, expectedDamage, clashes: null };
-      })
-      .reduce((best, other) => (other.expectedDamage < best.expectedDamage ? other : best));
+  #defend(attack: ParsedAttack): AttackPlan {
+    const [best] = lua.defenceChoices(attack, { stats: this.#fighter, guard: this.guard }, this.#house);
+    const pool = best?.pool ?? null;
+    // The lab runs off the page's thread, so it can afford the odds that are too large for a card.
+    const { expectedDamage } = lua.defenceOdds(attack, pool, this.guard, this.#house);
+    return { attack, defence: pool && reusable(pool), expectedDamage, clashes: null };
   }
 }

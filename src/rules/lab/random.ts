@@ -6,14 +6,14 @@ export type Die = (sides: number) => number;
 const SPAN = 1 << 30;
 const STEP = 1 / SPAN;
 
-/** `tape`, if given, receives the sides of every die rolled. */
-export function seededDie(seed: number, tape?: number[]): Die {
+/** `diceLog`, if given, receives the sides of every die rolled. */
+export function seededDie(seed: number, diceLog?: number[]): Die {
   const generator = xoroshiro128plus(seed);
-  // Close seeds start with close numbers; a jump sets them apart.
+  // Seeds that are close would start with similar numbers, and a jump sets them apart.
   generator.jump();
-  // Lemire's method, on the generator's 30 best bits: exactly fair, and with no division in nearly every roll.
+  // This is Lemire's method on the generator's 30 best bits. It is exactly fair, and almost never divides.
   return (sides) => {
-    tape?.push(sides);
+    diceLog?.push(sides);
     for (;;) {
       const bits = generator.next() >>> 2;
       const fraction = Math.imul(bits, sides) & (SPAN - 1);

@@ -124,7 +124,7 @@ export function taskTable(
   return { id: "task", unit: "chance", data, x, series: lines };
 }
 
-/** The exact spread of the damage of one attack, from 0 up. A lost or tied test counts as 0. */
+/** The exact distribution of the damage of one attack, from 0 up. A lost or tied test counts as 0. */
 export function riftDamageDistribution(
   attack: { roll: rift.FlatRoll; damage: string; damageDealt?: number },
   reaction: { roll: rift.FlatRoll; damageTaken?: number },

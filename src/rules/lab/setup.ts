@@ -1,4 +1,3 @@
-import type { Modifier } from "../durations/modifiers.ts";
 import type * as lua from "../lua/index.ts";
 import type * as rift from "../rift/index.ts";
 
@@ -9,38 +8,31 @@ export const LAB_LIMITS = { fights: 10_000_000, rounds: 1000, side: 30, seed: 2 
 
 interface RiftCommon {
   name: string;
-  rank: string;
-  modifiers?: readonly Modifier[];
+  /** Weapons and shields. A shield's damage is "". */
+  weapons?: readonly { pair: rift.Pair; damage: string }[];
 }
 
-export interface RiftCharacter extends RiftCommon {
-  kind: "character";
+export interface RiftCharacter extends RiftCommon, rift.CharacterFighter {
   vida: number;
-  /** Current values, modifiers included. */
-  attributes: rift.Attributes;
   /** The bonus of a Traço that applies to their attacks. */
   trait?: number;
-  /** Weapons and shields; a shield's damage is "". */
-  weapons: readonly { pair: rift.Pair; damage: string }[];
 }
 
 /** Leave out `vida` and `damage` unless the GM overrode them, so that they follow the rules being tried. */
-export interface RiftCreature extends RiftCommon, rift.Creature {
-  kind: "creature";
+export interface RiftCreature extends RiftCommon, rift.CreatureFighter {
   vida?: number;
-  damage?: string;
 }
 
 export type RiftFighter = RiftCharacter | RiftCreature;
 
 export interface LuaFighter extends lua.Skilled {
   name: string;
-  /** Maximums: every fight starts rested. `lua.maxResources` gives a character's under the rules being tried. */
+  /** These are maximums, because every fight starts rested. `lua.maxResources` gives those of a character. */
   vida: number;
   energia: number;
   defesaTotal: number;
   weapons: readonly lua.Weapon[];
-  /** Those that they can use, Energia aside. Attacks and heals count; other effects are passed over. */
+  /** The techniques whose requirements they meet. Only attacks and heals are used. */
   techniques: readonly Pick<lua.Technique, "kind" | "skill" | "mental" | "dice" | "cost" | "flat">[];
   regenerates?: boolean;
   diesAtZero?: boolean;
@@ -72,10 +64,10 @@ export interface RunOptions {
   tactics?: Partial<Tactics>;
 }
 
-/** Plain data, which can be posted to a worker. */
+/** A whole simulation as plain data, so that it can be posted to a worker. */
 export type Setup = Encounter & RunOptions;
 
-/** What a simulation assumes. Each reads as `FL.LabTerm.tactic.<code>`. */
+/** The codes of what a simulation assumes. Each is translated as `FL.LabTerm.tactic.<code>`. */
 export function assumptions(game: Game, { target, clash, rescue }: Tactics): string[] {
   const own = {
     rift: ["riftBest", "riftDefeat"],

@@ -1,10 +1,11 @@
 import { integer, oneOf } from "../common/check.ts";
 import { RuleError } from "../common/errors.ts";
-import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import type { Combatant, Team } from "./arena.ts";
-import { LuaArena } from "./lua-arena.ts";
+import { completeRules } from "../house/partial.ts";
+import type { HouseOverrides } from "../house/types.ts";
+import type { Combatant, Team } from "./fight.ts";
+import { LuaFight } from "./lua-fight.ts";
 import { seededDie } from "./random.ts";
-import { RiftArena } from "./rift-arena.ts";
+import { RiftFight } from "./rift-fight.ts";
 import { assumptions, DEFAULT_TACTICS, type Game, GAMES, LAB_LIMITS, type Setup, TARGETING } from "./setup.ts";
 import { type Estimate, rate, RunningMean } from "./statistics.ts";
 
@@ -14,10 +15,10 @@ export interface FightReport {
   game: Game;
   seed: number;
   maxRounds: number;
-  /** The fights run so far, and all their rounds. */
+  /** How many fights have been run so far, and how many rounds they took in all. */
   fights: number;
   totalRounds: number;
-  /** From the party's side. */
+  /** Wins and losses are the party's. */
   wins: Estimate;
   losses: Estimate;
   draws: Estimate;
@@ -68,14 +69,15 @@ export class Simulation {
   #done = 0;
   #totalRounds = 0;
   readonly #about: Pick<FightReport, "game" | "seed" | "maxRounds" | "assumptions">;
-  readonly #arena: LuaArena | RiftArena;
+  readonly #fight: LuaFight | RiftFight;
   readonly #party: TeamTally;
   readonly #foes: TeamTally;
   readonly #rounds = new RunningMean();
   readonly #lengths: number[];
 
-  /** `tape`, if given, receives the sides of every die rolled, for a benchmark to roll the same. */
-  constructor(setup: Setup, house = DEFAULT_HOUSE_RULES, tape?: number[]) {
+  /** `diceLog`, if given, receives the sides of every die rolled, so that a benchmark can roll the same dice. */
+  constructor(setup: Setup, changes: HouseOverrides = {}, diceLog?: number[]) {
+    const house = completeRules(changes);
     const game = oneOf(GAMES, setup.game, "game");
     const seed = integer(setup.seed ?? DEFAULT_RUN.seed, "seed", 0, LAB_LIMITS.seed);
     const maxRounds = integer(setup.maxRounds ?? DEFAULT_RUN.maxRounds, "maxRounds", 1, LAB_LIMITS.rounds);
@@ -85,13 +87,13 @@ export class Simulation {
       if (setup[team].length === 0) throw new RuleError("emptySide");
       integer(setup[team].length, team, 1, LAB_LIMITS.side);
     }
-    const dice = seededDie(seed, tape);
+    const dice = seededDie(seed, diceLog);
     this.total = integer(setup.fights ?? DEFAULT_RUN.fights, "fights", 1, LAB_LIMITS.fights);
     this.#about = { game, seed, maxRounds, assumptions: assumptions(game, tactics) };
-    this.#arena =
-      setup.game === "lua" ? new LuaArena(setup, tactics, dice, house) : new RiftArena(setup, tactics, dice, house);
-    this.#party = new TeamTally(this.#arena.combatants, "party");
-    this.#foes = new TeamTally(this.#arena.combatants, "foes");
+    this.#fight =
+      setup.game === "lua" ? new LuaFight(setup, tactics, dice, house) : new RiftFight(setup, tactics, dice, house);
+    this.#party = new TeamTally(this.#fight.combatants, "party");
+    this.#foes = new TeamTally(this.#fight.combatants, "foes");
     this.#lengths = new Array<number>(maxRounds).fill(0);
   }
 
@@ -103,7 +105,7 @@ export class Simulation {
   step(batch: number): boolean {
     const until = Math.min(this.total, this.#done + integer(batch, "batch", 1));
     for (; this.#done < until; this.#done++) {
-      const { winner, rounds } = this.#arena.fight(this.#about.maxRounds);
+      const { winner, rounds } = this.#fight.run(this.#about.maxRounds);
       this.#party.record(winner === "party");
       this.#foes.record(winner === "foes");
       this.#rounds.add(rounds);
@@ -138,7 +140,7 @@ export class Simulation {
   }
 }
 
-export function simulate(setup: Setup, house = DEFAULT_HOUSE_RULES): FightReport {
+export function simulate(setup: Setup, house: HouseOverrides = {}): FightReport {
   const simulation = new Simulation(setup, house);
   simulation.step(simulation.total);
   return simulation.report();

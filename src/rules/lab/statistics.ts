@@ -7,7 +7,7 @@ export interface Estimate {
 
 const Z = 1.959963984540054;
 
-/** Wilson's interval, which stays honest at rates near 0 and 1. */
+/** A rate with Wilson's interval, which unlike the normal one stays accurate near 0 and 1. */
 export function rate(count: number, trials: number): Estimate {
   if (trials === 0) return { value: 0, low: 0, high: 1 };
   const value = count / trials;

@@ -10,12 +10,12 @@ export interface Series {
   values: number[];
 }
 
-/** Exact figures. Its title, its note and its x axis read as `FL.LabTerm.table.<id>.title`, `.note` and `.x`. */
+/** A table of exact figures. Its title, note and x axis are translated as `FL.LabTerm.table.<id>.title`, `.note` and `.x`. */
 export interface Table {
   id: string;
   /** Chances run from 0 to 1. */
   unit: "chance" | "number";
-  /** What fills the note: the assumptions behind the figures. */
+  /** The values that fill the note, which states what the figures assume. */
   data: ErrorData;
   x: number[];
   series: Series[];
@@ -34,7 +34,7 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }
 
-/** Turns spreads of damage, each from 0 up, into the chance of dealing at least each amount. */
+/** Turns distributions of damage, each from 0 up, into the chance of dealing at least each amount. */
 export function damageTable(id: string, data: ErrorData, spreads: Series[]): Table {
   const x = range(1, Math.max(2, ...spreads.map(({ values }) => values.length)) - 1);
   const atLeast = ({ values }: Series): number[] => {

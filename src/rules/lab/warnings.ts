@@ -9,14 +9,14 @@ import { middleOf, type Plan, planHitChance, SPARRING, sparringSkills } from "./
 import type { Game } from "./setup.ts";
 import { signed } from "./table.ts";
 
-/** Reads as `FL.LabTerm.warning.<code>`, filled with `data`. Its numbers are rounded to two places for showing. */
+/** A warning is translated as `FL.LabTerm.warning.<code>`, filled with `data`. Its numbers are rounded to two places for showing. */
 export interface Warning {
   game: Game;
   code: string;
   data: ErrorData;
 }
 
-/** Gives the data of a warning that holds under these rules. */
+/** Returns the data of its warning if these rules deserve it, and otherwise nothing. */
 type Check = (house: HouseRules) => ErrorData | undefined;
 
 const rounded = (value: number): number => Math.round(100 * value) / 100;
@@ -94,7 +94,7 @@ const LUA_CHECKS: Record<string, Check> = {
 const CHECKS = { rift: RIFT_CHECKS, lua: LUA_CHECKS };
 export const WARNING_CODES = Object.values(CHECKS).flatMap((checks) => Object.keys(checks));
 
-/** What a designer would miss in one game under these rules. */
+/** The surprising consequences of these rules for one game, which a designer could easily overlook. */
 export function warnings(game: Game, house = DEFAULT_HOUSE_RULES): Warning[] {
   return Object.entries(CHECKS[game]).flatMap(([code, check]) => {
     const data = check(house);

@@ -4,7 +4,7 @@ import { suggestBuild } from "./builds.ts";
 import { attributeBudget, type LevelGains, levelGains, trainingBudgets } from "./levels.ts";
 import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";
 
-/** Where a character's points are: Base attributes, and the Potes' training. */
+/** Where a character has spent their points: on the Base of attributes, and on training from the Potes. */
 export interface Spending {
   attributes: Attributes;
   training: Record<string, number>;
@@ -25,8 +25,8 @@ function least<T>(options: readonly T[], measure: (option: T) => number): T | un
 }
 
 /**
- * Our suggestion for the points still unspent on rising to a level. A Pote that is empty, or that holds what
- * `suggestBuild` gave, goes on following it; any other keeps its player's proportions. Nothing is taken away.
+ * Our suggestion for the points that are still unspent on rising to a level. A Pote that is empty, or that holds what
+ * `suggestBuild` gave, goes on following that build. Any other keeps its player's proportions. Nothing is taken away.
  */
 export function suggestAdvance(
   own: Spending,
@@ -52,4 +52,27 @@ export function suggestAdvance(
     if (next) attributes[next] += 1;
   }
   return { attributes, training };
+}
+
+/** A draft in which each Pote that this level cannot afford, and likewise the attributes, goes back to `start`. */
+export function withoutOverspending(
+  draft: Spending,
+  start: Spending,
+  level: number,
+  house = DEFAULT_HOUSE_RULES,
+): Spending {
+  const budgets = trainingBudgets(draft.training, level, house);
+  const training = { ...draft.training };
+  for (const { id, pote } of skills(house))
+    if (budgets[pote].left < 0 && id in training) training[id] = pointsIn(start.training, id);
+  const affordsAttributes = attributeBudget(draft.attributes, level, house).left >= 0;
+  return { attributes: affordsAttributes ? draft.attributes : start.attributes, training };
+}
+
+/**
+ * The Vida or Energia that keeps as much missing when its maximum changes. An empty one stays empty, so that a level
+ * never raises the fallen, and any other keeps at least 1, so that losing a level never fells anyone.
+ */
+export function keepingLoss(value: number, max: number, newMax: number): number {
+  return value <= 0 ? 0 : Math.min(newMax, Math.max(1, newMax - Math.max(0, max - value)));
 }

@@ -4,7 +4,7 @@ import { classK } from "./classes.ts";
 import { attributeLevels, maxResources, poteBudgets, type Resources, startingAttributes } from "./levels.ts";
 import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";
 
-/** Deals points out like cards: a skill named twice gets a double share. */
+/** Shares points out in turn among a list of skills. A skill that is listed twice gets a double share. */
 export function dealPoints(points: number, shares: readonly string[]): Record<string, number> {
   const dealt = new Map<string, number>();
   shares.forEach((skill, place) => {
@@ -55,7 +55,7 @@ export function suggestBuild(points: Training, level: number, house = DEFAULT_HO
   return { attackSkill, attributes, training };
 }
 
-/** An opponent's numbers from a class and a level. Its `training` has the class's points in it. */
+/** An opponent's numbers from a class and a level. Its `training` includes the class's points. */
 export function npcFromClass(points: Training, level: number, house = DEFAULT_HOUSE_RULES): Build & Resources {
   const build = suggestBuild(points, level, house);
   for (const [skill, value] of Object.entries(points)) build.training[skill] = pointsIn(build.training, skill) + value;

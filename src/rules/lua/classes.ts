@@ -35,7 +35,7 @@ export const DEFAULT_CLASSES: readonly LuaClass[] = [
   define("necromante", "Necromante", { magia: 1, fortitude: 1, ocultismo: 1 }),
 ];
 
-/** L11: how a class tilts towards Vida. */
+/** L11: the k of a class. The higher it is, the more Vida and the less Energia each level gives. */
 export function classK(points: Training): number {
   return pointsIn(points, "fortitude") - pointsIn(points, "reflexos");
 }

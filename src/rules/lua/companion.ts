@@ -19,7 +19,7 @@ export function companionDirection(from: Point, to: Point): Direction {
   return DIRECTIONS[(Math.round(Math.atan2(east, north) / (Math.PI / 4)) + 8) % 8] ?? "here";
 }
 
-/** L19: the most pressing of the five states. A companion with no Vida of its own is only calm or in danger. */
+/** L19: the most urgent state that applies. A companion with no Vida of its own is only calm or in danger. */
 export function companionState(
   { vida = 0, maxVida = 0, inCombat }: { vida?: number; maxVida?: number; inCombat: boolean },
   house = DEFAULT_HOUSE_RULES,

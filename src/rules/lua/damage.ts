@@ -12,7 +12,7 @@ export interface Blow {
   damageDealt?: number;
 }
 
-/** What stands between a blow and someone's Vida. `damageTaken` is the total of their modifiers. */
+/** What reduces the damage that someone takes. `damageTaken` is the total of their modifiers. */
 export interface Guard {
   defesaTotal: number;
   damageTaken?: number;
@@ -21,10 +21,11 @@ export interface Guard {
 export type DamageAddend = keyof Blow | keyof Guard | "clash";
 export type Side = "attacker" | "defender";
 
-/** L18, L23, L30: what a strike's rolls amount to. A flat one deals its dice alone. */
-export function blowOf({ flat, cost }: Pick<Strike, "flat" | "cost">, rolled: Omit<Blow, "cost">): Blow {
+/** L18, L23, L30: the totals that count towards damage. A flat strike adds neither its attack roll nor its cost. */
+export function blowOf(strike: Pick<Strike, "flat" | "cost"> & Partial<Strike>, rolled: Omit<Blow, "cost">): Blow {
   const { dice, attack, weapon, damageDealt = 0 } = rolled;
-  return flat ? { dice, attack: 0, cost: 0, weapon: 0, damageDealt } : { dice, attack, cost, weapon, damageDealt };
+  if (!strike.flat) return { dice, attack, cost: strike.cost, weapon, damageDealt };
+  return { dice, attack: 0, cost: 0, weapon: strike.weaponDice === "0" ? 0 : weapon, damageDealt };
 }
 
 /** L23: Dano, before the weapon. */
@@ -32,14 +33,14 @@ function dano({ dice, attack, cost }: Blow): number {
   return whole(dice, "dice") + whole(attack, "attack") + integer(cost, "cost", 0);
 }
 
-function landed(amount: number, { damageDealt = 0 }: Blow, defesaTotal: number, damageTaken = 0): number {
+function finalDamage(amount: number, { damageDealt = 0 }: Blow, defesaTotal: number, damageTaken = 0): number {
   const modifiers = whole(damageDealt, "damageDealt") + whole(damageTaken, "damageTaken");
   return Math.max(0, amount + modifiers - whole(defesaTotal, "defesaTotal"));
 }
 
 /** L23, L29: the Vida that a hit takes. */
 export function hitDamage(blow: Blow, guard: Guard): number {
-  return landed(dano(blow) + whole(blow.weapon, "weapon"), blow, guard.defesaTotal, guard.damageTaken);
+  return finalDamage(dano(blow) + whole(blow.weapon, "weapon"), blow, guard.defesaTotal, guard.damageTaken);
 }
 
 export function resolveHit(blow: Blow, defesaTotal: number): number {
@@ -56,7 +57,7 @@ export function clashScore(blow: Blow, house = DEFAULT_HOUSE_RULES): number {
 export function clashDamage(winner: Blow, loser: Guard, house = DEFAULT_HOUSE_RULES): number {
   const { factor, weaponAfter, subtractDefesa } = house.lua.clash;
   const amount = scaleDown(clashScore(winner, house), factor) + (weaponAfter ? winner.weapon : 0);
-  return landed(amount, winner, subtractDefesa ? loser.defesaTotal : 0, loser.damageTaken);
+  return finalDamage(amount, winner, subtractDefesa ? loser.defesaTotal : 0, loser.damageTaken);
 }
 
 export interface ClashResult {

@@ -5,8 +5,10 @@ import {
   type Distribution,
   distribution,
   expectation,
+  meanExcess,
   weigh,
 } from "../dice/distribution.ts";
+import { parse } from "../dice/formula.ts";
 import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum } from "../common/numbers.ts";
@@ -14,7 +16,7 @@ import { type Blow, blowOf, clashDamage, clashScore, type Guard, hitDamage } fro
 import { chanceToBeat, type Pool, poolDistribution } from "./pools.ts";
 import type { Strike } from "./weapons.ts";
 
-/** Fortitude is what Tankar rolls. */
+/** Tankar is not listed, because it is a roll of Fortitude. */
 export const DEFENCES = ["fortitude", "reflexos", "vontade", "luta", "magia", "passive", "clash"] as const;
 export type Defence = (typeof DEFENCES)[number];
 export type SkillDefence = Exclude<Defence, "passive" | "clash">;
@@ -34,7 +36,7 @@ export function legalDefences(
   return [...defenceSkills(strike), "passive", ...(strike.canClash ? (["clash"] as const) : [])];
 }
 
-/** A strike with its user's numbers. Give `attackTotal` where the defender may see the attack's roll. */
+/** A strike together with the pool and modifiers of whoever uses it. Give `attackTotal` where the defender may see the attack's roll. */
 export interface Attack {
   strike: Strike;
   pool: Pool;
@@ -46,19 +48,31 @@ function attackTotals({ pool, attackTotal }: Attack): Distribution {
   return attackTotal === undefined ? poolDistribution(pool) : certain(attackTotal);
 }
 
-/** The spread of dice + attack roll. The rules only ever add those two, so one number can stand for both. */
-function rolledTotals({ strike }: Attack, attacks: Distribution): Distribution {
-  return convolve(strike.flat ? { min: 0, chances: [sum(attacks.chances)] } : attacks, distribution(strike.dice));
+/** The distribution of the attack roll plus these formulas. A flat strike's attack roll adds nothing. */
+function rolledTotals({ strike }: Attack, attacks: Distribution, formulas: string[]): Distribution {
+  const parsed = formulas.map((formula) => parse(formula));
+  // Adding dice one at a time is far quicker than convolving two large distributions.
+  const together = { dice: parsed.flatMap(({ dice }) => dice), constant: sum(parsed.map(({ constant }) => constant)) };
+  return convolve(strike.flat ? { min: 0, chances: [sum(attacks.chances)] } : attacks, distribution(together));
 }
 
 function blowFrom({ strike, damageDealt = 0 }: Attack, rolled: number, weapon: number): Blow {
   return blowOf(strike, { dice: rolled, attack: 0, weapon, damageDealt });
 }
 
-/** The spread of all that a hit rolls, weapon included. Its chances add up to the chance to hit. */
+/** The chance that the attack rolls each total and hits with it. */
+function hittingTotals(attack: Attack, defence: Pool | null, house = DEFAULT_HOUSE_RULES): Distribution {
+  return defence ? weigh(attackTotals(attack), chanceToBeat(defence, house)) : attackTotals(attack);
+}
+
+/** The distribution of all that a hit rolls, weapon included. Its chances add up to the chance to hit. */
 function hitRolls(attack: Attack, defence: Pool | null, house = DEFAULT_HOUSE_RULES): Distribution {
-  const hitting = defence ? weigh(attackTotals(attack), chanceToBeat(defence, house)) : attackTotals(attack);
-  return convolve(distribution(attack.strike.weaponDice), rolledTotals(attack, hitting));
+  return rolledTotals(attack, hittingTotals(attack, defence, house), [attack.strike.dice, attack.strike.weaponDice]);
+}
+
+/** L22: the chance that an attack hits a defence's pool, or null for passive defence. It needs no damage dice. */
+export function attackChance(attack: Attack, defence: Pool | null, house = DEFAULT_HOUSE_RULES): number {
+  return defence ? Math.min(1, sum(hittingTotals(attack, defence, house).chances)) : 1;
 }
 
 export interface DefenceOdds {
@@ -77,12 +91,12 @@ export function defenceOdds(
 ): DefenceOdds {
   const rolls = hitRolls(attack, defence, house);
   return {
-    hitChance: defence ? Math.min(1, sum(rolls.chances)) : 1,
+    hitChance: attackChance(attack, defence, house),
     expectedDamage: expectation(rolls, (rolled) => hitDamage(blowFrom(attack, rolled, 0), guard)),
   };
 }
 
-/** The exact spread of the damage taken, from 0 up. A miss counts as 0. */
+/** The exact distribution of the damage taken, from 0 up. A miss counts as 0. */
 export function damageDistribution(
   attack: Attack,
   defence: Pool | null,
@@ -106,28 +120,34 @@ export interface ClashOdds extends DefenceOdds {
 
 interface ClashSide {
   attack: Attack;
-  /** What it rolls into the comparison, and the weapon's roll that stays out of it. */
+  /** The part of its roll that the two sides compare. */
   compared: Distribution;
+  /** The weapon's roll, where the house rules add it only after the comparison. */
   added: Distribution;
-  /** From a compared roll to its score. */
+  /** What turns a compared roll into its score, which is the Energia cost. */
   offset: number;
 }
 
 function clashSide(attack: Attack, house = DEFAULT_HOUSE_RULES): ClashSide {
   if (!attack.strike.canClash) throw new RuleError("cannotClash");
-  const rolled = rolledTotals(attack, attackTotals(attack));
-  const weapon = distribution(attack.strike.weaponDice);
-  const offset = clashScore(blowFrom(attack, 0, 0), house);
-  return house.lua.clash.weaponAfter
-    ? { attack, offset, compared: rolled, added: weapon }
-    : { attack, offset, compared: convolve(weapon, rolled), added: certain(0) };
+  const { dice, weaponDice } = attack.strike;
+  const { weaponAfter } = house.lua.clash;
+  return {
+    attack,
+    compared: rolledTotals(attack, attackTotals(attack), weaponAfter ? [dice] : [dice, weaponDice]),
+    added: weaponAfter ? distribution(weaponDice) : certain(0),
+    offset: clashScore(blowFrom(attack, 0, 0), house),
+  };
 }
 
+/** The chance that one side wins a clash, and the mean damage that it deals. */
 function winning(side: ClashSide, other: ClashSide, guard: Guard, house = DEFAULT_HOUSE_RULES): [number, number] {
   const below = chanceBelow(other.compared);
   const wins = weigh(side.compared, (rolled) => below(rolled + side.offset - other.offset));
+  // Damage falls point for point with the weapon's roll until it reaches 0, so the best roll tells the whole curve.
+  const [best, excess] = [side.added.min + side.added.chances.length - 1, meanExcess(side.added)];
   const damage = (rolled: number): number =>
-    expectation(side.added, (weapon) => clashDamage(blowFrom(side.attack, rolled, weapon), guard, house));
+    excess(best - clashDamage(blowFrom(side.attack, rolled, best), guard, house));
   return [Math.min(1, sum(wins.chances)), expectation(wins, damage)];
 }
 

@@ -4,7 +4,7 @@ import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum, type Sum, sumOf } from "../common/numbers.ts";
 import { includesName } from "../common/text.ts";
 
-/** L31: `bonus` more for a wearer who has `value` on `axis`. */
+/** L31: an item gives `bonus` more to a wearer who has `value` on `axis`. */
 export interface Affinity {
   axis: string;
   value: string;
@@ -40,7 +40,7 @@ export interface Protection {
   mod?: number;
 }
 
-/** L24: no attribute enters, and it never changes the chance to hit. */
+/** L24: Defesa Total, which reduces damage. It uses no attribute and never changes the chance to hit. */
 export function defesaTotal(
   { gear = [], conditions = [], outros = 0, mod = 0 }: Protection,
   house = DEFAULT_HOUSE_RULES,

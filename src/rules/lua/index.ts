@@ -5,6 +5,7 @@ export * from "./builds.ts";
 export * from "./classes.ts";
 export * from "./companion.ts";
 export * from "./damage.ts";
+export * from "./defence-choices.ts";
 export * from "./defences.ts";
 export * from "./gear.ts";
 export * from "./levels.ts";

@@ -26,7 +26,7 @@ export function checkLevel(level: number, house = DEFAULT_HOUSE_RULES): number {
   return integer(level, "level", 1, house.lua.maxLevel);
 }
 
-/** A stored level as it can be played, should the table have lowered the last level. */
+/** A stored level, held within the house rules in case the GM has lowered the last level. */
 export function playableLevel(level: number, house = DEFAULT_HOUSE_RULES): number {
   return clamp(level, 1, house.lua.maxLevel);
 }
@@ -42,7 +42,7 @@ export function poteBudgets(level: number, house = DEFAULT_HOUSE_RULES): Record<
   return byPote((pote) => house.lua.potes[pote] * levels);
 }
 
-/** L8: each Pote's spending. Points in a skill that the table has removed are free to spend again. */
+/** L8: each Pote's spending. Points in a skill that the GM has removed are free to spend again. */
 export function trainingBudgets(training: Training, level: number, house = DEFAULT_HOUSE_RULES): Record<Pote, Budget> {
   const budgets = poteBudgets(level, house);
   const all = skills(house);
@@ -55,7 +55,7 @@ export function startingAttributes(house = DEFAULT_HOUSE_RULES): Attributes {
   return byAttribute(() => house.lua.pointBuy.start);
 }
 
-/** L9: point-buy and attribute levels against the Base values, and whether any is higher or lower than they allow. */
+/** L9: the attribute points given and spent by this level, and whether any Base is higher or lower than allowed. */
 export function attributeBudget(
   base: Attributes,
   level: number,
@@ -74,7 +74,7 @@ export function attributeBudget(
 
 export type ResourceAddend = "base" | "levels" | "attributeLevels";
 
-/** L11: maximum Vida and Energia, with their addends. A steep k can stop a resource's growth, never reverse it. */
+/** L11: maximum Vida and Energia, with their addends. An extreme k can stop their growth, but never shrinks them. */
 export function resourceSums(level: number, k: number, house = DEFAULT_HOUSE_RULES): Resources<Sum<ResourceAddend>> {
   const rules = house.lua.resources;
   const bonus = rules.attributeLevelBonus * attributeLevels(level, house);

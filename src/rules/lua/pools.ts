@@ -5,6 +5,7 @@ import { FORMULA_LIMITS } from "../dice/formula.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { range } from "../common/numbers.ts";
 
+/** L2: a skill roll, which takes one d20 for each point of the attribute, keeps one and adds the bonus. */
 export interface Pool {
   attribute: number;
   bonus: number;
@@ -19,7 +20,7 @@ export interface PoolResult {
 
 export const POOL_SIDES = 20;
 
-/** L2: how many d20 a pool rolls. Never none: at 0 or less it rolls more, and keeps the worst. */
+/** L2: how many d20 a pool rolls. At attribute 0 or less it rolls 2 or more, and keeps the lowest. */
 export function poolSize({ attribute }: Pick<Pool, "attribute">): number {
   integer(attribute, "attribute", 2 - FORMULA_LIMITS.dice, FORMULA_LIMITS.dice);
   return attribute > 0 ? attribute : 2 - attribute;
@@ -38,7 +39,8 @@ export function poolFormula(pool: Pick<Pool, "attribute">): string {
 /** L2: the kept face plus the bonus. */
 export function poolTotal(pool: Pool, faces: readonly number[]): number {
   checkCount(faces, poolSize(pool));
-  // One bit for each face shown. Comparing random faces one by one would stall the lab on mispredicted branches.
+  // Each face sets one bit, and the highest or lowest bit is the kept face. Comparing random faces one by one would
+  // slow the lab down, because the processor cannot predict those branches.
   let shown = 0;
   for (let place = 0; place < faces.length; place++) shown |= 1 << checkFace(faces[place] ?? NaN, POOL_SIDES);
   const lowest = shown & -shown;

@@ -55,9 +55,9 @@ export function attributeValue(
   );
 }
 
-/** All that decides someone's skill rolls. */
+/** The numbers that decide someone's skill rolls. */
 export interface Skilled {
-  /** Current values, modifiers included. */
+  /** The current values, with modifiers already added. */
   attributes: Attributes;
   training: Training;
   classPoints?: Training;

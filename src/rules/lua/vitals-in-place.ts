@@ -1,5 +1,5 @@
-// The rules of Vida and Energia, changing what they are given. Play calls them on copies, through vitals.ts.
-// The lab calls them directly, since a copy for each change would slow it down.
+// The rules of Vida and Energia, as functions that change the object they are given. Play calls them on copies,
+// through vitals.ts. The lab calls them directly, because making a copy for each change would slow it down.
 import { boolean, integer } from "../common/check.ts";
 import type { HouseRules } from "../house/types.ts";
 import { realChange } from "../common/resource.ts";
@@ -11,6 +11,11 @@ export function addVida(vitals: FullVitals, amount: number): void {
   if (vitals.dead && change > 0) return;
   if (vitals.vida > 0 || change > 0) vitals.dyingTurns = 0;
   vitals.vida += change;
+}
+
+/** L27: an opponent who is marked to die at 0 Vida has no death window. */
+export function skipDeathWindow(vitals: FullVitals, { diesAtZero = false }: { diesAtZero?: boolean }): void {
+  if (diesAtZero && vitals.vida === 0) vitals.dead = true;
 }
 
 export function addEnergia(vitals: FullVitals, amount: number): void {
@@ -26,7 +31,7 @@ export function beginTurn(vitals: FullVitals, vida: number, energia: number, hou
   else vitals.dyingTurns += 1;
 }
 
-/** A checked copy, with no other fields. */
+/** Returns a copy that has only these fields, and throws if one of them makes no sense. */
 export function copyVitals(vitals: Omit<FullVitals, "dead"> & { dead?: boolean }): FullVitals {
   const checked = (field: Exclude<keyof FullVitals, "dead">, max?: number): number =>
     integer(vitals[field], field, 0, max);

@@ -2,7 +2,7 @@ import { integer } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Resources } from "./levels.ts";
 import { reaches } from "./pools.ts";
-import { addEnergia, addVida, beginTurn, copyVitals } from "./vitals-in-place.ts";
+import { addEnergia, addVida, beginTurn, copyVitals, skipDeathWindow } from "./vitals-in-place.ts";
 
 export interface Vitals extends Resources {
   maxVida: number;
@@ -14,7 +14,7 @@ export interface Vitals extends Resources {
 
 export type FullVitals = Required<Vitals>;
 
-/** What really changed between two states: all that undo needs. */
+/** The difference between two states, which is all that undo needs. */
 export interface VitalsChange extends Resources {
   dyingTurns: number;
   died: boolean;
@@ -33,6 +33,13 @@ export function changeVitals(vitals: Vitals, { vida = 0, energia = 0 }: Partial<
   return next;
 }
 
+/** L27: the vitals of someone who has just fallen. They are dead at once if they die at 0 Vida. */
+export function afterFall(vitals: Vitals, fighter: { diesAtZero?: boolean }): FullVitals {
+  const next = copyVitals(vitals);
+  skipDeathWindow(next, fighter);
+  return next;
+}
+
 /** L26, L27: regeneration, or one more turn of the death window. `dyingTurns` stops at the window's size. */
 export function startTurn(vitals: Vitals, rolled: Resources, house = DEFAULT_HOUSE_RULES): FullVitals {
   const next = copyVitals(vitals);
@@ -40,7 +47,7 @@ export function startTurn(vitals: Vitals, rolled: Resources, house = DEFAULT_HOU
   return next;
 }
 
-/** R20: a rest restores everything, short of life itself. */
+/** R20: a rest restores all Vida and Energia, but does nothing for the dead. */
 export function rest(vitals: Vitals): FullVitals {
   return changeVitals(vitals, vitals.dead ? {} : { vida: vitals.maxVida, energia: vitals.maxEnergia });
 }

@@ -12,7 +12,7 @@ export const WEAPON_KINDS = ["dano", "buff", "access", "damage", "accessDamage"]
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
 export const WEAPON_SKILLS = ["luta", "pontaria"] as const;
 
-/** A weapon in hand. `skills` serves a Buff weapon; `damage` and `skill` serve one with its own damage. */
+/** A wielded weapon. `skills` is for a Buff weapon, and `damage` and `skill` are for one with its own damage. */
 export interface Weapon {
   name: string;
   kind: WeaponKind;
@@ -25,7 +25,7 @@ export interface Weapon {
 export interface Strike {
   skill: AttackSkill;
   mental: boolean;
-  /** Canonical formulas; "0" when there is nothing to roll. */
+  /** These two are canonical formulas, or "0" when there is nothing to roll. */
   dice: string;
   weaponDice: string;
   cost: number;
@@ -51,14 +51,14 @@ export function unlockingWeapons(weapons: readonly Weapon[]): string[] {
   return weapons.filter(({ kind }) => kind !== "damage").map(({ name }) => name);
 }
 
-/** L23, L29: an attack technique as used by someone holding these weapons. */
+/** L18, L23, L29: an attack technique as used by someone holding these weapons. */
 export function techniqueStrike(
   used: Pick<Technique, "skill" | "mental" | "dice" | "cost" | "flat">,
   weapons: readonly Pick<Weapon, "kind">[] = [],
   house = DEFAULT_HOUSE_RULES,
 ): Strike {
   const skill = oneOf(ATTACK_SKILLS, used.skill, "skill");
-  const addsWeapon = !used.flat && weapons.some(({ kind }) => kind === "dano");
+  const addsWeapon = (!used.flat || house.lua.weapon.addsToFlat) && weapons.some(({ kind }) => kind === "dano");
   return {
     skill,
     mental: used.mental && skill === "magia",

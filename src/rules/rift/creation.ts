@@ -9,7 +9,7 @@ export interface CreationGuide {
   complete: boolean;
 }
 
-/** R3: how a draft stands against the starting numbers. It guides, and never blocks. */
+/** R3: what a new character still lacks. This is only advice, and nothing refuses a character who differs. */
 export function creationGuide(
   draft: { attributes: Partial<Attributes>; traits: number },
   house = DEFAULT_HOUSE_RULES,
@@ -23,7 +23,7 @@ export function creationGuide(
   return { unplaced, traitsLeft, complete: unplaced.length === 0 && traitsLeft === 0 };
 }
 
-/** R3: the starting spread, laid over the attributes in order. */
+/** R3: the starting values, given to the attributes in order. */
 export function startingAttributes(house = DEFAULT_HOUSE_RULES): Attributes {
   const [impeto = 0, graca = 0, astucia = 0, encanto = 0, conexao = 0] = house.rift.creation.spread;
   return { impeto, graca, astucia, encanto, conexao };

@@ -8,7 +8,7 @@ import { type Addend, scaleDown, type Sum, sumOf } from "../common/numbers.ts";
 import { checkAttribute, checkOpenPair, FREE, isAttribute, type OpenPair } from "./pairs.ts";
 import { parseRank, rankGap, rankOrLowest } from "./ranks.ts";
 
-/** R16. An Especialidade or Fraqueza not yet chosen is "". */
+/** R16: a creature has no attributes. An Especialidade or Fraqueza that has not been chosen is "". */
 export interface Creature {
   rank: string;
   role: string;
@@ -23,7 +23,7 @@ export function findRole(id: string, house = DEFAULT_HOUSE_RULES): RoleEntry | u
   return findEntry(house.rift.roles, id);
 }
 
-/** The creature as it can be played: a Rank or Papel that the table has removed gives way to the first listed. */
+/** A copy of a creature in which a Rank or Papel that the GM has removed is replaced by the first one listed. */
 export function playableCreature<T extends Creature>(creature: T, house = DEFAULT_HOUSE_RULES): T {
   const role = findRole(creature.role, house) ?? house.rift.roles[0];
   return { ...creature, rank: rankOrLowest(creature.rank, house), role: role?.id ?? creature.role };
@@ -32,6 +32,12 @@ export function playableCreature<T extends Creature>(creature: T, house = DEFAUL
 export function checkCreatureAttributes({ specialty, weakness }: Pick<Creature, "specialty" | "weakness">): void {
   for (const attribute of [specialty, weakness]) if (attribute !== "") checkAttribute(attribute);
   if (specialty && specialty === weakness) throw new RuleError("specialtyIsWeakness", { value: specialty });
+}
+
+/** R17: what a creature of this Rank adds against an opponent of another. It is negative for a lower creature. */
+export function rankGapBonus(rank: string, opponentRank: string, house = DEFAULT_HOUSE_RULES): number {
+  // Adding 0 turns the -0 of a lower creature, under rules that give nothing for a letter, into a plain 0.
+  return house.rift.creature.perRank * rankGap(rank, opponentRank, house) + 0;
 }
 
 /**
@@ -45,7 +51,7 @@ export function creatureSum(
   house = DEFAULT_HOUSE_RULES,
 ): Sum<CreatureAddend> {
   checkCreatureAttributes(creature);
-  const { base, specialty, weakness, perRank } = house.rift.creature;
+  const { base, specialty, weakness } = house.rift.creature;
   const role = requireEntry(house.rift.roles, creature.role, "unknownRole");
   const held = new Set<string>(checkOpenPair(pair));
   const modifiers = creature.modifiers ?? [];
@@ -55,7 +61,7 @@ export function creatureSum(
       { key: "role", name: role.id, value: role.roll },
       { key: "specialty", name: creature.specialty, value: held.has(creature.specialty) ? specialty : 0 },
       { key: "weakness", name: creature.weakness, value: held.has(creature.weakness) ? -weakness : 0 },
-      { key: "rankGap", value: perRank * rankGap(creature.rank, opponentRank, house) },
+      { key: "rankGap", value: rankGapBonus(creature.rank, opponentRank, house) },
       ...[...held].flatMap((attribute) => modifierAddends(modifiers, "attribute", attribute)),
       ...modifierAddends(modifiers, "allTests"),
     ],
@@ -90,7 +96,7 @@ export interface CreatureStats {
   bonuses: { normal: number; strong: number; weak: number };
 }
 
-/** R18: all that follows from Rank and Papel. */
+/** R18: a creature's Vida, damage and rolls, which all follow from its Rank and Papel. */
 export function creatureStats(creature: Creature, house = DEFAULT_HOUSE_RULES): CreatureStats {
   const rules = house.rift.creature;
   const role = requireEntry(house.rift.roles, creature.role, "unknownRole");

@@ -1,20 +1,20 @@
 import { integer, whole } from "../common/check.ts";
 import { type Sum, sumOf } from "../common/numbers.ts";
 
-/** A damage or healing roll. `multiplier` is the test's; the other two are the totals of those modifiers. */
-export interface Yield {
+/** A damage or healing roll, with the test's multiplier and the totals of the two damage modifiers. */
+export interface AmountRoll {
   rolled: number;
   multiplier: number;
   damageDealt?: number;
   damageTaken?: number;
 }
 
-export type YieldAddend = "dice" | "damageDealt" | "triple" | "damageTaken";
+export type AmountAddend = "dice" | "damageDealt" | "triple" | "damageTaken";
 
-/** R6, R20: a Trinca multiplies what the attacker deals; what the target takes is adjusted after. Never below 0. */
-export function resolveDamage({ rolled, multiplier, damageDealt = 0, damageTaken = 0 }: Yield): Sum<YieldAddend> {
+/** R6, R20: a Trinca multiplies what the attacker deals, and the target's modifiers apply after that. */
+export function resolveDamage({ rolled, multiplier, damageDealt = 0, damageTaken = 0 }: AmountRoll): Sum<AmountAddend> {
   const dealt = Math.max(0, whole(rolled, "rolled") + whole(damageDealt, "damageDealt"));
-  const { total, addends } = sumOf<YieldAddend>(
+  const { total, addends } = sumOf<AmountAddend>(
     [{ key: "dice", value: rolled }],
     [
       { key: "damageDealt", value: damageDealt },
@@ -26,11 +26,11 @@ export function resolveDamage({ rolled, multiplier, damageDealt = 0, damageTaken
 }
 
 /** R6: healing doubles too, and damage modifiers leave it alone. */
-export function resolveHealing({ rolled, multiplier }: Yield): Sum<YieldAddend> {
+export function resolveHealing({ rolled, multiplier }: AmountRoll): Sum<AmountAddend> {
   return resolveDamage({ rolled, multiplier });
 }
 
-/** R20: defeated at 0 Vida, until healed. */
+/** R20: a fighter is defeated at 0 Vida, until healed. */
 export function isDefeated(vida: number): boolean {
   return vida <= 0;
 }

@@ -2,6 +2,7 @@ export { halve, realChange } from "../common/resource.ts";
 export * from "./creation.ts";
 export * from "./creatures.ts";
 export * from "./damage.ts";
+export * from "./fighters.ts";
 export * from "./odds.ts";
 export * from "./pairs.ts";
 export * from "./ranks.ts";

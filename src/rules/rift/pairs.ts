@@ -10,9 +10,10 @@ export type Attribute = RiftAttribute;
 export type Attributes = Record<Attribute, number>;
 export type Pair = readonly [Attribute, Attribute];
 
-/** R10: the place in a fixed formula that the roller's description fills. */
+/** R10: stands in a pair for an attribute that the rule leaves to the roller. */
 export const FREE = "livre";
 export type Slot = Attribute | typeof FREE;
+/** A pair in which either attribute may still be livre. */
 export type OpenPair = readonly [Slot, Slot];
 export const DODGE = ["graca", FREE] as const satisfies OpenPair;
 
@@ -67,11 +68,11 @@ export function pairBonus(
   ]);
 }
 
-/** R10: every pair that a fixed formula allows, best first. */
-export function pairOptions(attributes: Attributes, formula: OpenPair, house = DEFAULT_HOUSE_RULES): Pair[] {
+/** R10: every way to fill in a pair's livre, best first. */
+export function pairOptions(attributes: Attributes, pair: OpenPair, house = DEFAULT_HOUSE_RULES): Pair[] {
   const options = (slot: Slot): readonly Attribute[] => (slot === FREE ? ATTRIBUTES : [slot]);
-  const bonus = (pair: Pair): number => pairBonus(attributes, pair, house).total;
-  const [first, second] = checkOpenPair(formula);
+  const bonus = (option: Pair): number => pairBonus(attributes, option, house).total;
+  const [first, second] = checkOpenPair(pair);
   return options(first)
     .flatMap((a) => options(second).map((b): Pair => [a, b]))
     .sort((a, b) => bonus(b) - bonus(a));

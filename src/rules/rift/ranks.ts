@@ -1,26 +1,46 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { unlisted } from "../house/entries.ts";
+import type { Entry } from "../house/types.ts";
 import { clamp } from "../common/numbers.ts";
-import { plainDashes } from "../common/text.ts";
+import { fold, plainDashes } from "../common/text.ts";
 
 export interface Rank {
   id: string;
   sign: string;
-  /** Letters above the lowest Rank. */
+  /** How many letters it stands above the lowest Rank. */
   index: number;
-  /** What to show, sign included. */
+  /** Its name as users read it, with the sign. */
   label: string;
 }
 
-/** R2: reads `A`, `a-` or `A+`. Undefined when the house rules do not list the letter. */
-export function findRank(text: string, house = DEFAULT_HOUSE_RULES): Rank | undefined {
+function matchRank(text: string, ranks: Entry[], isMatch: (entry: Entry, name: string) => boolean): Rank | undefined {
   if (typeof text !== "string") return undefined;
   const typed = plainDashes(text).trim();
-  const sign = /[+-]$/.exec(typed)?.[0] ?? "";
-  const letter = (sign ? typed.slice(0, -1) : typed).trim().toUpperCase();
-  const index = house.rift.ranks.findIndex(({ id }) => id.toUpperCase() === letter);
-  const entry = house.rift.ranks[index];
-  return entry && { id: entry.id, sign, index, label: (entry.label ?? entry.id) + sign };
+  // A name that the GM gave may itself end in a sign, so the whole text is tried first.
+  for (const sign of ["", ...(/[+-]$/.exec(typed) ?? [])]) {
+    const name = typed.slice(0, typed.length - sign.length).trim();
+    const index = ranks.findIndex((entry) => isMatch(entry, name));
+    const entry = ranks[index];
+    if (entry) return { id: entry.id, sign, index, label: (entry.label ?? entry.id) + sign };
+  }
+}
+
+/** R2: reads a stored Rank, such as `A`, `a-` or `A+`, by its id. Undefined if the house rules do not list it. */
+export function findRank(text: string, house = DEFAULT_HOUSE_RULES): Rank | undefined {
+  return matchRank(text, house.rift.ranks, ({ id }, name) => id.toUpperCase() === name.toUpperCase());
+}
+
+/**
+ * Reads a Rank that a person typed, by the name that they see, which the GM may have changed. An id still works where
+ * no Rank is called that, so that links written before a renaming go on asking for the same Rank.
+ */
+export function findRankByName(text: string, house = DEFAULT_HOUSE_RULES): Rank | undefined {
+  const named = matchRank(
+    text,
+    house.rift.ranks,
+    ({ id, label = id }, name) => fold(plainDashes(label)) === fold(name),
+  );
+  return named ?? findRank(text, house);
 }
 
 export function parseRank(text: string, house = DEFAULT_HOUSE_RULES): Rank {
@@ -29,7 +49,7 @@ export function parseRank(text: string, house = DEFAULT_HOUSE_RULES): Rank {
   return rank;
 }
 
-/** The Rank itself, or the lowest one when the table has removed it. */
+/** The Rank itself, or the lowest one when the GM has removed it. */
 export function rankOrLowest(text: string, house = DEFAULT_HOUSE_RULES): string {
   return findRank(text, house) ? text : (house.rift.ranks[0]?.id ?? text);
 }
@@ -39,7 +59,7 @@ export function rankGap(rank: string, other: string, house = DEFAULT_HOUSE_RULES
   return parseRank(rank, house).index - parseRank(other, house).index;
 }
 
-/** R8: reads the table, and beyond either end continues at that end's step. */
+/** R8: reads the table of Dificuldades. A gap beyond either end continues at that end's last step. */
 export function difficultyForGap(gap: number, house = DEFAULT_HOUSE_RULES): number {
   const table = house.rift.difficulties;
   const reach = (table.length - 1) / 2;
@@ -52,7 +72,7 @@ export function difficulty(challengeRank: string, rollerRank: string, house = DE
   return difficultyForGap(rankGap(challengeRank, rollerRank, house), house);
 }
 
-/** R9: a challenge has its own Rank, or else the scene's, or else the roller's. Unlisted Ranks are passed over. */
+/** R9: a challenge has its own Rank, or else the scene's, or else the roller's. A removed Rank is skipped. */
 export function challengeRank(
   ranks: { challenge?: string; scene?: string; roller: string },
   house = DEFAULT_HOUSE_RULES,

@@ -1,6 +1,7 @@
 import { integer, whole } from "../common/check.ts";
 import { checkCount, checkFace } from "../dice/faces.ts";
 
+/** Whether a roll has Vantagem, Desvantagem or neither. */
 export const EDGES = ["normal", "advantage", "disadvantage"] as const;
 export type Edge = (typeof EDGES)[number];
 
@@ -10,7 +11,7 @@ export interface EdgeSources {
   disadvantages?: number;
 }
 
-/** The dice of a test with everything else already added up, as a creature rolls. */
+/** A roll whose bonus has already been added up into one number. */
 export interface FlatRoll extends EdgeSources {
   bonus: number;
 }
@@ -28,7 +29,7 @@ export interface RollResult extends Score {
   diceTotal: number;
 }
 
-/** R7: neither stacks, and any amount of one cancels any amount of the other. */
+/** R7: Vantagem and Desvantagem do not stack, and any amount of one cancels any amount of the other. */
 export function edgeOf({ advantages = 0, disadvantages = 0 }: EdgeSources): Edge {
   const up = integer(advantages, "advantages", 0) > 0;
   const down = integer(disadvantages, "disadvantages", 0) > 0;

@@ -1,6 +1,7 @@
 import { finite, integer, whole } from "../common/check.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
+import { HOUSE_LIMITS } from "../house/fields.ts";
 import type { RangeEntry } from "../house/types.ts";
 import { range } from "../common/numbers.ts";
 
@@ -16,7 +17,7 @@ export interface Footprint extends Square {
   height?: number;
 }
 
-export const MAX_RANGE = 200;
+export const MAX_RANGE = HOUSE_LIMITS.range;
 
 /** The first and last square covered along one axis. A token off the grid counts where most of it stands. */
 function span(start: number, length = 1): [number, number] {

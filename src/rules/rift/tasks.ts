@@ -2,7 +2,7 @@ import { integer } from "../common/check.ts";
 import { type Clock, fillClock, tiedSegments, type Verdict } from "../durations/clocks.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 
-/** R14: a progress clock and the failures in a row, whoever rolled them. */
+/** R14: a Teste Estendido, which is a progress clock and a count of the failures in a row, whoever rolled them. */
 export interface Task extends Clock {
   failures: number;
 }

@@ -1,7 +1,7 @@
 import { boolean, integer, whole } from "../common/check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { type Sum, sumOf } from "../common/numbers.ts";
+import { type Addend, type Sum, sumOf } from "../common/numbers.ts";
 import { type Attributes, type Pair, pairBonus } from "./pairs.ts";
 import { type EdgeSources, type FlatRoll, resolveRoll, type RollResult, type Score } from "./roll.ts";
 
@@ -10,6 +10,8 @@ export interface CharacterRoll extends EdgeSources {
   attributes: Attributes;
   pair: Pair;
   trait?: number;
+  /** A Traço that has a name is listed among the addends even when it adds nothing. */
+  traitName?: string;
   modifier?: number;
   helps?: number;
 }
@@ -28,14 +30,23 @@ export function helpBonus(helps: number, house = DEFAULT_HOUSE_RULES): number {
   return integer(helps, "helps", 0) > 0 ? house.rift.helpBonus : 0;
 }
 
-/** R4, R5, R12: all that a character adds to the dice. */
-export function testBonus(roll: CharacterRoll, house = DEFAULT_HOUSE_RULES): Sum<TestAddend> {
-  const { trait = 0, helps = 0, modifier = 0 } = roll;
-  return sumOf<TestAddend>(pairBonus(roll.attributes, roll.pair, house).addends, [
-    { key: "trait", value: whole(trait, "trait") },
+/** R12: what allies and the GM add to anyone's roll. */
+export function situationAddends(
+  { helps = 0, modifier = 0 }: Pick<CharacterRoll, "helps" | "modifier">,
+  house = DEFAULT_HOUSE_RULES,
+): Addend<"help" | "modifier">[] {
+  return [
     { key: "help", value: helpBonus(helps, house) },
     { key: "modifier", value: whole(modifier, "modifier") },
-  ]);
+  ];
+}
+
+/** R4, R5, R12: all that a character adds to the dice. */
+export function testBonus(roll: CharacterRoll, house = DEFAULT_HOUSE_RULES): Sum<TestAddend> {
+  const { trait = 0, traitName: name } = roll;
+  const addends: Addend<TestAddend>[] = pairBonus(roll.attributes, roll.pair, house).addends;
+  if (whole(trait, "trait") !== 0 || name) addends.push({ key: "trait", ...(name && { name }), value: trait });
+  return sumOf(addends, situationAddends(roll, house));
 }
 
 /** What gear and conditions give to every test. */
@@ -82,7 +93,7 @@ export function resolveOpposed(active: Score, reacting: Score, house = DEFAULT_H
   return lead > 0 ? "active" : "reacting";
 }
 
-/** R15: what the active side's yield is multiplied by: 0 unless it wins, and more on a winning Trinca. */
+/** R15: what the active side's damage is multiplied by. It is 0 unless that side wins, and a Trinca raises it. */
 export function opposedMultiplier(active: Score, reacting: Score, house = DEFAULT_HOUSE_RULES): number {
   return resolveOpposed(active, reacting, house) === "active" ? multiplierOf(active, house) : 0;
 }
@@ -93,13 +104,13 @@ export interface HelpScene {
   opposed?: boolean;
 }
 
-/** R12, R13: why Ajudar is off, if it is, and whether it takes the helper's round. */
+/** R12, R13: why Ajudar is not allowed in a scene (null if it is), and whether it takes the helper's round. */
 export function helpTerms(scene: HelpScene): { refusal: "opposed" | "combat" | null; spendsRound: boolean } {
   const inCombat = scene.trackerRunning && !scene.tension;
   return { refusal: scene.opposed ? "opposed" : inCombat ? "combat" : null, spendsRound: scene.tension };
 }
 
-/** R11: the first result stands, unless someone with this right voids it. */
+/** R11: whether a user may void a test. Otherwise the first result stands. */
 export function mayVoid(user: { isGm: boolean; isRoller: boolean }, house = DEFAULT_HOUSE_RULES): boolean {
   return user.isGm || (user.isRoller && !house.rift.onlyGmVoids);
 }

@@ -6,8 +6,8 @@ import { hits, POOL_SIDES, poolTotal } from "../lua/pools.ts";
 import { canPay } from "../lua/techniques.ts";
 import { addVida, beginTurn } from "../lua/vitals-in-place.ts";
 import { lifeState, rescueHealing } from "../lua/vitals.ts";
-import { Arena } from "./arena.ts";
-import { LuaCombatant, type Play, type ReadyAttack, type ReadyPool } from "./lua-combatant.ts";
+import { Fight } from "./fight.ts";
+import { LuaCombatant, type AttackPlan, type ParsedAttack, type ReusablePool } from "./lua-combatant.ts";
 import { type Die, reroll } from "./random.ts";
 import type { LuaFighter, Sides, Tactics } from "./setup.ts";
 
@@ -15,8 +15,8 @@ function isDying({ vitals }: LuaCombatant): boolean {
   return lifeState(vitals) === "dying";
 }
 
-/** L21–L28: regeneration, one attack or heal a turn, defences and clashes, the death window and rescues. */
-export class LuaArena extends Arena<LuaCombatant> {
+/** L21–L28: a fight in A Dança da Lua, where each turn is regeneration and then one attack or heal. */
+export class LuaFight extends Fight<LuaCombatant> {
   readonly #house: HouseRules;
   readonly #initiative: Formula;
   readonly #vida: Formula;
@@ -34,20 +34,25 @@ export class LuaArena extends Arena<LuaCombatant> {
     this.#energia = parse(house.lua.regeneration.energia);
   }
 
-  protected enter(combatant: LuaCombatant): number {
+  protected reset(combatant: LuaCombatant): void {
     combatant.rest();
+  }
+
+  protected rollInitiative(): number {
     return roll(this.#initiative, this.die);
   }
 
-  protected takeTurn(actor: LuaCombatant): void {
-    if (!this.#startTurn(actor) || this.#helpFallen(actor)) return;
+  takeTurn(actor: LuaCombatant): LuaCombatant | undefined {
+    if (!this.#startTurn(actor) || this.#helpFallen(actor)) return undefined;
     const target = this.pickTarget(actor);
-    const play = target && actor.bestPlay(target);
-    if (play) this.#attack(actor, target, play);
+    const plan = target && actor.bestAttack(target);
+    if (!plan) return undefined;
+    this.#attack(actor, target, plan);
+    return target;
   }
 
   /** Turns go on, with no more attacks, until each of the fallen is rescued or dead. */
-  protected override aftermath(last: number): void {
+  protected override finish(last: number): void {
     const { order } = this;
     for (let place = last + 1; order.some(isDying); place++) {
       const actor = order[place % order.length];
@@ -55,7 +60,7 @@ export class LuaArena extends Arena<LuaCombatant> {
     }
   }
 
-  /** Returns whether they can act. */
+  /** Regenerates or moves the death window on, and returns whether the combatant can act. */
   #startTurn(actor: LuaCombatant): boolean {
     if (actor.dead) return false;
     const vida = actor.regenerates ? roll(this.#vida, this.die) : 0;
@@ -81,27 +86,27 @@ export class LuaArena extends Arena<LuaCombatant> {
     return heal !== undefined;
   }
 
-  #attack(attacker: LuaCombatant, target: LuaCombatant, play: Play): void {
-    const { attack } = play;
+  #attack(attacker: LuaCombatant, target: LuaCombatant, plan: AttackPlan): void {
+    const { attack } = plan;
     attacker.pay(attack.strike.cost);
     const total = this.#test(attack.pool);
-    const answer = this.tactics.clash ? target.bestClash(play, attacker) : undefined;
+    const answer = this.tactics.clash ? target.bestClash(plan, attacker) : undefined;
     if (answer) {
       target.pay(answer.strike.cost);
       const ours = { ...this.#blow(attack, total), ...attacker.guard };
       const theirs = { ...this.#blow(answer, this.#test(answer.pool)), ...target.guard };
       const { winner, damage } = resolveClash(ours, theirs, this.#house);
       (winner === "defender" ? attacker : target).hurt(damage);
-    } else if (hits(total, this.#test(play.defence), this.#house)) {
+    } else if (!plan.defence || hits(total, this.#test(plan.defence), this.#house)) {
       target.hurt(hitDamage(this.#blow(attack, total), target.guard));
     }
   }
 
-  #test(pool: ReadyPool): number {
+  #test(pool: ReusablePool): number {
     return poolTotal(pool, reroll(pool.faces, POOL_SIDES, this.die));
   }
 
-  #blow({ strike, dice, weaponDice, damageDealt }: ReadyAttack, attack: number): Blow {
+  #blow({ strike, dice, weaponDice, damageDealt }: ParsedAttack, attack: number): Blow {
     return blowOf(strike, { dice: roll(dice, this.die), attack, weapon: roll(weaponDice, this.die), damageDealt });
   }
 }

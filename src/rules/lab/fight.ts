@@ -3,13 +3,13 @@ import type { Tactics } from "./setup.ts";
 
 export type Team = "party" | "foes";
 
-/** What both games' fights know about someone in them. */
+/** What a fight in either game knows about someone in it. */
 export interface Combatant {
   readonly name: string;
   readonly team: Team;
   readonly vida: number;
   readonly dead: boolean;
-  /** How often they have fallen in this fight. */
+  /** How many times they have fallen in this fight. */
   readonly falls: number;
 }
 
@@ -18,8 +18,19 @@ export interface FightResult {
   rounds: number;
 }
 
-/** The course of a fight, which is the same in both games. Its combatants are reused from one fight to the next. */
-export abstract class Arena<C extends Combatant> {
+/** The sides of the die that breaks ties of initiative. It has so many that a second tie is very rare. */
+const TIE_BREAK = 2 ** 16;
+
+function anyStanding(team: readonly Combatant[]): boolean {
+  for (const { vida } of team) if (vida > 0) return true;
+  return false;
+}
+
+/**
+ * The rounds and turns of a simulated fight, which are the same in both games. One object runs the same fight many
+ * times and reuses its combatants, so that a long simulation allocates almost nothing.
+ */
+export abstract class Fight<C extends Combatant> {
   readonly combatants: readonly C[];
   protected readonly teams: Record<Team, C[]>;
   protected readonly tactics: Tactics;
@@ -35,15 +46,16 @@ export abstract class Arena<C extends Combatant> {
     this.die = die;
   }
 
-  /** Rests a combatant and rolls their initiative. */
-  protected abstract enter(combatant: C): number;
-  protected abstract takeTurn(combatant: C): void;
-  /** Settles what is left when the fight stops with the turn of `order[last]`. */
-  protected aftermath?(last: number): void;
+  /** Makes a combatant fully rested, as they are at the start of every fight. */
+  protected abstract reset(combatant: C): void;
+  protected abstract rollInitiative(combatant: C): number;
+  /** Plays one turn, and returns whom it attacked, if anyone. */
+  abstract takeTurn(combatant: C): C | undefined;
+  /** Finishes whatever is still under way when one side has won on the turn of `order[last]`. */
+  protected finish?(last: number): void;
 
-  fight(maxRounds: number): FightResult {
-    this.#rollOrder();
-    const { order } = this;
+  run(maxRounds: number): FightResult {
+    const order = this.start();
     const { party, foes } = this.teams;
     for (let rounds = 1; rounds <= maxRounds; rounds++) {
       for (let place = 0; place < order.length; place++) {
@@ -51,11 +63,29 @@ export abstract class Arena<C extends Combatant> {
         if (combatant) this.takeTurn(combatant);
         const winner = !anyStanding(foes) ? "party" : !anyStanding(party) ? "foes" : null;
         if (!winner) continue;
-        this.aftermath?.(place);
+        this.finish?.(place);
         return { winner, rounds };
       }
     }
     return { winner: null, rounds: maxRounds };
+  }
+
+  /** Rests everyone and returns the turn order. The rules do not break ties, so a die does, to favour neither side. */
+  start(): readonly C[] {
+    const [order, initiatives] = [this.order, this.#initiatives];
+    let count = 0;
+    for (const combatant of this.combatants) {
+      this.reset(combatant);
+      const initiative = this.rollInitiative(combatant) * TIE_BREAK + this.die(TIE_BREAK);
+      let place = count++;
+      for (; place > 0 && (initiatives[place - 1] ?? 0) < initiative; place--) {
+        order[place] = order[place - 1] ?? combatant;
+        initiatives[place] = initiatives[place - 1] ?? 0;
+      }
+      order[place] = combatant;
+      initiatives[place] = initiative;
+    }
+    return order;
   }
 
   protected alliesOf({ team }: C): C[] {
@@ -74,27 +104,4 @@ export abstract class Arena<C extends Combatant> {
     }
     return target;
   }
-
-  /** Highest first. The rules do not break ties, so a fine die does, to favour neither side. */
-  #rollOrder(): void {
-    const [order, initiatives] = [this.order, this.#initiatives];
-    let count = 0;
-    for (const combatant of this.combatants) {
-      const initiative = this.enter(combatant) * TIE_BREAK + this.die(TIE_BREAK);
-      let place = count++;
-      for (; place > 0 && (initiatives[place - 1] ?? 0) < initiative; place--) {
-        order[place] = order[place - 1] ?? combatant;
-        initiatives[place] = initiatives[place - 1] ?? 0;
-      }
-      order[place] = combatant;
-      initiatives[place] = initiative;
-    }
-  }
-}
-
-const TIE_BREAK = 2 ** 16;
-
-function anyStanding(team: readonly Combatant[]): boolean {
-  for (const { vida } of team) if (vida > 0) return true;
-  return false;
 }
