@@ -1,7 +1,48 @@
+import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import js from "@eslint/js";
+import { importX } from "eslint-plugin-import-x";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+
+/** Every folder of the source, from top to bottom. A file may import from its own folder and from those after it. */
+const FOLDERS = `
+  .
+  features
+  documents
+  sheets sheets/actor sheets/item sheets/sections sheets/base
+  chat/kinds chat/commands chat/views chat
+  windows/lab windows/house-rules windows/kits windows
+  actions/world actions/combat actions/conditions actions/dying actions/checks actions/clocks
+  actions/house-rules actions/lua actions/rift actions/techniques actions
+  dialogs/checks dialogs/lua dialogs
+  canvas
+  ui
+  play/turns play/combat play/dying play/conditions play/clocks play
+  cards
+  rolls
+  data/message data/actor data/item data
+  platform/migrations platform
+  rules rules/lab rules/technique-sheet rules/abilities rules/lua rules/rift
+  rules/durations rules/house rules/dice rules/common
+`
+  .trim()
+  .split(/\s+/);
+
+const unlisted = readdirSync(new URL("src", import.meta.url), { recursive: true })
+  .filter((path) => path.endsWith(".ts"))
+  .map((path) => dirname(path).replaceAll("\\", "/"))
+  .find((folder) => !FOLDERS.includes(folder));
+if (unlisted) throw new Error(`Give src/${unlisted} its place among the FOLDERS of eslint.config.js.`);
+
+const filesIn = (folder) => `src/${folder}/*.ts`;
+
+const oneWayImports = FOLDERS.slice(1).map((folder, above) => ({
+  target: filesIn(folder),
+  from: FOLDERS.slice(0, above + 1).map(filesIn),
+  message: "Imports point down the FOLDERS of eslint.config.js.",
+}));
 
 const noBlindCasts = {
   selector: "TSAsExpression > :matches(TSUnknownKeyword, TSNeverKeyword).typeAnnotation",
@@ -29,7 +70,9 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
+    plugins: { "import-x": importX },
     rules: {
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: oneWayImports }],
       "no-restricted-imports": [
         "error",
         { patterns: [{ group: ["**/tools/**", "pixi.js"], message: "The system runs on Foundry's own globals." }] },
@@ -46,7 +89,8 @@ export default defineConfig(
         "error",
         noBlindCasts,
         {
-          selector: ":matches(FunctionDeclaration, MethodDefinition > FunctionExpression):not([returnType])",
+          selector:
+            ":matches(FunctionDeclaration, MethodDefinition[kind!=constructor] > FunctionExpression):not([returnType])",
           message: "Missing return type.",
         },
       ],
@@ -57,14 +101,6 @@ export default defineConfig(
     rules: {
       "no-restricted-globals": ["error", "Date", "globalThis"],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Take faces or a seed." }],
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            { regex: "/(actions|apps|canvas|chat|data|documents|platform|tools)/", message: "Rules touch nothing." },
-          ],
-        },
-      ],
     },
   },
 );

@@ -1,22 +1,22 @@
 import "../styles/index.css";
-import { registerSheets } from "./apps/base/sheet-frames.ts";
-import { registerChat } from "./chat/register.ts";
+import * as rules from "./rules/index.ts";
 import { registerDocuments } from "./documents/register.ts";
+import { registerChat } from "./features/chat.ts";
+import { registerChecks } from "./features/checks.ts";
 import { registerClocks } from "./features/clocks.ts";
 import { registerCombat } from "./features/combat.ts";
 import { registerConditions } from "./features/conditions.ts";
 import { registerDesignTools } from "./features/design-tools.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerTechniques } from "./features/techniques.ts";
-import { registerTests } from "./features/tests.ts";
 import { registerWorld } from "./features/world.ts";
-import { publish } from "./platform/api.ts";
+import { addToApi } from "./platform/api.ts";
 import { registerExecutor } from "./platform/executor.ts";
 import { registerGameChoice } from "./platform/game-choice.ts";
 import { registerHandlebars } from "./platform/handlebars.ts";
 import { keepKeysForControls } from "./platform/keyboard.ts";
 import { registerIndexes } from "./platform/live-index.ts";
-import * as rules from "./rules/index.ts";
+import { registerSheets } from "./sheets/sheet-frames.ts";
 
 Hooks.once("init", () => {
   registerIndexes();
@@ -31,10 +31,10 @@ Hooks.once("init", () => {
   registerChat();
   registerLua();
   registerTechniques();
-  registerTests();
+  registerChecks();
   registerCombat();
   registerClocks();
   registerConditions();
   registerDesignTools();
-  publish({ rules });
+  addToApi({ rules });
 });

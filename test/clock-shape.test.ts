@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KIND_LOOKS, RING, wedge } from "../src/canvas/clock-shape.ts";
+import { KIND_LOOKS, RING, wedge } from "../src/ui/clock-shape.ts";
 
 /** A polygon's corners, as the share of a turn from twelve o'clock and the distance from the centre. */
 function polar(polygon) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FL } from "../lang/en/terms.json";
-import { ENGLISH } from "../src/chat/tests/english.ts";
+import { ENGLISH } from "../src/chat/commands/english.ts";
 import { rift } from "../src/rules/index.ts";
 
 test("/test knows every attribute and skill by the name that an English client shows [mishandled language]", () => {

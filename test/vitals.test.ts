@@ -13,19 +13,19 @@ vi.stubGlobal("game", {
 });
 vi.stubGlobal("foundry", { abstract: { TypeDataModel: function () {} }, data: { fields: {} }, utils: { getProperty } });
 
-const { changeOnce, undoOnce } = await import("../src/actions/vitals.ts");
+const { changeOnce, undoOnce } = await import("../src/play/vitals.ts");
 const { vitalsOf } = await import("../src/data/actor/stored-vitals.ts");
 const { LuaNpcData } = await import("../src/data/actor/lua-npc.ts");
 const { RiftCharacterData } = await import("../src/data/actor/rift-character.ts");
 
-function beingOf(model, fields) {
+function fighterOf(model, fields) {
   const pools = { vida: { value: null }, energia: { value: null } };
   const stored = { baseVida: 10, baseEnergia: 10, dyingTurns: 0, dead: false, receipts: {}, receiptsDroppedUntil: 0 };
-  const being = Object.assign(new model(), { ...pools, ...stored, axes: {}, ...fields });
+  const fighter = Object.assign(new model(), { ...pools, ...stored, axes: {}, ...fields });
   const update = async (changes) => {
-    for (const [path, value] of Object.entries(changes)) setProperty({ system: being }, path, value);
+    for (const [path, value] of Object.entries(changes)) setProperty({ system: fighter }, path, value);
   };
-  return Object.assign(being, { _source: being, parent: { uuid: "Actor.a", items: { contents: [] }, update } });
+  return Object.assign(fighter, { _source: fighter, parent: { uuid: "Actor.a", items: { contents: [] }, update } });
 }
 
 function message() {
@@ -54,27 +54,27 @@ test.each([
   async (_, model, fields) => {
     const play = async (events) => {
       messages.clear();
-      const being = beingOf(model, fields);
+      const fighter = fighterOf(model, fields);
       const [deeds, requests, turns] = [[], [], []];
       let round = 0;
       // A refused card is never run again.
       const request = (run) =>
         run().then(
           (result) => requests.push(run) && result,
-          ({ key }) => expect([key, vitalsOf(being).vida]).toEqual(["FL.Exchange.Refusal.fellSince", 0]),
+          ({ key }) => expect([key, vitalsOf(fighter).vida]).toEqual(["FL.Exchange.Refusal.fellSince", 0]),
         );
-      const stored = () => [vitalsOf(being), ...[being.vida, being.energia].map(({ value }) => value ?? "full")];
+      const stored = () => [vitalsOf(fighter), ...[fighter.vida, fighter.energia].map(({ value }) => value ?? "full")];
       const expectNoChange = async (run) => {
         const before = stored();
         await run();
         expect(stored()).toEqual(before);
       };
-      const order = (act, { deed, next }) => {
+      const order = (act, { ref, next }) => {
         const askedBy = message();
-        return request(() => act(being, { ...deed, askedBy }, next));
+        return request(() => act(fighter, { ...ref, askedBy }, next));
       };
       const begin = async (next) => {
-        const made = { deed: { message: message(), verb: "blow" }, next };
+        const made = { ref: { message: message(), verb: "blow" }, next };
         deeds.push(made);
         await expectNoChange(async () => {
           expect(await order(changeOnce, made)).not.toBeNull();
@@ -84,13 +84,15 @@ test.each([
         await expectNoChange(() => order(changeOnce, made));
       };
       const startTurn = (turn) =>
-        changeOnce(being, { message: turn, verb: "turn" }, (before) => lua.startTurn(before, { vida: 3, energia: 2 }));
+        changeOnce(fighter, { message: turn, verb: "turn" }, (before) =>
+          lua.startTurn(before, { vida: 3, energia: 2 }),
+        );
 
       for (const { kind, pick, max, ...amounts } of events) {
         const picked = deeds[pick % deeds.length];
         if (kind === "blow") await begin((before) => lua.changeVitals(before, amounts));
         if (kind === "rest") await begin(lua.rest);
-        if (kind === "maximum") Object.assign(being, { baseVida: max, baseEnergia: max });
+        if (kind === "maximum") Object.assign(fighter, { baseVida: max, baseEnergia: max });
         if (kind === "rewind") round = Math.max(0, round - 1);
         if (kind === "turn" && model === LuaNpcData) {
           const played = turns[round++];
@@ -104,32 +106,34 @@ test.each([
         const changed = requests[pick % requests.length];
         if (kind === "replay" && changed) await expectNoChange(changed);
 
-        for (const { value } of [being.vida, being.energia])
+        for (const { value } of [fighter.vida, fighter.energia])
           expect(value === null || (value >= 0 && value < 10)).toBe(true);
-        expect(being.dyingTurns).toBeLessThanOrEqual(vitalsOf(being).vida > 0 ? 0 : 3);
-        if (being.dead) expect(vitalsOf(being).vida).toBe(0);
+        expect(fighter.dyingTurns).toBeLessThanOrEqual(vitalsOf(fighter).vida > 0 ? 0 : 3);
+        if (fighter.dead) expect(vitalsOf(fighter).vida).toBe(0);
       }
     };
     await fc.assert(fc.asyncProperty(fc.array(event, { maxLength: 30, size: "max" }), play));
   },
 );
 
-function blowOn(being, change) {
-  const deed = { message: message(), verb: "blow" };
-  return changeOnce(being, deed, (before) => lua.changeVitals(before, change)).then(() => () => undoOnce(being, deed));
+function blowOn(fighter, change) {
+  const ref = { message: message(), verb: "blow" };
+  return changeOnce(fighter, ref, (before) => lua.changeVitals(before, change)).then(
+    () => () => undoOnce(fighter, ref),
+  );
 }
 
 test("L27: only undoing the latest fall raises the fallen [inexact undo]", async () => {
-  const being = beingOf(LuaNpcData, { diesAtZero: true });
-  const undoScratch = await blowOn(being, { vida: -3 });
-  const undoFall = await blowOn(being, { vida: -100 });
+  const fighter = fighterOf(LuaNpcData, { diesAtZero: true });
+  const undoScratch = await blowOn(fighter, { vida: -3 });
+  const undoFall = await blowOn(fighter, { vida: -100 });
   await expect(undoScratch()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
-  expect(vitalsOf(being)).toMatchObject({ vida: 0, dead: true });
+  expect(vitalsOf(fighter)).toMatchObject({ vida: 0, dead: true });
   await undoFall();
   await undoScratch();
-  expect(vitalsOf(being)).toMatchObject({ vida: 10, dead: false });
+  expect(vitalsOf(fighter)).toMatchObject({ vida: 10, dead: false });
 
-  const rescued = beingOf(LuaNpcData, {});
+  const rescued = fighterOf(LuaNpcData, {});
   const undoFirstFall = await blowOn(rescued, { vida: -10 });
   await blowOn(rescued, { vida: 1 });
   await blowOn(rescued, { vida: -1 });
@@ -137,11 +141,11 @@ test("L27: only undoing the latest fall raises the fallen [inexact undo]", async
 });
 
 test("a maximum that is lowered for a while erases no wound [inexact undo]", async () => {
-  const being = beingOf(LuaNpcData, { vida: { value: 6 }, baseVida: 5 });
-  await blowOn(being, { energia: -2 });
-  const undo = await blowOn(being, { vida: -3 });
-  expect(vitalsOf(being).vida).toBe(2);
+  const fighter = fighterOf(LuaNpcData, { vida: { value: 6 }, baseVida: 5 });
+  await blowOn(fighter, { energia: -2 });
+  const undo = await blowOn(fighter, { vida: -3 });
+  expect(vitalsOf(fighter).vida).toBe(2);
   await undo();
-  being.baseVida = 10;
-  expect(vitalsOf(being)).toMatchObject({ vida: 6, energia: 8 });
+  fighter.baseVida = 10;
+  expect(vitalsOf(fighter)).toMatchObject({ vida: 6, energia: 8 });
 });

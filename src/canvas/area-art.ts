@@ -8,7 +8,7 @@ const TOO_FAR = 0xffc966;
 export interface AreaLook {
   centre: rift.Square;
   radius: number;
-  /** Of a square, in canvas pixels. */
+  /** The side of a grid square, in canvas pixels. */
   size: number;
   caught: rift.Footprint[];
   range: { text: string; far: boolean } | null;

@@ -1,11 +1,11 @@
 /** R26: an area is our own passing overlay. It targets the tokens in it and leaves nothing on the scene. */
-import { rangeTag } from "../chat/exchange/range.ts";
-import { beingOf } from "../data/actor/being.ts";
+import { fighterOf } from "../data/actor/fighter.ts";
+import { footprintOf } from "../platform/footprint.ts";
 import { t } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
 import { rift } from "../rules/index.ts";
+import { rangeTag } from "../ui/range-tag.ts";
 import { drawArea } from "./area-art.ts";
-import { footprintOf } from "./footprint.ts";
 
 export interface AreaSetup {
   radius: number;
@@ -27,7 +27,7 @@ let cancelPlacing: (() => void) | undefined;
 function tokensIn(centre: rift.Square, radius: number): Token.Implementation[] {
   return (canvas.tokens?.placeables ?? []).filter(
     ({ actor, isVisible, document }) =>
-      beingOf(actor) && isVisible && !document.hidden && rift.inArea(footprintOf(document), centre, radius),
+      fighterOf(actor) && isVisible && !document.hidden && rift.inArea(footprintOf(document), centre, radius),
   );
 }
 

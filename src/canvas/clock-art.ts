@@ -1,19 +1,19 @@
-import { countText, faceOf, statesOf, type Face } from "../chat/views/clock.ts";
 import { clockOf } from "../data/actor/clock.ts";
-import { KIND_LOOKS, RING, wedge } from "./clock-shape.ts";
+import { KIND_LOOKS, RING, wedge } from "../ui/clock-shape.ts";
+import { type ClockFace, countText, faceOf, statesOf } from "../ui/clock.ts";
 import { label } from "./label.ts";
 import type { Box, TokenArt } from "./token-art.ts";
 
 const NIGHT = 0x0b131c;
 const SWEEP_MS = 380;
 
-interface Look extends Face {
+interface Look extends ClockFace {
   caption: string;
   isHidden: boolean;
 }
 
-/** A number, which every kind of PIXI graphics takes. */
-function colorOf(kind: Face["kind"]): number {
+/** Returns the colour as a number, which every version of PIXI's graphics accepts. */
+function colorOf(kind: ClockFace["kind"]): number {
   return parseInt(KIND_LOOKS[kind].color.slice(1), 16);
 }
 

@@ -1,13 +1,12 @@
 /** Durations on tokens: a badge for each condition, a free-standing counter's die, and the death window. */
-import { conditionsOf } from "../actions/conditions/bearers.ts";
-import { isDying } from "../chat/views/dying.ts";
-import { luaBeingOf } from "../data/actor/being.ts";
 import { counterOf } from "../data/actor/counter.ts";
+import { isDying, luaFighterOf } from "../data/actor/fighter.ts";
+import { conditionsOf } from "../data/actor/in-play.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { t } from "../platform/i18n.ts";
 import type { durations } from "../rules/index.ts";
-import { RING, wedge } from "./clock-shape.ts";
-import { dieShape } from "./die-shape.ts";
+import { RING, wedge } from "../ui/clock-shape.ts";
+import { dieShape } from "../ui/die-shape.ts";
 import { label } from "./label.ts";
 import type { TokenArt } from "./token-art.ts";
 
@@ -109,8 +108,8 @@ export const counterArt: TokenArt<{ name: string; die: number; ended: boolean; f
 /** L27: a ring around the fallen. Full means last chance. */
 export const dyingArt: TokenArt<{ turns: number; size: number }> = {
   look: (actor) => {
-    const being = luaBeingOf(actor);
-    return being && isDying(being) ? { turns: being.dyingTurns, size: houseRules().lua.deathWindow } : null;
+    const fighter = luaFighterOf(actor);
+    return fighter && isDying(fighter) ? { turns: fighter.dyingTurns, size: houseRules().lua.deathWindow } : null;
   },
   paint(layer, { turns, size }, { width, height, square }) {
     const side = Math.min(width, height);

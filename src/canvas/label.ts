@@ -6,7 +6,7 @@ const FONTS = { text: "FL Text", rift: "FL Rift", lua: "FL Lua" };
 const labels = new Map<PIXI.Text, number>();
 let fonts: Promise<unknown> | undefined;
 
-/** Text drawn before its font arrives would keep the fallback for good. */
+/** Loads the fonts. Text that is drawn before its font arrives keeps the fallback font. */
 export function fontsReady(): Promise<unknown> {
   return (fonts ??= Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(`600 16px "${font}"`))));
 }

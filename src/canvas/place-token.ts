@@ -37,7 +37,7 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
         y >= other.y + other.height * size ||
         other.y >= y + height * size,
     );
-  // A square apart, which leaves room for a name.
+  // The candidate places are one square apart, which leaves room for a name.
   const nearby = [0, 1, -1].flatMap((row) =>
     [0, 1, -1, 2, -2].map((column) => ({
       x: start.x + column * (width + 1) * size,

@@ -4,7 +4,7 @@ import { t } from "../platform/i18n.ts";
 import { onItemChange } from "../platform/item-hooks.ts";
 import { notify } from "../platform/refusal.ts";
 import { fitLabels } from "./label.ts";
-import { isMarker } from "./token-art.ts";
+import { isClockOrCounter } from "./token-art.ts";
 import { SystemToken } from "./token.ts";
 
 function refreshTokensOf(actor: Actor.Implementation | null): void {
@@ -12,16 +12,16 @@ function refreshTokensOf(actor: Actor.Implementation | null): void {
 }
 
 function keepOutOfCombat({ actor }: Combatant.Implementation): boolean {
-  if (actor && isMarker(actor)) notify("info", t("FL.Clock.Refusal.noCombat", { name: actor.name }));
-  return !isMarker(actor);
+  if (actor && isClockOrCounter(actor)) notify("info", t("FL.Clock.Refusal.noCombat", { name: actor.name }));
+  return !isClockOrCounter(actor);
 }
 
-/** Foundry's ways of hiding a token hide the clock or counter itself, so that the canvas, the panel and the chat agree. */
-function hideMarkerOf({ actor }: TokenDocument.Implementation): boolean {
+/** Hiding the token of a clock or counter hides the actor instead, so that the canvas, the panel and the chat agree. */
+function hideClockOrCounter({ actor }: TokenDocument.Implementation): boolean {
   const clock = clockOf(actor);
   void clock?.parent.update({ system: { visibility: "hidden" } });
   void counterOf(actor)?.parent.update({ system: { hidden: true } });
-  return isMarker(actor);
+  return isClockOrCounter(actor);
 }
 
 export function registerCanvas(): void {
@@ -31,15 +31,15 @@ export function registerCanvas(): void {
   onItemChange((item) => refreshTokensOf(item.actor));
   Hooks.on("preCreateCombatant", keepOutOfCombat);
   Hooks.on("targetToken", (user, token, targeted) => {
-    if (!targeted || user !== game.user || !isMarker(token.actor)) return;
-    // Afterwards, because Foundry may not have told the other users of this target yet.
+    if (!targeted || user !== game.user || !isClockOrCounter(token.actor)) return;
+    // This waits, because Foundry may not have told the other users of this target yet.
     queueMicrotask(() => token.setTarget(false, { releaseOthers: false }));
   });
   Hooks.on("preCreateToken", (token) => {
-    if (isMarker(token.actor)) token.updateSource({ actorLink: true });
-    if (token.hidden && hideMarkerOf(token)) token.updateSource({ hidden: false });
+    if (isClockOrCounter(token.actor)) token.updateSource({ actorLink: true });
+    if (token.hidden && hideClockOrCounter(token)) token.updateSource({ hidden: false });
   });
   Hooks.on("preUpdateToken", (token, changes) => {
-    if (changes.hidden && hideMarkerOf(token)) changes.hidden = false;
+    if (changes.hidden && hideClockOrCounter(token)) changes.hidden = false;
   });
 }

@@ -21,6 +21,6 @@ export function addTokenArt<Look>(art: TokenArt<Look>): void {
 }
 
 /** A clock or a free-standing counter: its token has no picture, ignores fog, and stays out of combat and targeting. */
-export function isMarker(actor: { type: string } | null | undefined): boolean {
+export function isClockOrCounter(actor: { type: string } | null | undefined): boolean {
   return actor?.type === "clock" || actor?.type === "counter";
 }

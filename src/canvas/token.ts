@@ -1,6 +1,6 @@
 import { ownVisibility } from "../data/visibility.ts";
 import { fontsReady } from "./label.ts";
-import { isMarker, tokenArts, type TokenArt } from "./token-art.ts";
+import { isClockOrCounter, type TokenArt, tokenArts } from "./token-art.ts";
 
 interface Painted {
   layer: PIXI.Container;
@@ -11,9 +11,9 @@ interface Painted {
 export class SystemToken extends foundry.canvas.placeables.Token {
   readonly #painted = new Map<TokenArt, Painted>();
 
-  /** A marker belongs to the table rather than to the place, so fog never covers it. */
+  /** A clock or counter is not part of the map, so fog never covers it. */
   override get isVisible(): boolean {
-    if (!isMarker(this.actor)) return super.isVisible;
+    if (!isClockOrCounter(this.actor)) return super.isVisible;
     return ownVisibility(this.actor, game.user) ?? (game.user.isGM || !this.document.hidden);
   }
 
@@ -23,7 +23,7 @@ export class SystemToken extends foundry.canvas.placeables.Token {
 
   protected override _refreshVisibility(): void {
     super._refreshVisibility();
-    if (this.mesh && isMarker(this.actor)) this.mesh.visible = false;
+    if (this.mesh && isClockOrCounter(this.actor)) this.mesh.visible = false;
   }
 
   protected override _applyRenderFlags(flags: foundry.canvas.placeables.Token.RenderFlags): void {

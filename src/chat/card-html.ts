@@ -1,21 +1,21 @@
+import { canRead } from "../cards/access.ts";
+import { isRolling } from "../cards/dice-animation.ts";
+import { kindOf } from "../cards/registry.ts";
+import { allReplies } from "../cards/replies.ts";
 import type { Card } from "../data/message/card.ts";
 import { currentGame } from "../platform/game-choice.ts";
 import { renderTemplate } from "../platform/handlebars.ts";
 import { t } from "../platform/i18n.ts";
 import { asRefusal } from "../platform/refusal.ts";
-import { canRead } from "./access.ts";
-import { isRolling } from "./dice-animation.ts";
-import { kindOf } from "./registry.ts";
-import { allReplies } from "./thread.ts";
 
-function waitsInSight(card: Card): boolean {
+function showsWaiting(card: Card): boolean {
   return card.status === "pending" && !kindOf(card.constructor).waitsUnseen?.(card);
 }
 
-/** What became of the latest thing asked of this card, when it is not simply done. */
+/** The notice under a card: that it waits for a GM, or why its latest request was refused. */
 function noticeOf(card: Card): object | null {
   const asked = [card, ...allReplies(card)].filter((one) => one.status && canRead(one));
-  if (!game.users.activeGM && asked.some(waitsInSight)) {
+  if (!game.users.activeGM && asked.some(showsWaiting)) {
     return { icon: "fa-hourglass-half", text: t("FL.Card.waitingForGM") };
   }
   const last = asked.at(-1);

@@ -1,7 +1,7 @@
+import { cardOf, kindOf } from "../cards/registry.ts";
 import type { Card } from "../data/message/card.ts";
-import { press } from "../platform/clicks.ts";
+import { runButton } from "../platform/clicks.ts";
 import { show } from "./redraw.ts";
-import { cardOf, kindOf } from "./registry.ts";
 
 function listen(id: string, element: HTMLElement): void {
   element.addEventListener("click", (event) => {
@@ -10,7 +10,7 @@ function listen(id: string, element: HTMLElement): void {
     const card = cardOf(game.messages.get(id));
     if (!button || !card) return;
     const action = kindOf(card.constructor).buttons?.(card)[button.dataset.button ?? ""];
-    if (action) void press(id, button, event, () => action(button, event));
+    if (action) void runButton(id, button, event, () => action(button, event));
   });
 }
 

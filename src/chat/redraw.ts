@@ -1,10 +1,10 @@
 /** Keeps the cards on screen current, in place, wherever Foundry put them: the log, a pop-out or a notification. */
 import morphdom from "morphdom";
+import { cardOf } from "../cards/registry.ts";
 import type { Card } from "../data/message/card.ts";
 import { keepingFocus } from "../platform/focus.ts";
 import { serialQueue } from "../platform/queue.ts";
 import { cardHTML } from "./card-html.ts";
-import { cardOf } from "./registry.ts";
 
 const AT_BOTTOM_PX = 40;
 
@@ -66,7 +66,7 @@ export function redraw(changed: Card): void {
 export function redrawWhere(shows: (card: Card) => boolean): void {
   for (const id of shown.keys()) {
     const card = cardOf(game.messages.get(id));
-    // Not only those in the page: a card that is drawn but not yet inserted would go in stale.
+    // This includes cards that are drawn but not yet in the page, which would otherwise be inserted out of date.
     if (card && holdersOf(id).length && shows(card)) redraw(card);
   }
 }

@@ -1,8 +1,8 @@
 import { asRefusal, notify } from "../platform/refusal.ts";
 
 /**
- * A data model that refuses bad input. Its schema cannot: Foundry clamps a number without a word, and hides a stored
- * document that fails validation. `check` throws the reason, and may not depend on the house rules, which change.
+ * A data model that refuses bad input. Its schema cannot, because Foundry clamps numbers silently and hides a stored
+ * document that fails validation. `check` throws the reason, and must not depend on the house rules, which change.
  */
 interface Checked {
   check(source: object): void;

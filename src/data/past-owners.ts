@@ -1,9 +1,12 @@
-/** A card counts only if its author owns its actor. What they posted while they did must outlast a change of owners. */
+/** A card counts only if its author owns its actor. This keeps their earlier cards valid after they lose ownership. */
 import { playersOf } from "../platform/lookup.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { createdAt } from "./receipts.ts";
 
-/** Call it before an actor's ownership changes. The log's own times spare us comparing a browser's clock with the server's. */
+/**
+ * Call this before an actor's ownership changes. It uses the latest message's time, because a browser's clock may
+ * differ from the server's.
+ */
 export async function recordOwners(actor: Actor.Implementation): Promise<void> {
   const owners = playersOf(actor);
   const now = game.messages.reduce((latest, message) => Math.max(latest, createdAt(message)), 0);

@@ -31,8 +31,8 @@ export interface ReceiptHolder extends ValuesOf<ReturnType<typeof receiptsSchema
   readonly parent: Actor.Implementation;
 }
 
-/** One thing that a card may do to an actor, such as its damage. */
-export interface Deed {
+/** Names one change that a card may make to an actor, such as its damage. It is the key of that change's receipt. */
+export interface ReceiptRef {
   message: ChatMessage.Implementation;
   verb: string;
 }
@@ -42,21 +42,21 @@ export function createdAt(message: ChatMessage.Implementation): number {
 }
 
 /** Unlinked tokens inherit their base actor's receipts, so the key names the actor too. */
-export function receiptKey(holder: ReceiptHolder, { message, verb }: Deed): string {
+export function receiptKey(holder: ReceiptHolder, { message, verb }: ReceiptRef): string {
   return derivedId(holder.parent.uuid, message.id ?? "", verb);
 }
 
-/** The receipt of a deed, if it was ever done. Refuses a card so old that its receipt may have been dropped. */
-export function receiptOf(holder: ReceiptHolder, deed: Deed): Receipt | undefined {
-  const receipt = holder.receipts[receiptKey(holder, deed)];
-  if (!receipt && createdAt(deed.message) <= holder.receiptsDroppedUntil) throw new Refusal("FL.Refusal.tooOld");
+/** The receipt for a change, if it was ever made. Refuses a card so old that its receipt may have been dropped. */
+export function receiptOf(holder: ReceiptHolder, ref: ReceiptRef): Receipt | undefined {
+  const receipt = holder.receipts[receiptKey(holder, ref)];
+  if (!receipt && createdAt(ref.message) <= holder.receiptsDroppedUntil) throw new Refusal("FL.Refusal.tooOld");
   return receipt;
 }
 
-/** The part of an update that records a deed, and drops the oldest receipts of finished cards. */
-export function withReceipt(holder: ReceiptHolder, deed: Deed, facts: Partial<Receipt>): Record<string, unknown> {
-  const key = receiptKey(holder, deed);
-  const receipt = { at: createdAt(deed.message), by: deed.message.id, undone: false, ...facts };
+/** The part of an update that writes a receipt, and drops the oldest receipts of finished cards. */
+export function withReceipt(holder: ReceiptHolder, ref: ReceiptRef, facts: Partial<Receipt>): Record<string, unknown> {
+  const key = receiptKey(holder, ref);
+  const receipt = { at: createdAt(ref.message), by: ref.message.id, undone: false, ...facts };
   const update: Record<string, unknown> = { [`system.receipts.${key}`]: receipt };
   const others = Object.entries(holder.receipts).filter(([other]) => other !== key);
   for (const [old, { at, by }] of others

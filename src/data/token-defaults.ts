@@ -4,7 +4,7 @@
 const SHOWN = { never: 0, onHover: 30, toOwner: 40, always: 50 };
 const SIDE = { hostile: -1, neutral: 0, friendly: 1 };
 
-// Foundry turns a token to face where it walks, which stands a portrait on its head.
+// Rotation is locked, because Foundry turns a token to face where it moves, which turns a portrait upside down.
 const character = {
   lockRotation: true,
   actorLink: true,

@@ -1,13 +1,13 @@
-import { beingOf } from "../data/actor/being.ts";
+import { fighterOf } from "../data/actor/fighter.ts";
 import { vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
+import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
 import { recordOwners } from "../data/past-owners.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
+import { mayWrite, stampFor } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
-import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
 import { lua } from "../rules/index.ts";
-import { artworkOf } from "./artwork.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -37,14 +37,14 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const being = beingOf(this);
-    if (!being || (attribute !== "vida" && attribute !== "energia")) {
+    const fighter = fighterOf(this);
+    if (!fighter || (attribute !== "vida" && attribute !== "energia")) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
     if (!Number.isFinite(value)) return this;
-    const before = vitalsOf(being);
+    const before = vitalsOf(fighter);
     const amount = Math.trunc(value) - (isDelta ? 0 : before[attribute]);
-    return this.update(vitalsUpdate(being, lua.changeVitals(before, { [attribute]: amount })));
+    return this.update(vitalsUpdate(fighter, lua.changeVitals(before, { [attribute]: amount })));
   }
 
   protected override async _preCreate(
@@ -53,7 +53,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    // What is given wins, so a copy, an import or an export keeps its token.
+    // The given token settings override the defaults, so that a copy, an import or an export keeps its token.
     const prototypeToken = foundry.utils.mergeObject(TOKEN_DEFAULTS[this.type] ?? {}, data.prototypeToken ?? {}, {
       inplace: false,
       insertKeys: false,
@@ -68,9 +68,10 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    // A write of its own, because the ownership window replaces whatever its update names.
+    // This is a separate write, because the ownership window replaces every field that its update names.
     if (Object.keys(changes).some((key) => key.includes("ownership"))) await recordOwners(this);
-    // Foundry leaves the token's name and picture behind. They follow while they are still the actor's own.
+    // Foundry does not update the prototype token's name and picture. They are updated here while they still match the
+    // actor's.
     const { prototypeToken, name, img } = this;
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);

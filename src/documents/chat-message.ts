@@ -1,5 +1,5 @@
+import { cardOf } from "../cards/registry.ts";
 import { drawCard } from "../chat/draw.ts";
-import { cardOf } from "../chat/registry.ts";
 
 export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -1,10 +1,10 @@
-import { defaultChoice, prepareRoll } from "../actions/rift/roll.ts";
-import { audienceOf } from "../chat/post.ts";
-import { riftBeingOf } from "../data/actor/being.ts";
+import { audienceOf } from "../cards/post.ts";
+import { riftFighterOf } from "../data/actor/fighter.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
 import { withBonus } from "../platform/dice.ts";
 import { gameOf } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
+import { defaultChoice, prepareRoll } from "../rolls/rift-roll.ts";
 import { dice, rift } from "../rules/index.ts";
 
 export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
@@ -12,9 +12,9 @@ export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType>
   protected override _getInitiativeFormula(): string {
     const rules = houseRules();
     if (gameOf(this.actor?.type ?? "") === "lua") return dice.format(rules.lua.initiative);
-    const being = riftBeingOf(this.actor);
-    if (!being) return rift.testFormula({});
-    const roll = flatRollOf(prepareRoll(being, defaultChoice(being, rift.checkPair(rules.rift.initiative))));
+    const fighter = riftFighterOf(this.actor);
+    if (!fighter) return rift.testFormula({});
+    const roll = flatRollOf(prepareRoll(fighter, defaultChoice(fighter, rift.checkPair(rules.rift.initiative))));
     return withBonus(rift.testFormula(roll), roll.bonus);
   }
 }
@@ -23,6 +23,6 @@ export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType>
 export function whisperCreatureInitiative(message: ChatMessage.Implementation): void {
   if (!foundry.utils.getProperty(message.flags, "core.initiativeRoll") || message.whisper.length) return;
   const actor = game.actors.get(message.speaker.actor ?? "");
-  if (!riftBeingOf(actor) || actor?.hasPlayerOwner) return;
+  if (!riftFighterOf(actor) || actor?.hasPlayerOwner) return;
   message.updateSource({ whisper: audienceOf("gm").whisper });
 }

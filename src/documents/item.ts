@@ -1,7 +1,7 @@
+import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
+import { mayWrite, stampFor } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
-import { mayWrite, stampFor } from "../platform/migrations/stamps.ts";
-import { artworkOf } from "./artwork.ts";
 
 export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {

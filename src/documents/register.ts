@@ -1,7 +1,7 @@
-import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
 import { SystemActor } from "./actor.ts";
 import { SystemChatMessage } from "./chat-message.ts";
 import { SystemItem } from "./item.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "./models.ts";
 
 export function registerDocuments(): void {
   CONFIG.Actor.documentClass = SystemActor;

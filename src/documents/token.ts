@@ -1,12 +1,12 @@
-import { beingOf } from "../data/actor/being.ts";
+import { fighterOf } from "../data/actor/fighter.ts";
 
 export class SystemTokenDocument extends TokenDocument {
-  /** A full pool is stored as null, which must not pass for a derived value that the HUD cannot edit. */
+  /** Keeps the HUD's bars editable. Foundry would take the null that means "full" for a derived value. */
   override getBarAttribute(
     barName: string,
     options?: TokenDocument.GetBarAttributeOptions,
   ): TokenDocument.GetBarAttributeReturn {
     const bar = super.getBarAttribute(barName, options);
-    return bar?.type === "bar" && beingOf(this.actor) ? { ...bar, editable: true } : bar;
+    return bar?.type === "bar" && fighterOf(this.actor) ? { ...bar, editable: true } : bar;
   }
 }

@@ -1,27 +1,30 @@
-import type { NewClock } from "../actions/clocks/create-clock.ts";
-import { keepTime } from "../actions/clocks/keep-time.ts";
-import { moveClock } from "../actions/clocks/move-clock.ts";
-import { dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
-import { openPanel, registerDoors } from "../apps/clocks/doors.ts";
+import { createClock, type NewClock } from "../actions/clocks/create-clock.ts";
+import { passTime } from "../actions/clocks/pass-time.ts";
+import { type ActorOrUuid, dataFrom } from "../actions/macro-arguments.ts";
 import { clockArt } from "../canvas/clock-art.ts";
 import { registerCanvas } from "../canvas/register.ts";
 import { addTokenArt } from "../canvas/token-art.ts";
-import { triggerKind } from "../chat/cards/trigger.ts";
+import { defineCard } from "../cards/registry.ts";
 import { clockCommand } from "../chat/commands/clock.ts";
 import { defineCommand } from "../chat/commands/registry.ts";
+import { triggerKind } from "../chat/kinds/trigger.ts";
 import { redrawWhere } from "../chat/redraw.ts";
-import { defineCard } from "../chat/registry.ts";
 import { clockOf } from "../data/actor/clock.ts";
-import { allClocks, clocksVisibleTo } from "../data/clocks.ts";
+import { allClocks, clocksVisibleTo } from "../data/actor/clocks.ts";
+import { registerTriggerEffects } from "../data/actor/trigger-effects.ts";
 import { TriggerCard } from "../data/message/trigger.ts";
-import { registerTriggerEffects } from "../data/trigger-effects.ts";
-import { publish } from "../platform/api.ts";
+import { addToApi } from "../platform/api.ts";
 import { execute, onTakeover } from "../platform/executor.ts";
 import { onTimePassed, registerGameTime } from "../platform/game-time.ts";
+import { fireTrigger } from "../play/clocks/fire-trigger.ts";
+import { keepTime } from "../play/clocks/keep-time.ts";
+import { moveClock } from "../play/clocks/move-clock.ts";
+import { openPanel } from "../windows/clock-panel.ts";
+import { registerClockControls } from "./clock-controls.ts";
 
 function fireIfDue(actor: Actor.Implementation): void {
   if (!clockOf(actor)?.isDue) return;
-  execute(async () => (await import("../actions/clocks/fire-trigger.ts")).fireTrigger(actor.id ?? ""));
+  execute(async () => fireTrigger(actor.id ?? ""));
 }
 
 /** Foundry knows nothing of a clock's visibility, so it does not redraw what depends on it. */
@@ -36,9 +39,9 @@ function onVisibilityChange(actor: Actor.Implementation): void {
 const api = {
   list: (): Actor.Implementation[] => clocksVisibleTo().map(({ parent }) => parent),
   create: async (details: NewClock = {}): Promise<Actor.Implementation | null> =>
-    (await (await import("../actions/clocks/create-clock.ts")).createClock(details))?.parent ?? null,
+    (await createClock(details))?.parent ?? null,
   fill: async (clock: ActorOrUuid, segments = 1): Promise<number> => moveClock(dataFrom(clock, clockOf), segments),
-  passTime: async (pace: string): Promise<void> => (await import("../actions/clocks/pass-time.ts")).passTime(pace),
+  passTime: async (pace: string): Promise<void> => passTime(pace),
   openPanel,
 };
 
@@ -46,11 +49,11 @@ export function registerClocks(): void {
   registerGameTime();
   registerTriggerEffects(() => allClocks().forEach(({ parent }) => parent.render()));
   registerCanvas();
-  registerDoors();
+  registerClockControls();
   addTokenArt(clockArt);
   defineCard("trigger", TriggerCard, triggerKind);
   defineCommand(clockCommand);
-  publish({ clocks: api });
+  addToApi({ clocks: api });
 
   const followTime = (): void => execute(keepTime);
   onTimePassed(followTime);

@@ -1,34 +1,30 @@
-import type * as Macros from "../actions/combat/api.ts";
-import { registerDefeat } from "../actions/combat/defeat.ts";
-import { defineExchangeCards, keepExchangesCurrent } from "../chat/cards/exchange.ts";
+import { attack, heal, rest, use } from "../actions/combat/api.ts";
+import { targetArea } from "../actions/combat/area.ts";
 import { defineCommand } from "../chat/commands/registry.ts";
+import { defineCombatCards, keepCombatCardsCurrent } from "../chat/kinds/combat.ts";
 import { SystemCombatant, whisperCreatureInitiative } from "../documents/combatant.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
-import { publish } from "../platform/api.ts";
+import { addToApi } from "../platform/api.ts";
 import { defineItemUse } from "../platform/hotbar.ts";
 import { t } from "../platform/i18n.ts";
-import { outcomeOf } from "../platform/refusal.ts";
+import { showingRefusals } from "../platform/refusal.ts";
 import { addTokenTools } from "../platform/scene-tools.ts";
-
-/** A macro's refusal reaches whoever pressed it, in words, and the call resolves to null. */
-function told<Result>(call: (macros: typeof Macros) => Promise<Result>): Promise<Result | null> {
-  return outcomeOf(async () => call(await import("../actions/combat/api.ts")));
-}
+import { registerDefeat } from "../play/dying/defeat.ts";
 
 const combat = {
-  use: (...given: Parameters<typeof Macros.use>) => told(({ use }) => use(...given)),
-  attack: (...given: Parameters<typeof Macros.attack>) => told(({ attack }) => attack(...given)),
-  heal: (...given: Parameters<typeof Macros.heal>) => told(({ heal }) => heal(...given)),
-  rest: (...given: Parameters<typeof Macros.rest>) => told(({ rest }) => rest(...given)),
-  targetArea: (range?: string) => told(({ targetArea }) => targetArea(range)),
+  use: showingRefusals(use),
+  attack: showingRefusals(attack),
+  heal: showingRefusals(heal),
+  rest: showingRefusals(rest),
+  targetArea: showingRefusals(targetArea),
 };
 
 export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant;
   CONFIG.Token.documentClass = SystemTokenDocument;
   Hooks.on("preCreateChatMessage", whisperCreatureInitiative);
-  defineExchangeCards();
-  keepExchangesCurrent();
+  defineCombatCards();
+  keepCombatCardsCurrent();
   registerDefeat();
   addTokenTools(() => [
     { name: "targetArea", title: "FL.Combat.Area.title", icon: "fa-border-all", run: combat.targetArea },
@@ -41,5 +37,5 @@ export function registerCombat(): void {
     describe: ({ label }) => label || t("FL.Combat.rest"),
     run: () => combat.rest(),
   });
-  publish({ combat });
+  addToApi({ combat });
 }

@@ -1,18 +1,21 @@
-import { applyHouseRules } from "../actions/house/apply.ts";
-import { registerMenu } from "../apps/base/doors.ts";
-import { publish } from "../platform/api.ts";
+import { addToApi } from "../platform/api.ts";
+import type { GameId } from "../platform/game-choice.ts";
 import { houseRules, registerHouseRules } from "../platform/house-rules.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { registerMenu } from "../ui/menus.ts";
+import { applyHouseRules } from "./apply-house-rules.ts";
 
-const openHouseRules = async (): Promise<void> => (await import("../apps/house/window.ts")).openHouseRules();
-const openLab = async (): Promise<void> => (await import("../apps/lab/window.ts")).openLab();
+const showLab = async (game?: GameId): Promise<void> => (await import("../windows/lab/window.ts")).openLab(game);
+const openLab = (): Promise<void> => showLab();
+const openHouseRules = async (): Promise<void> =>
+  (await import("../windows/house-rules/window.ts")).openHouseRules(showLab);
 
 export function registerDesignTools(): void {
   registerHouseRules(applyHouseRules);
   game.settings.register(SYSTEM_ID, "houseDrafts", { scope: "client", config: false, type: Object, default: {} });
   registerMenu({ id: "houseRulesMenu", icon: "fa-sliders", open: openHouseRules });
   registerMenu({ id: "lab", icon: "fa-flask", open: openLab });
-  publish({
+  addToApi({
     houseRules: { open: openHouseRules, current: () => structuredClone(houseRules()) },
     lab: { open: openLab },
   });

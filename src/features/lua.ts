@@ -1,10 +1,13 @@
-import { dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
+import { createCharacter } from "../actions/lua/create-character.ts";
+import { fillOpponent } from "../actions/lua/fill-opponent.ts";
+import { levelUp } from "../actions/lua/level-up.ts";
+import { type ActorOrUuid, dataFrom } from "../actions/macro-arguments.ts";
 import { LuaCharacterData } from "../data/actor/lua-character.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
-import { publish } from "../platform/api.ts";
+import { addToApi } from "../platform/api.ts";
 
 /** L19: what a Domador senses depends on other documents than its own. */
-const COMPANION_NEWS = [
+const COMPANION_HOOKS = [
   "updateActor",
   "deleteActor",
   "createToken",
@@ -34,17 +37,16 @@ function opponentFrom(actor: ActorOrUuid): LuaNpcData {
 }
 
 export function registerLua(): void {
-  for (const hook of COMPANION_NEWS) Hooks.on(hook, redrawBonds);
-  publish({
+  for (const hook of COMPANION_HOOKS) Hooks.on(hook, redrawBonds);
+  addToApi({
     characters: {
       async create(actor: ActorOrUuid): Promise<boolean> {
-        return (await import("../actions/lua/create-character.ts")).createCharacter(characterFrom(actor));
+        return createCharacter(characterFrom(actor));
       },
       async levelUp(actor: ActorOrUuid): Promise<boolean> {
-        return (await import("../actions/lua/level-up.ts")).levelUp(characterFrom(actor));
+        return levelUp(characterFrom(actor));
       },
       async fillOpponent(actor: ActorOrUuid, { className = "", level = 1, weaponName = "" } = {}) {
-        const { fillOpponent } = await import("../actions/lua/fill-opponent.ts");
         await fillOpponent(opponentFrom(actor), { className, level, weaponName });
       },
     },

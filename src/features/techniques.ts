@@ -1,13 +1,15 @@
-import { actorFrom, dataFrom, type ActorOrUuid } from "../actions/macro-arguments.ts";
-import { addDirectoryButton, registerMenu, type Door } from "../apps/base/doors.ts";
-import { luaBeingOf } from "../data/actor/being.ts";
-import { publish } from "../platform/api.ts";
+import { actorFrom, type ActorOrUuid, dataFrom } from "../actions/macro-arguments.ts";
+import { designTechnique } from "../actions/techniques/design.ts";
+import { grantKit } from "../actions/techniques/kit.ts";
+import { luaFighterOf } from "../data/actor/fighter.ts";
+import { addToApi } from "../platform/api.ts";
 import { currentGame } from "../platform/game-choice.ts";
+import { addDirectoryButton, type MenuEntry, registerMenu } from "../ui/menus.ts";
 
-const kits: Door = {
+const kits: MenuEntry = {
   id: "kits",
   icon: "fa-file-import",
-  open: async () => (await import("../apps/techniques/kits-window.ts")).openKits(),
+  open: async () => (await import("../windows/kits/window.ts")).openKits(),
 };
 
 export function registerTechniques(): void {
@@ -15,16 +17,11 @@ export function registerTechniques(): void {
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     if (game.user.isGM && currentGame() === "lua") addDirectoryButton(element, kits);
   });
-  publish({
+  addToApi({
     techniques: {
       openKits: kits.open,
-      design: async (actor: ActorOrUuid) =>
-        (await import("../actions/techniques/design.ts")).designTechnique(dataFrom(actor, luaBeingOf)),
-      grantKit: async (actor: ActorOrUuid) =>
-        (await import("../actions/techniques/kit.ts")).grantKit(
-          actorFrom(actor),
-          dataFrom(actor, luaBeingOf).className,
-        ),
+      design: async (actor: ActorOrUuid) => designTechnique(dataFrom(actor, luaFighterOf)),
+      grantKit: async (actor: ActorOrUuid) => grantKit(actorFrom(actor), dataFrom(actor, luaFighterOf).className),
     },
   });
 }

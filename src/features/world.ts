@@ -1,11 +1,8 @@
-import { registerMenu } from "../apps/base/doors.ts";
 import { isGameChosen } from "../platform/game-choice.ts";
 import { registerMigrations } from "../platform/migrations/register.ts";
 import { attempt } from "../platform/refusal.ts";
-
-async function openWelcome(): Promise<void> {
-  await (await import("../apps/world/welcome.ts")).openWelcome();
-}
+import { registerMenu } from "../ui/menus.ts";
+import { openWelcome } from "../windows/welcome.ts";
 
 export function registerWorld(): void {
   registerMigrations();

@@ -1,9 +1,9 @@
-import { placeOf } from "./focus.ts";
+import { rememberFocus } from "./focus.ts";
 import { attempt } from "./refusal.ts";
 
 const running = new Set<string>();
 
-/** Foundry raises a window at each press, so a second click buries the question that the first one asked. */
+/** Brings an open dialog back to the front, because a second click raises the window behind it. */
 function raiseQuestion(): void {
   const open = [...foundry.applications.instances.values()];
   open.findLast(({ element }) => element?.matches("dialog, .fl-prompt"))?.bringToFront();
@@ -13,7 +13,7 @@ function raiseQuestion(): void {
  * Runs a button's action once for a double click, and not again while it is still running.
  * A button marked `data-repeat`, such as a clock's plus, counts every click.
  */
-export async function press(
+export async function runButton(
   scope: string,
   button: HTMLElement,
   event: MouseEvent,
@@ -24,7 +24,7 @@ export async function press(
   if (running.has(key)) return raiseQuestion();
   if (event.detail > 1) return;
   running.add(key);
-  const goBack = placeOf(button.matches(":focus-visible") ? button : null);
+  const goBack = rememberFocus(button.matches(":focus-visible") ? button : null);
   await attempt(action);
   running.delete(key);
   // A dialog that has closed leaves the focus nowhere.

@@ -1,7 +1,7 @@
 /** Keeps a keyboard user's place. */
 
 /** Returns a function that gives the focus back to the element or, if that is gone or disabled, to what held it. */
-export function placeOf(element: HTMLElement | null): () => void {
+export function rememberFocus(element: HTMLElement | null): () => void {
   const path: HTMLElement[] = [];
   for (let step = element; step?.closest(".fl"); step = step.parentElement) path.push(step);
   return () => {
@@ -15,7 +15,7 @@ export function placeOf(element: HTMLElement | null): () => void {
 /** Runs a redraw that may remove, move or disable the control that has the focus. */
 export function keepingFocus(root: HTMLElement, redraw: () => void): void {
   const focused = root.ownerDocument.activeElement?.closest<HTMLElement>("*") ?? null;
-  const restore = placeOf(root.contains(focused) ? focused : null);
+  const restore = rememberFocus(root.contains(focused) ? focused : null);
   redraw();
   restore();
 }

@@ -1,4 +1,4 @@
-/** The passing of time, as stored state: whatever follows it keeps a mark of the last reading that it handled. */
+/** Stores how much game time has passed. Each clock remembers the last reading that it handled. */
 import { SYSTEM_ID } from "./system.ts";
 
 export interface PassedTime {

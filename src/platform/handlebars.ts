@@ -1,4 +1,4 @@
-import { percent, signed, t, type Placeholders } from "./i18n.ts";
+import { percent, type Placeholders, signed, t } from "./i18n.ts";
 import { templatePath } from "./system.ts";
 
 const PARTIAL_FILES = Object.keys(import.meta.glob("../../templates/partials/*.hbs"));

@@ -1,5 +1,5 @@
-import { dice, house, refusalOf, type HouseOverrides, type HouseRules } from "../rules/index.ts";
 import { isRecord } from "../rules/house/overrides.ts";
+import { dice, house, type HouseOverrides, type HouseRules, refusalOf } from "../rules/index.ts";
 import { t } from "./i18n.ts";
 import { notify } from "./refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -16,7 +16,7 @@ export function storedRules(): HouseOverrides {
   return game.settings.get(SYSTEM_ID, "houseRules") ?? {};
 }
 
-/** A quick look, for the moment before the full check has loaded: is each value of the same kind as its default? */
+/** Whether each value has the same type as its default. This quick check serves until the full one has loaded. */
 function resembles(value: unknown, model: unknown): boolean {
   if (Array.isArray(model))
     return Array.isArray(value) && value.length > 0 && value.every((entry) => resembles(entry, model[0]));
@@ -32,7 +32,7 @@ export function houseRules(): HouseRules {
   return (resolved = resembles(rules, house.DEFAULT_HOUSE_RULES) ? rules : house.DEFAULT_HOUSE_RULES);
 }
 
-/** This world's rules, with those that a card stored as they stood for it. */
+/** This world's rules, with some values replaced by those that a card stored when it was posted. */
 export function rulesWith<Game extends keyof HouseRules>(game: Game, stood: Partial<HouseRules[Game]>): HouseRules {
   const now = houseRules();
   return { ...now, [game]: { ...now[game], ...stood } };
@@ -49,7 +49,9 @@ export function underRules<Result>(rules: HouseRules, read: () => Result): Resul
   }
 }
 
-/** A macro or another version may have stored anything. What is sound stays in play, and nothing is overwritten. */
+/**
+ * Checks the stored rules, which a macro may have damaged. The valid values stay in play, and nothing is overwritten.
+ */
 async function checkStored(onChange: () => void): Promise<void> {
   if (JSON.stringify(storedRules()) === "{}") return;
   const { salvage } = await import("../rules/house/editor.ts");

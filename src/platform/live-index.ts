@@ -2,7 +2,7 @@
 
 type Review<Document> = (document: Document) => void;
 
-interface Shelf<Document> extends Iterable<Document> {
+interface Collection<Document> extends Iterable<Document> {
   get(id: string): Document | undefined;
 }
 
@@ -10,20 +10,20 @@ const actorReviews: Review<Actor.Implementation>[] = [];
 const messageReviews: Review<ChatMessage.Implementation>[] = [];
 
 function liveIndex<Document extends { id: string | null }>(
-  shelf: () => Shelf<Document>,
+  collection: () => Collection<Document>,
   reviews: Review<Document>[],
   belongs: (document: Document) => boolean,
 ): () => Document[] {
   let ids: Set<string> | undefined;
   // By id, because an unlinked token's actor and a compendium's entry pass through the same hooks.
   reviews.push(({ id }) => {
-    const stored = shelf().get(id ?? "");
+    const stored = collection().get(id ?? "");
     if (stored && belongs(stored)) ids?.add(id ?? "");
     else ids?.delete(id ?? "");
   });
   return () => {
-    ids ??= new Set([...shelf()].filter(belongs).map(({ id }) => id ?? ""));
-    return [...ids].flatMap((id) => shelf().get(id) ?? []);
+    ids ??= new Set([...collection()].filter(belongs).map(({ id }) => id ?? ""));
+    return [...ids].flatMap((id) => collection().get(id) ?? []);
   };
 }
 

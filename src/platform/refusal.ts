@@ -1,5 +1,5 @@
 import { RuleError } from "../rules/index.ts";
-import { t, termLabel, type Placeholders } from "./i18n.ts";
+import { type Placeholders, t, termLabel } from "./i18n.ts";
 
 /** Something that a person asked for and cannot have. It keeps its key, so each reader gets their own language. */
 export class Refusal extends Error {
@@ -11,7 +11,7 @@ export class Refusal extends Error {
   }
 }
 
-/** The rules name an attribute by its id. */
+/** Replaces an attribute's id with its translated name. */
 function worded({ code, data }: RuleError): Placeholders {
   const namesAttribute = code === "specialtyIsWeakness" || code === "repeatedAttribute";
   return namesAttribute ? { ...data, value: termLabel("Attribute", String(data.value)) } : data;
@@ -39,11 +39,15 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
-/** As `attempt`, for a macro: resolves to the action's result, or to null if it was refused. */
-export async function outcomeOf<Result>(action: () => Promise<Result>): Promise<Result | null> {
-  let result: Result | null = null;
-  await attempt(async () => (result = await action()));
-  return result;
+/** Wraps a function of the macro API, so that a refusal is shown to the user and the call resolves to null. */
+export function showingRefusals<Args extends unknown[], Result>(
+  action: (...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result | null> {
+  return async (...args) => {
+    let result: Result | null = null;
+    await attempt(async () => (result = await action(...args)));
+    return result;
+  };
 }
 
 export function requireGM(): void {

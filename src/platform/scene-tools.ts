@@ -10,7 +10,7 @@ export interface TokenTool {
   gmOnly?: boolean;
 }
 
-/** Adds buttons to the token controls. They do nothing with the canvas off, so each needs another door. */
+/** Adds buttons to the token controls. They do nothing with the canvas off, so offer each action somewhere else too. */
 export function addTokenTools(tools: () => TokenTool[]): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

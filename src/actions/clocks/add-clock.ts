@@ -1,27 +1,11 @@
-/** The ways in which a GM brings a clock to the table. */
-import { NewClockPrompt } from "../../apps/clocks/new-clock-prompt.ts";
-import { openPanel } from "../../apps/clocks/doors.ts";
+/** Copies clocks, from the world or from a compendium. */
 import { placeToken, type Point } from "../../canvas/place-token.ts";
-import { clockOf, type ClockData } from "../../data/actor/clock.ts";
-import { effectsOf, setEffects } from "../../data/trigger-effects.ts";
+import { type ClockData, clockOf } from "../../data/actor/clock.ts";
+import { effectsOf, setEffects } from "../../data/actor/trigger-effects.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireGM } from "../../platform/refusal.ts";
-import { createClock, type NewClock } from "./create-clock.ts";
 
-/** Makes a clock and puts it in sight: on the scene, or else in the panel. */
-export async function addClock(details: NewClock, point?: Point): Promise<void> {
-  const clock = await createClock(details);
-  if (clock) await (canvas.ready ? placeToken(clock.parent, point) : openPanel());
-}
-
-export async function askForClock(): Promise<void> {
-  requireGM();
-  const start = { name: "", size: 6, kind: "progresso", pace: "round", visibility: "public" };
-  const draft = await new NewClockPrompt(start).ask();
-  if (draft) await addClock(draft);
-}
-
-/** A pasted token is the same clock. This makes another, empty, with the same gatilho and owners. */
+/** Makes an empty copy with the same gatilho and owners. Pasting a token does not, since it shows the same clock. */
 export async function duplicateClock(clock: ClockData): Promise<void> {
   requireGM();
   const name = t("FL.Clock.copyName", { name: clock.parent.name });

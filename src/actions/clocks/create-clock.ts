@@ -1,4 +1,4 @@
-import { clockOf, type ClockData, type ClockSource } from "../../data/actor/clock.ts";
+import { type ClockData, clockOf, type ClockSource } from "../../data/actor/clock.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import { durations } from "../../rules/index.ts";

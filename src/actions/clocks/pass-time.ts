@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 
-/** A day that is rewound and travelled again counts once, if it is one of these. */
+/** How many days of travel are remembered, so that one which is rewound and travelled again counts once. */
 const DAYS_REMEMBERED = 60;
 
 const inOrder = serialQueue();

@@ -1,12 +1,10 @@
-/** `game.system.api.combat`: the actions of a fight, for callers that hold documents and may hold the wrong ones. */
-import { beingOf, luaBeingOf, riftBeingOf } from "../../data/actor/being.ts";
+/** `game.system.api.combat`. Each function checks the documents that a macro passes. */
+import { fighterOf, luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { useTechnique } from "../lua/use-technique.ts";
-import { dataFrom, type ActorOrUuid } from "../macro-arguments.ts";
-import { attackWith, heal as rollHealing, type UseOptions } from "../rift/attack.ts";
+import { type ActorOrUuid, dataFrom } from "../macro-arguments.ts";
+import { useTechnique } from "./lua-technique.ts";
 import { grantRest } from "./rest.ts";
-
-export { targetArea } from "./area.ts";
+import { attackWith, heal as rollHealing, type UseOptions } from "./rift-attack.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
@@ -19,23 +17,23 @@ export async function use(item: Item.Implementation, options: UseOptions & { ask
   }
   const card =
     item.type === "riftWeapon"
-      ? await attackWith(dataFrom(item.actor, riftBeingOf), item, options)
-      : await useTechnique(dataFrom(item.actor, luaBeingOf), item, options);
+      ? await attackWith(dataFrom(item.actor, riftFighterOf), item, options)
+      : await useTechnique(dataFrom(item.actor, luaFighterOf), item, options);
   return card?.parent ?? null;
 }
 
 /** Dungeon Rift: a creature's own attack, or a character's bare hands. */
 export async function attack(actor: ActorOrUuid, options: UseOptions = {}): Posted {
-  return (await attackWith(dataFrom(actor, riftBeingOf), null, options))?.parent ?? null;
+  return (await attackWith(dataFrom(actor, riftFighterOf), null, options))?.parent ?? null;
 }
 
 /** Dungeon Rift: an improvised healing test. */
 export async function heal(actor: ActorOrUuid, options: UseOptions = {}): Posted {
-  return (await rollHealing(dataFrom(actor, riftBeingOf), undefined, options))?.parent ?? null;
+  return (await rollHealing(dataFrom(actor, riftFighterOf), undefined, options))?.parent ?? null;
 }
 
 /** The GM's rest. With no actors it asks who rests. */
 export async function rest(actors?: ActorOrUuid | ActorOrUuid[]): Posted {
-  const beings = actors === undefined ? undefined : [actors].flat().map((actor) => dataFrom(actor, beingOf));
-  return (await grantRest(beings && [...new Set(beings)]))?.parent ?? null;
+  const fighters = actors === undefined ? undefined : [actors].flat().map((actor) => dataFrom(actor, fighterOf));
+  return (await grantRest(fighters && [...new Set(fighters)]))?.parent ?? null;
 }

@@ -2,11 +2,14 @@
 import { conditionSpecOf } from "../../data/condition-spec.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { applyCondition } from "../../play/conditions/apply.ts";
 import { oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
+import { rescue } from "../dying/rescue.ts";
+import { setDead } from "../dying/rule-death.ts";
 import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
-import { applyCondition } from "./apply.ts";
-import type { NewCounter } from "./create-counter.ts";
+import { createCounter, type NewCounter } from "./create-counter.ts";
+import { runTurn } from "./run-turn.ts";
 
 interface Described {
   name?: string;
@@ -37,12 +40,10 @@ export const conditionsApi = {
     const actor = actorFrom(given);
     return actor.items.get(await applyCondition(actor, specOf(condition), { payer: payer && actorFrom(payer).uuid }));
   },
-  createCounter: async (options: NewCounter) => (await import("./create-counter.ts")).createCounter(options),
-  runTurn: async (actor: ActorOrUuid) => (await import("../turns/run-turn.ts")).runTurn(actorFrom(actor)),
+  createCounter: async (options: NewCounter) => createCounter(options),
+  runTurn: async (actor: ActorOrUuid) => runTurn(actorFrom(actor)),
   async rescue(fallen: ActorOrUuid, { rescuer, skipDialog }: { rescuer?: ActorOrUuid; skipDialog?: boolean } = {}) {
-    const { rescue } = await import("../dying/rescue.ts");
     await rescue(actorFrom(fallen), { rescuer: rescuer ? actorFrom(rescuer) : undefined, skipDialog });
   },
-  setDead: async (actor: ActorOrUuid, dead = true) =>
-    (await import("../dying/rule-death.ts")).setDead(actorFrom(actor), dead),
+  setDead: async (actor: ActorOrUuid, dead = true) => setDead(actorFrom(actor), dead),
 };

@@ -1,7 +1,7 @@
-/** The ways in which a person puts a condition on someone, or answers for one. */
+/** Gives conditions to actors, directly or through a card. */
 import type { Point } from "../../canvas/place-token.ts";
-import { post } from "../../chat/post.ts";
-import { beingOf } from "../../data/actor/being.ts";
+import { post } from "../../cards/post.ts";
+import { fighterOf } from "../../data/actor/fighter.ts";
 import { checkConditionSpec, conditionSpecOf, type StoredSpec } from "../../data/condition-spec.ts";
 import { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
@@ -11,22 +11,25 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
-import { applyCondition } from "./apply.ts";
+import { applyCondition } from "../../play/conditions/apply.ts";
 import { createCounter } from "./create-counter.ts";
 
 type Actor = Actor.Implementation;
 
-/** R24: whoever this user is playing, unless that is a bearer. The condition's sheet can name another. */
-export function likelyPayer(bearers: readonly Actor[]): Actor | undefined {
+/**
+ * R24: guesses who pays: the actor that this user is playing, unless it receives the condition. The sheet can change
+ * it.
+ */
+export function likelyPayer(actors: readonly Actor[]): Actor | undefined {
   return [...selectedActors(), game.user.character].find((actor): actor is Actor =>
-    Boolean(actor && beingOf(actor) && actor.isOwner && !bearers.includes(actor)),
+    Boolean(actor && fighterOf(actor) && actor.isOwner && !actors.includes(actor)),
   );
 }
 
 /** The targets or, with none, the selected tokens or the user's own character. */
-export function intendedBearers(): Actor[] {
+export function targetedOrSelectedActors(): Actor[] {
   const targets = targetedTokens().flatMap(({ actor }) => actor ?? []);
-  return [...new Set(targets.length ? targets : selectedActors())].filter(beingOf);
+  return [...new Set(targets.length ? targets : selectedActors())].filter(fighterOf);
 }
 
 /** Posts a card from which each target's owner, or anyone with a token selected, takes the condition. */
@@ -44,35 +47,35 @@ export async function offerCondition(
   });
 }
 
-/** Applies a condition to the bearers that this user owns, and offers it to the others. */
-export async function giveCondition(spec: StoredSpec, bearers: Actor[], img = ""): Promise<void> {
-  const own = bearers.filter(({ isOwner }) => isOwner);
-  const payer = likelyPayer(bearers)?.uuid;
-  for (const bearer of own) await applyCondition(bearer, spec, { img, payer });
-  const names = listOf(own.map((bearer) => refTo(bearer).name));
+/** Applies a condition to the actors that this user owns, and posts a card that offers it to the others. */
+export async function giveCondition(spec: StoredSpec, actors: Actor[], img = ""): Promise<void> {
+  const own = actors.filter(({ isOwner }) => isOwner);
+  const payer = likelyPayer(actors)?.uuid;
+  for (const actor of own) await applyCondition(actor, spec, { img, payer });
+  const names = listOf(own.map((actor) => refTo(actor).name));
   if (own.length) notify("info", t("FL.Condition.given", { name: spec.name, names }));
-  const targets = bearers.filter(({ isOwner }) => !isOwner);
+  const targets = actors.filter(({ isOwner }) => !isOwner);
   if (targets.length || !own.length) await offerCondition(spec, { img, targets });
 }
 
 /** The topmost token under a point, among those that this user sees and that can bear a condition. */
-function bearerAt({ x, y }: Point): Actor | undefined {
+function actorAt({ x, y }: Point): Actor | undefined {
   const size = canvas.dimensions?.size ?? 0;
   const under = (canvas.tokens?.placeables ?? []).filter(({ document: token, visible, actor }) => {
     const [column, row] = [(x - token.x) / size, (y - token.y) / size];
-    return visible && beingOf(actor) && column >= 0 && column < token.width && row >= 0 && row < token.height;
+    return visible && fighterOf(actor) && column >= 0 && column < token.width && row >= 0 && row < token.height;
   });
   return under.sort((a, b) => b.document.sort - a.document.sort)[0]?.actor ?? undefined;
 }
 
-/** Makes a scene effect of a condition that lasts by a Contador. */
+/** Turns a condition that lasts by a Contador into a free-standing counter on the scene. */
 export async function standAlone({ name, text, duration }: StoredSpec, point?: Point): Promise<void> {
   await createCounter({ name, description: text, die: duration.die }, { place: point ?? canvas.ready });
 }
 
 export async function dropOnScene(spec: StoredSpec, point: Point, img = ""): Promise<void> {
-  const bearer = bearerAt(point);
-  if (bearer) await giveCondition(spec, [bearer], img);
+  const actor = actorAt(point);
+  if (actor) await giveCondition(spec, [actor], img);
   else if (game.user.isGM && spec.duration.type === "counter") await standAlone(spec, point);
   else throw new Refusal("FL.Condition.dropOnToken", { name: spec.name });
 }
@@ -92,9 +95,9 @@ export async function answerOffer(offer: ConditionOfferCard, verb: "apply" | "re
 }
 
 export async function takeOffer(offer: ConditionOfferCard): Promise<void> {
-  const bearers = selectedActors().filter(beingOf);
-  if (!bearers.length) throw new Refusal("FL.Condition.selectToken");
-  for (const bearer of bearers) await answerOffer(offer, "apply", bearer);
+  const actors = selectedActors().filter(fighterOf);
+  if (!actors.length) throw new Refusal("FL.Condition.selectToken");
+  for (const actor of actors) await answerOffer(offer, "apply", actor);
 }
 
 /** R24: the payer answers the question on their turn's card. */

@@ -1,41 +1,42 @@
-import { confirm } from "../../apps/base/confirm.ts";
-import { SkillPrompt, type SkillSetup } from "../../apps/tests/skill-prompt.ts";
-import { askWho } from "../../apps/tests/who-prompt.ts";
-import { audienceOf, post, type PostOptions } from "../../chat/post.ts";
-import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
-import { refTo, type Card } from "../../data/message/card.ts";
+import { audienceOf, automaticAudience, post, type PostOptions } from "../../cards/post.ts";
+import { type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
+import { fightersInPlay } from "../../data/actor/in-play.ts";
+import { isConcealed } from "../../data/actor/secrets.ts";
+import { type Card, refTo } from "../../data/message/card.ts";
 import { DyingOrderCard, RescueCard } from "../../data/message/dying-cards.ts";
+import { confirm } from "../../dialogs/confirm.ts";
+import { SkillPrompt, type SkillSetup } from "../../dialogs/lua-roll.ts";
+import { askWho } from "../../dialogs/who.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName, t } from "../../platform/i18n.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
+import { rescueObstacles } from "../../play/dying/obstacles.ts";
+import { requireDying, requireLuaFighter } from "../../play/dying/rescue-steps.ts";
+import { prepareSkill, rollSkill } from "../../rolls/lua-roll.ts";
 import { lua } from "../../rules/index.ts";
-import { automaticAudience, beingsInPlay, isConcealed } from "../conditions/bearers.ts";
-import { prepareSkill, rollSkill } from "../lua/roll.ts";
-import { obstaclesTo } from "./obstacles.ts";
-import { requireDying, requireLuaBeing } from "./rescue-steps.ts";
 
 type Actor = Actor.Implementation;
 
-/** Whoever is selected or, failing that, one of this user's own who is still standing. */
-async function chooseRescuer(fallen: LuaBeing): Promise<LuaBeing | null> {
-  const able = (actors: Actor[]): LuaBeing[] =>
+/** Picks the rescuer among the selected tokens, or else among this user's actors that are still standing. */
+async function chooseRescuer(fallen: LuaFighterData): Promise<LuaFighterData | null> {
+  const able = (actors: Actor[]): LuaFighterData[] =>
     actors
-      .flatMap((actor) => luaBeingOf(actor) ?? [])
-      .filter((being) => being.parent.isOwner && lua.lifeState(being.vitals) === "standing");
+      .flatMap((actor) => luaFighterOf(actor) ?? [])
+      .filter((fighter) => fighter.parent.isOwner && lua.lifeState(fighter.vitals) === "standing");
   const selected = able(selectedActors());
-  const [only, ...others] = selected.length ? selected : able(beingsInPlay());
+  const [only, ...others] = selected.length ? selected : able(fightersInPlay());
   if (!only) throw new Refusal("FL.Rescue.nobody", { name: fallen.parent.name });
   if (!others.length) return only;
   const actors = [only, ...others].map(({ parent }) => parent).sort(byName);
-  return luaBeingOf(
+  return luaFighterOf(
     await askWho(actors, actors[0] ?? only.parent, { question: "FL.Rescue.who", verb: "FL.Rescue.rescue" }),
   );
 }
 
 async function roll(
-  rescuer: LuaBeing,
-  fallen: LuaBeing,
+  rescuer: LuaFighterData,
+  fallen: LuaFighterData,
   { modifier, overruled }: { modifier: number; overruled: boolean },
   options: PostOptions,
 ): Promise<void> {
@@ -46,7 +47,7 @@ async function roll(
   await post(RescueCard, card, { rolls: [roll], ...options });
 }
 
-async function askModifier(rescuer: LuaBeing, fallen: LuaBeing): Promise<number | null> {
+async function askModifier(rescuer: LuaFighterData, fallen: LuaFighterData): Promise<number | null> {
   const { skill, difficulty } = houseRules().lua.rescue;
   const odds: SkillSetup["odds"] = (pool) => ({
     chance: lua.poolChance(pool, difficulty),
@@ -57,20 +58,20 @@ async function askModifier(rescuer: LuaBeing, fallen: LuaBeing): Promise<number 
   return choice && choice.modifier;
 }
 
-/** L28: a rescue, in or out of turn. What only a GM can allow becomes a request, with no dice rolled yet. */
+/** L28: tries a rescue. If it needs the GM's approval, it posts a request and rolls nothing yet. */
 export async function rescue(
   actor: Actor,
   { rescuer: given, skipDialog = false }: { rescuer?: Actor; skipDialog?: boolean } = {},
 ): Promise<void> {
-  const fallen = requireLuaBeing(actor);
+  const fallen = requireLuaFighter(actor);
   requireDying(fallen);
-  const rescuer = given ? requireLuaBeing(given) : await chooseRescuer(fallen);
+  const rescuer = given ? requireLuaFighter(given) : await chooseRescuer(fallen);
   if (!rescuer) return;
   requireOwner(rescuer.parent);
   const modifier = skipDialog ? 0 : await askModifier(rescuer, fallen);
   if (modifier === null) return;
   const names = { name: refTo(rescuer.parent).name, fallen: refTo(actor).name };
-  const obstacles = obstaclesTo(rescuer, fallen);
+  const obstacles = rescueObstacles(rescuer, fallen);
   if (obstacles.includes("fallen")) throw new Refusal("FL.Rescue.obstacle.fallen", names);
   const overruled = obstacles.length > 0;
   const secret = game.user.isGM && [rescuer.parent, actor].some(isConcealed);
@@ -85,14 +86,14 @@ export async function rescue(
   await roll(rescuer, fallen, { modifier, overruled }, { audience });
 }
 
-/** The GM's yes rolls the test at once, so that nobody waits twice. */
+/** When the GM approves, the test is rolled at once, so that the player does not have to act again. */
 export async function allowRescue(request: DyingOrderCard): Promise<void> {
   requireGM();
-  const [rescuer, fallen] = [requireLuaBeing(request.actor), requireLuaBeing(request.fallen)];
+  const [rescuer, fallen] = [requireLuaFighter(request.actor), requireLuaFighter(request.fallen)];
   await roll(rescuer, fallen, { modifier: request.modifier, overruled: true }, { replyTo: request });
 }
 
-export async function answerAsGM(verb: "deny" | "undo", replyTo: Card): Promise<void> {
+export async function replyAsGM(verb: "deny" | "undo", replyTo: Card): Promise<void> {
   requireGM();
   await post(DyingOrderCard, { verb }, { replyTo });
 }

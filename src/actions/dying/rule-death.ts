@@ -1,17 +1,17 @@
-import { confirm } from "../../apps/base/confirm.ts";
-import { luaBeingOf } from "../../data/actor/being.ts";
+import { luaFighterOf } from "../../data/actor/fighter.ts";
+import { confirm } from "../../dialogs/confirm.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
-import { tell } from "./follow-vida.ts";
+import { postDyingNotice } from "../../play/dying/follow-vida.ts";
 
-/** Vida and the window stay as they are, so a death that is undone leaves things as they stood. */
+/** Vida and the death window are left as they are, so that undoing a death restores the earlier state. */
 export async function setDead(actor: Actor.Implementation, dead: boolean): Promise<void> {
   requireGM();
-  const being = luaBeingOf(actor);
-  if (!being) throw new Refusal("FL.Dying.notLua", { name: actor.name });
-  if (being.dead === dead) return;
+  const fighter = luaFighterOf(actor);
+  if (!fighter) throw new Refusal("FL.Dying.notLua", { name: actor.name });
+  if (fighter.dead === dead) return;
   await actor.update({ system: { dead } });
-  if (!actor.pack) await tell(dead ? "killed" : "revived", actor);
+  if (!actor.pack) await postDyingNotice(dead ? "killed" : "revived", actor);
 }
 
 /** L27: the text's list of ways to die is lost, so the GM can rule a death. */

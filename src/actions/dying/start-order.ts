@@ -1,13 +1,13 @@
-import { luaBeingOf } from "../../data/actor/being.ts";
+import { luaFighterOf } from "../../data/actor/fighter.ts";
+import { combatOf, tokensOf } from "../../data/actor/in-play.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import { currentScene } from "../../platform/scene.ts";
-import { combatOf, tokensOf } from "../conditions/bearers.ts";
 
 type Actor = Actor.Implementation;
 
 /** The fallen and everyone in sight on their scene or, with no token to go by, the players' characters. */
-function entrants(fallen: Actor, scene: Scene.Implementation | null): Combatant.CreateData[] {
-  const isAlive = (actor: Actor | null): boolean => luaBeingOf(actor)?.dead === false;
+function combatantsToAdd(fallen: Actor, scene: Scene.Implementation | null): Combatant.CreateData[] {
+  const isAlive = (actor: Actor | null): boolean => luaFighterOf(actor)?.dead === false;
   if (!scene) {
     const party = game.actors.filter((actor) => actor === fallen || (actor.hasPlayerOwner && isAlive(actor)));
     return party.map(({ id }) => ({ actorId: id }));
@@ -17,7 +17,9 @@ function entrants(fallen: Actor, scene: Scene.Implementation | null): Combatant.
     .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
 }
 
-/** L27: the window counts turns, so a fall outside combat calls for an order. An encounter already there is used. */
+/**
+ * L27: starts a combat for a fall outside one, because the death window counts turns. An existing encounter is reused.
+ */
 export async function startTurnOrder(fallen: Actor): Promise<void> {
   requireGM();
   if (combatOf(fallen)) return;
@@ -28,7 +30,7 @@ export async function startTurnOrder(fallen: Actor): Promise<void> {
   if (!combat) return;
   const idOf = (one: Combatant.CreateData | Combatant.Implementation): unknown => one.tokenId ?? one.actorId;
   const present = new Set(combat.combatants.map(idOf));
-  const joining = entrants(fallen, stage)
+  const joining = combatantsToAdd(fallen, stage)
     .filter((one) => !present.has(idOf(one)))
     .filter((one) => !combat.started || idOf(one) === (tokensOf(fallen)[0] ?? fallen).id);
   await combat.createEmbeddedDocuments("Combatant", joining);

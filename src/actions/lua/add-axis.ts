@@ -1,4 +1,4 @@
-import { AxisPrompt } from "../../apps/lua/prompts/axis.ts";
+import { AxisPrompt } from "../../dialogs/lua/axis.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";

@@ -1,11 +1,11 @@
-import { dataOf } from "../../apps/base/data-of.ts";
-import { CreationPrompt } from "../../apps/lua/prompts/creation.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { dataOf } from "../../data/data-of.ts";
+import { classOffer } from "../../data/item/class-offer.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
+import { CreationPrompt } from "../../dialogs/lua/creation.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { classOffer } from "./class-offer.ts";
-import { copyOf } from "./equip.ts";
 import { grantKit } from "../techniques/kit.ts";
+import { copyOf } from "./equip.ts";
 import { portraitUpdate, spendingOf, spendingUpdate, takeStartingWeapon } from "./take-class.ts";
 
 /** The guided creation, which also remakes a character at its present level. Resolves to whether it was finished. */

@@ -1,4 +1,4 @@
-import type { LuaBeingData } from "../../data/actor/lua-being.ts";
+import type { LuaBaseData } from "../../data/actor/lua-base.ts";
 import type { GearData } from "../../data/item/gear.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import type { LuaWeaponData } from "../../data/item/lua-weapon.ts";
@@ -9,9 +9,9 @@ export function copyOf({ parent }: LuaClassData | LuaWeaponData, system: object 
 }
 
 /** L29: a weapon arrives in hand, unless that would be a second starting weapon. */
-export async function carryWeapon(being: LuaBeingData, weapon: LuaWeaponData): Promise<void> {
-  const equipped = !weapon.isStarting || !being.wielded.some(({ isStarting }) => isStarting);
-  await being.parent.createEmbeddedDocuments("Item", [copyOf(weapon, { equipped })]);
+export async function carryWeapon(fighter: LuaBaseData, weapon: LuaWeaponData): Promise<void> {
+  const equipped = !weapon.isStarting || !fighter.wielded.some(({ isStarting }) => isStarting);
+  await fighter.parent.createEmbeddedDocuments("Item", [copyOf(weapon, { equipped })]);
 }
 
 export async function toggleGear(gear: GearData): Promise<void> {
@@ -19,9 +19,9 @@ export async function toggleGear(gear: GearData): Promise<void> {
 }
 
 /** L29: taking up a Dano or a Buff weapon puts away any other of those. */
-export async function toggleWeapon(being: LuaBeingData, weapon: LuaWeaponData): Promise<void> {
-  const equipped = !being.wielded.includes(weapon);
-  const moved = weapon.isStarting ? being.carriedWeapons.filter(({ isStarting }) => isStarting) : [weapon];
+export async function toggleWeapon(fighter: LuaBaseData, weapon: LuaWeaponData): Promise<void> {
+  const equipped = !fighter.wielded.includes(weapon);
+  const moved = weapon.isStarting ? fighter.carriedWeapons.filter(({ isStarting }) => isStarting) : [weapon];
   const updates = moved.map((other) => ({ _id: other.parent.id, system: { equipped: equipped && other === weapon } }));
-  await being.parent.updateEmbeddedDocuments("Item", updates);
+  await fighter.parent.updateEmbeddedDocuments("Item", updates);
 }

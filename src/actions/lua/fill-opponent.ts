@@ -1,11 +1,11 @@
-import { dataOf } from "../../apps/base/data-of.ts";
-import { FillPrompt, type FillDraft } from "../../apps/lua/prompts/fill.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
+import { dataOf } from "../../data/data-of.ts";
+import { classOffer, type ClassOffer } from "../../data/item/class-offer.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
+import { type FillDraft, FillPrompt } from "../../dialogs/lua/fill.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { requireOwner } from "../../platform/refusal.ts";
 import { lua } from "../../rules/index.ts";
-import { classOffer, type ClassOffer } from "./class-offer.ts";
 import { grantKit } from "../techniques/kit.ts";
 import { portraitUpdate, spendingUpdate, takeStartingWeapon } from "./take-class.ts";
 

@@ -1,7 +1,7 @@
-import { confirm } from "../../apps/base/confirm.ts";
-import { dataOf } from "../../apps/base/data-of.ts";
-import { LevelUpPrompt } from "../../apps/lua/prompts/level-up.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { dataOf } from "../../data/data-of.ts";
+import { confirm } from "../../dialogs/confirm.ts";
+import { LevelUpPrompt } from "../../dialogs/lua/level-up.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";

@@ -1,21 +1,21 @@
-import type { LuaBeingData } from "../../data/actor/lua-being.ts";
+import type { LuaBaseData } from "../../data/actor/lua-base.ts";
+import { artworkOf } from "../../data/artwork.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import type { LuaWeaponData } from "../../data/item/lua-weapon.ts";
-import { artworkOf } from "../../documents/artwork.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { lua } from "../../rules/index.ts";
 import type { Spending } from "../../rules/lua/advancement.ts";
 import { copyOf } from "./equip.ts";
 
-export function spendingOf(being: LuaBeingData): Spending {
-  return { attributes: being.baseAttributes, training: { ...being.training } };
+export function spendingOf(fighter: LuaBaseData): Spending {
+  return { attributes: fighter.baseAttributes, training: { ...fighter.training } };
 }
 
 /** The part of an update that sets Base attributes and training. Skills that the house rules dropped keep theirs. */
-export function spendingUpdate(being: LuaBeingData, { attributes, training }: Spending): Record<string, unknown> {
+export function spendingUpdate(fighter: LuaBaseData, { attributes, training }: Spending): Record<string, unknown> {
   const listed = lua.skills(houseRules()).map(({ id }) => id);
   const changed = [...listed, ...Object.keys(training)].filter(
-    (id) => lua.pointsIn(training, id) !== lua.pointsIn(being.training, id),
+    (id) => lua.pointsIn(training, id) !== lua.pointsIn(fighter.training, id),
   );
   return Object.fromEntries([
     ...lua.ATTRIBUTES.map((id) => [`system.attributes.${id}.base`, attributes[id]] as const),
@@ -23,17 +23,17 @@ export function spendingUpdate(being: LuaBeingData, { attributes, training }: Sp
   ]);
 }
 
-/** An actor with no picture of its own wears its class's. */
-export function portraitUpdate({ parent }: LuaBeingData, { parent: { img } }: LuaClassData): Record<string, unknown> {
+/** An actor that still has the default picture takes its class's picture. */
+export function portraitUpdate({ parent }: LuaBaseData, { parent: { img } }: LuaClassData): Record<string, unknown> {
   return img && parent.img === artworkOf(parent.type) ? { img } : {};
 }
 
 /** L29: puts a starting weapon in hand in place of the last one. One already carried is kept, with its edits. */
-export async function takeStartingWeapon(being: LuaBeingData, weapon: LuaWeaponData | undefined): Promise<void> {
-  const last = being.wielded.find(({ isStarting }) => isStarting);
+export async function takeStartingWeapon(fighter: LuaBaseData, weapon: LuaWeaponData | undefined): Promise<void> {
+  const last = fighter.wielded.find(({ isStarting }) => isStarting);
   if (last?.parent.name === weapon?.parent.name) return;
   await last?.parent.update({ system: { equipped: false } });
-  const carried = being.carriedWeapons.find(({ parent }) => parent.name === weapon?.parent.name);
+  const carried = fighter.carriedWeapons.find(({ parent }) => parent.name === weapon?.parent.name);
   if (carried) await carried.parent.update({ system: { equipped: true } });
-  else if (weapon) await being.parent.createEmbeddedDocuments("Item", [copyOf(weapon, { equipped: true })]);
+  else if (weapon) await fighter.parent.createEmbeddedDocuments("Item", [copyOf(weapon, { equipped: true })]);
 }

@@ -1,5 +1,5 @@
-import { CreationPrompt } from "../../apps/rift/creation-prompt.ts";
 import type { RiftCharacterData } from "../../data/actor/rift-character.ts";
+import { CreationPrompt } from "../../dialogs/rift-creation.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { requireOwner } from "../../platform/refusal.ts";
 import { rift } from "../../rules/index.ts";

@@ -1,9 +1,9 @@
+import { readLibrary, WORLD_PACK, WORLD_PACK_NAME } from "../../data/item/technique-library.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { t } from "../../platform/i18n.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
-import { mergeSheet, type Merge, type Sheet } from "../../rules/technique-sheet/index.ts";
-import { readLibrary, WORLD_PACK, WORLD_PACK_NAME } from "./library.ts";
+import { type Merge, mergeSheet, type Sheet } from "../../rules/technique-sheet/index.ts";
 import { sourceOf, systemOf } from "./source.ts";
 
 const inOrder = serialQueue();

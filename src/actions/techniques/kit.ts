@@ -1,15 +1,15 @@
-import { luaBeingOf, type LuaBeing } from "../../data/actor/being.ts";
+import { type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
+import { type Library, readLibrary } from "../../data/item/technique-library.ts";
 import { TechniqueData } from "../../data/item/technique.ts";
 import { itemsOf } from "../../data/items-of.ts";
+import { stampOfCopy } from "../../platform/format-version.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { serialQueue } from "../../platform/queue.ts";
-import { stampOfCopy } from "../../platform/migrations/stamps.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { fold, lua } from "../../rules/index.ts";
 import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
 import { includesName } from "../../rules/common/text.ts";
-import { readLibrary, type Library } from "./library.ts";
+import { fold, lua } from "../../rules/index.ts";
 import { sourceOf } from "./source.ts";
 
 const inOrder = serialQueue();
@@ -49,8 +49,8 @@ function copyOf(entry: TechniqueData, className: string): Item.CreateData {
 }
 
 /** For a class that the GM added. L18: only the Domador goes without. */
-function plainAttack(being: LuaBeing, className: string): Item.CreateData {
-  const points = (skill: string): number => being.classPoints[skill] ?? 0;
+function plainAttack(fighter: LuaFighterData, className: string): Item.CreateData {
+  const points = (skill: string): number => fighter.classPoints[skill] ?? 0;
   const skill = ATTACK_SKILLS.reduce((best, next) => (points(next) > points(best) ? next : best), "luta");
   return sourceOf(lua.basicAttack(skill, houseRules()), { kitOf: className, example: true });
 }
@@ -61,11 +61,11 @@ export interface KitChanges {
 }
 
 /** What brings someone up to date with a class's kit. A technique that they keep is never touched (L14). */
-export function kitChanges(being: LuaBeing, className: string, library: Library): KitChanges {
+export function kitChanges(fighter: LuaFighterData, className: string, library: Library): KitChanges {
   const kit = className ? kitOf(className, library) : [];
   const wanted = kit.map((entry) => copyOf(entry, className));
   const needsBasic = className && !includesName(lua.domadorAttack().classes, className);
-  if (needsBasic && !kit.some(({ origin }) => origin === "basic")) wanted.push(plainAttack(being, className));
+  if (needsBasic && !kit.some(({ origin }) => origin === "basic")) wanted.push(plainAttack(fighter, className));
   const idFor = (name: string): string => derivedId("kit", fold(className), fold(name));
   // One that its owner renamed is still known by its id.
   const isCopy = (held: TechniqueData, { name }: Item.CreateData): boolean =>
@@ -75,7 +75,7 @@ export function kitChanges(being: LuaBeing, className: string, library: Library)
     const successor = wanted.find((source) => isCopy(held, source));
     return held.example && (!successor || foundry.utils.getProperty(successor, "system.example") !== true);
   };
-  const held = itemsOf(being.parent, TechniqueData);
+  const held = itemsOf(fighter.parent, TechniqueData);
   const lost = held.filter((technique) => technique.kitOf && isStale(technique));
   const kept = held.filter((technique) => !lost.includes(technique));
   const gained = wanted
@@ -87,10 +87,10 @@ export function kitChanges(being: LuaBeing, className: string, library: Library)
 /** L13: gives an actor a class's whole kit, and takes away any other class's. Safe to repeat. */
 export function grantKit(actor: Actor.Implementation, className: string, library?: Library): Promise<void> {
   return inOrder(async () => {
-    const being = luaBeingOf(actor);
-    if (!being) throw new Refusal("FL.Refusal.wrongActor", { name: actor.name });
+    const fighter = luaFighterOf(actor);
+    if (!fighter) throw new Refusal("FL.Refusal.wrongActor", { name: actor.name });
     requireOwner(actor);
-    const { gained, lost } = kitChanges(being, className, library ?? (await readLibrary()));
+    const { gained, lost } = kitChanges(fighter, className, library ?? (await readLibrary()));
     const lostIds = lost.flatMap(({ id }) => id ?? []);
     if (lostIds.length) await actor.deleteEmbeddedDocuments("Item", lostIds);
     if (gained.length) await actor.createEmbeddedDocuments("Item", gained, { keepId: true });

@@ -1,6 +1,6 @@
 import { blankSpec } from "../../data/condition-spec.ts";
 import { iconPath } from "../../platform/system.ts";
-import { type lua } from "../../rules/index.ts";
+import type { lua } from "../../rules/index.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
   luta: iconPath("lua/sword-wound"),

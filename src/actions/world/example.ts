@@ -59,7 +59,7 @@ async function exampleScene(chosen: GameId): Promise<Scene.Implementation | unde
   return game.scenes.get(_id) ?? Scene.create(data, { keepId: true });
 }
 
-/** Run again, it adds only what is missing. */
+/** Creates the example scene. If it is run again, it adds only what is missing. */
 export async function setUpExample(chosen: GameId): Promise<void> {
   requireGM();
   const scene = await exampleScene(chosen);

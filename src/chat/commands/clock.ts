@@ -3,6 +3,7 @@ import type { NewClock } from "../../actions/clocks/create-clock.ts";
 import type { Point } from "../../canvas/place-token.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { durations, fold } from "../../rules/index.ts";
+import { addClock, askForClock } from "../../windows/clock-panel.ts";
 import type { Command, Invocation } from "./registry.ts";
 
 /** In both languages, whichever the reader's is: a journal is written once. */
@@ -32,7 +33,6 @@ function read({ words, label }: Invocation): NewClock & { size: number } {
 }
 
 async function add(invocation: Invocation, point?: Point): Promise<void> {
-  const { addClock, askForClock } = await import("../../actions/clocks/add-clock.ts");
   await (invocation.words ? addClock(read(invocation), point) : askForClock());
 }
 

@@ -1,3 +1,4 @@
+import { dropOnScene, giveCondition, targetedOrSelectedActors } from "../../actions/conditions/give.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { durations } from "../../rules/index.ts";
@@ -20,7 +21,7 @@ function specOf({ words, label }: Invocation): durations.ConditionSpec {
 function onSheetDrop(actor: Actor.Implementation, data: object): boolean {
   const dropped = droppedCommand(data);
   if (!dropped || !NAMES.includes(dropped.name)) return true;
-  void attempt(async () => (await import("../../actions/conditions/give.ts")).giveCondition(specOf(dropped), [actor]));
+  void attempt(async () => giveCondition(specOf(dropped), [actor]));
   return false;
 }
 
@@ -33,11 +34,9 @@ export function defineCounterCommand(): void {
       return `${name} (${durations.formatCounter(duration.die)})`;
     },
     run: async (invocation) => {
-      const { giveCondition, intendedBearers } = await import("../../actions/conditions/give.ts");
-      await giveCondition(specOf(invocation), intendedBearers());
+      await giveCondition(specOf(invocation), targetedOrSelectedActors());
     },
-    drop: async (invocation, { x, y }) =>
-      (await import("../../actions/conditions/give.ts")).dropOnScene(specOf(invocation), { x, y }),
+    drop: async (invocation, { x, y }) => dropOnScene(specOf(invocation), { x, y }),
   });
   Hooks.on("dropActorSheetData", (actor, _sheet, data) => onSheetDrop(actor, data));
 }

@@ -1,8 +1,8 @@
 /** Commands such as `/relogio Rl6 Alarme`, typed in chat or written in a journal as `[[/relogio Rl6]]{Alarme}`. */
-import { press } from "../../platform/clicks.ts";
-import type { EnricherConfig } from "../../platform/type-gaps.ts";
+import { runButton } from "../../platform/clicks.ts";
 import { asRefusal, attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import type { EnricherConfig } from "../../platform/type-gaps.ts";
 
 export interface Invocation {
   /** What follows the command's name. */
@@ -53,7 +53,7 @@ function linkTo(command: Command, name: string, invocation: Invocation): HTMLEle
 
 function activate(command: Command, link: HTMLElement): void {
   const { name, words = "", label = "" } = link.dataset;
-  link.onclick = (event) => void press("link", link, event, () => command.run({ words, label }));
+  link.onclick = (event) => void runButton("link", link, event, () => command.run({ words, label }));
   link.onkeydown = (event) => {
     if (!["Enter", " "].includes(event.key)) return;
     event.preventDefault();

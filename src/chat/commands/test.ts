@@ -1,12 +1,13 @@
+import { runTestCommand, type TestCommandOptions } from "../../actions/checks/api.ts";
 import { t } from "../../platform/i18n.ts";
+import { formulaLabel } from "../../ui/labels.ts";
 import type { Command } from "./registry.ts";
-import { formulaLabel } from "../views/test.ts";
-import { readWords, type Wording } from "../tests/words.ts";
+import { parseTestCommand } from "./test-parser.ts";
 
 /** Typed in chat, what follows a colon is the test's purpose. */
-function read(words: string, label: string): Wording & { purpose: string } {
+function read(words: string, label: string): TestCommandOptions & { purpose: string } {
   const [terms = "", ...purpose] = words.split(":");
-  return { ...readWords(terms), purpose: label || purpose.join(":").trim() };
+  return { ...parseTestCommand(terms), purpose: label || purpose.join(":").trim() };
 }
 
 /** `/teste impeto graca D`: the GM asks for it, and a player rolls it. */
@@ -24,7 +25,7 @@ export const testCommand: Command = {
     return purpose || parts.filter(Boolean).join(" · ");
   },
   async run({ words, label }) {
-    const wording = read(words, label);
-    await (await import("../../actions/tests/api.ts")).followWording(wording);
+    const parsed = read(words, label);
+    await runTestCommand(parsed);
   },
 };

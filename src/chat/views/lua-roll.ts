@@ -1,8 +1,8 @@
-import { luaScoreOf, type LuaRoll } from "../../data/message/lua-roll.ts";
+import { type LuaRoll, luaScoreOf } from "../../data/message/lua-roll.ts";
 import { t } from "../../platform/i18n.ts";
 import { lua } from "../../rules/index.ts";
+import { sumLines } from "../../ui/labels.ts";
 import type { RollView } from "./rift-roll.ts";
-import { sumLines } from "./sum.ts";
 
 /** What `fl-dice` and `fl-sum` show of a skill roll. */
 export function luaRollView(roll: LuaRoll): RollView {

@@ -1,18 +1,18 @@
-import { combatOf } from "../../actions/conditions/bearers.ts";
-import { fallRecord } from "../../actions/dying/fall-record.ts";
-import { luaBeingOf } from "../../data/actor/being.ts";
+import { canRead } from "../../cards/access.ts";
+import { isRolling } from "../../cards/dice-animation.ts";
+import { allReplies, repliesTo } from "../../cards/replies.ts";
+import { fallRecord } from "../../data/actor/fall-record.ts";
+import { isDying, luaFighterOf } from "../../data/actor/fighter.ts";
+import { combatOf } from "../../data/actor/in-play.ts";
 import type { Card } from "../../data/message/card.ts";
 import { DyingOrderCard, RescueCard } from "../../data/message/dying-cards.ts";
 import { luaScoreOf } from "../../data/message/lua-roll.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { lua } from "../../rules/index.ts";
-import { canRead } from "../access.ts";
-import { isRolling } from "../dice-animation.ts";
-import { allReplies, repliesTo } from "../thread.ts";
-import { isDying, mayRescue, windowView } from "./dying.ts";
+import { mayRescue, windowView } from "../../ui/dying.ts";
+import { skillLabel } from "../../ui/labels.ts";
 import { luaRollView } from "./lua-roll.ts";
-import { skillLabel } from "./sum.ts";
 import { testVerdict } from "./verdict.ts";
 
 function titleOf({ actor, fallen }: RescueCard | DyingOrderCard): object {
@@ -58,27 +58,28 @@ function requestView(card: DyingOrderCard): object {
       tone: "warn",
       text: t(`FL.Rescue.obstacle.${obstacle}`, names),
     }));
-  const open = !answer && isDying(luaBeingOf(findActor(card.fallen.uuid)));
+  const open = !answer && isDying(luaFighterOf(findActor(card.fallen.uuid)));
   const state = answer instanceof DyingOrderCard ? "denied" : answer ? "allowed" : open ? "asked" : "moot";
   const modifier = card.modifier ? [{ text: t("FL.Rescue.modifier", { modifier: card.modifier }) }] : [];
   const notes = [...reasons, ...modifier, { icon: "fa-gavel", text: t(`FL.Rescue.${state}`) }];
   return { ...titleOf(card), notes, mayAnswer: open && game.user.isGM };
 }
 
-/** A fall's card follows the window for as long as that fall lasts. */
+/** The card for a fall shows the current death window for as long as that fall lasts. */
 export function dyingOrderView(card: DyingOrderCard): object {
   const { verb, fallen, fall } = card;
   if (verb === "ask") return requestView(card);
-  const being = luaBeingOf(findActor(fallen.uuid));
-  const told = verb === "killed" || verb === "revived" ? verb : "fell";
-  const title = { img: fallen.img, title: fallen.name, subtitle: t(`FL.Dying.told.${told}`) };
-  if (told === "killed") return { ...title, window: windowView(0, 0, true), mayRevive: game.user.isGM && being?.dead };
-  if (told === "revived" || !being || !isDying(being) || fallRecord(being.parent).count > fall) return title;
-  const outsideCombat = !combatOf(being.parent);
+  const fighter = luaFighterOf(findActor(fallen.uuid));
+  const notice = verb === "killed" || verb === "revived" ? verb : "fell";
+  const title = { img: fallen.img, title: fallen.name, subtitle: t(`FL.Dying.told.${notice}`) };
+  if (notice === "killed")
+    return { ...title, window: windowView(0, 0, true), mayRevive: game.user.isGM && fighter?.dead };
+  if (notice === "revived" || !fighter || !isDying(fighter) || fallRecord(fighter.parent).count > fall) return title;
+  const outsideCombat = !combatOf(fighter.parent);
   return {
     ...title,
-    window: windowView(being.dyingTurns),
-    mayRescue: mayRescue(being),
+    window: windowView(fighter.dyingTurns),
+    mayRescue: mayRescue(fighter),
     notes: outsideCombat && [{ text: t("FL.Dying.outsideCombat") }],
     mayStartOrder: outsideCombat && game.user.isGM,
   };

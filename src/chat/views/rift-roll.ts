@@ -1,6 +1,6 @@
-import { scoreOf, type RiftRoll } from "../../data/message/rift-roll.ts";
-import { t, termLabel } from "../../platform/i18n.ts";
-import { sumLines, type SumLine } from "./sum.ts";
+import { type RiftRoll, scoreOf } from "../../data/message/rift-roll.ts";
+import { t } from "../../platform/i18n.ts";
+import { type SumLine, sumLines } from "../../ui/labels.ts";
 
 export interface RollView {
   total: number;
@@ -8,10 +8,6 @@ export interface RollView {
   dice: { face: number; kept: boolean; tone?: string }[];
   tags: { text: string; tone: string }[];
   lines: SumLine[];
-}
-
-export function pairLabel(pair: readonly string[]): string {
-  return pair.map((slot) => termLabel("Attribute", slot)).join(" + ");
 }
 
 /** What `fl-dice` and `fl-sum` show of a roll. */

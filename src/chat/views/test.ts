@@ -1,19 +1,15 @@
-import type { TestCard } from "../../data/message/call.ts";
+import { appliedClockMove, LINK_ROLES, linkedClock, linkedTestOf } from "../../cards/clock-links.ts";
+import { mayVoid } from "../../cards/request-state.ts";
 import { LuaTestCard } from "../../data/message/lua-test.ts";
+import type { TestCard } from "../../data/message/roll-request.ts";
 import type { Outcome } from "../../data/message/test.ts";
 import { t } from "../../platform/i18n.ts";
-import { rollFor } from "../exchange/secrets.ts";
-import { mayVoid } from "../tests/course.ts";
-import { movedBy, stakesOf, TIE_ROLES, tiedClock } from "../tests/stakes.ts";
-import { clockLine } from "./clock.ts";
+import { clockLine } from "../../ui/clock.ts";
+import { formulaLabel } from "../../ui/labels.ts";
+import { rollFor } from "./dice.ts";
 import { luaRollView } from "./lua-roll.ts";
-import { pairLabel, riftRollView, type RollView } from "./rift-roll.ts";
-import { skillLabel } from "./sum.ts";
+import { riftRollView, type RollView } from "./rift-roll.ts";
 import { testVerdict } from "./verdict.ts";
-
-export function formulaLabel(formula: readonly string[]): string {
-  return formula.length === 1 ? formula.map(skillLabel).join() : pairLabel(formula);
-}
 
 function verdictOf({ total, triple, success }: Outcome, difficulty: number | null, voided: boolean): object {
   if (voided) return { total, tone: "warn", icon: "fa-ban", word: t("FL.Test.voided") };
@@ -21,7 +17,9 @@ function verdictOf({ total, triple, success }: Outcome, difficulty: number | nul
   return { ...testVerdict({ success, triple }), total, against: t("FL.Verdict.against", { difficulty }) };
 }
 
-/** R15: with no number to reach, whether a Trinca doubles anything is for the card's own verdict to say. */
+/**
+ * R15: without a Dificuldade, the Trinca's tag does not say that it doubles. The opposed card's verdict decides that.
+ */
 function diceOf(test: TestCard, difficulty: number | null): RollView {
   if (test instanceof LuaTestCard) return luaRollView(test.roll);
   const view = riftRollView(test.roll);
@@ -29,7 +27,7 @@ function diceOf(test: TestCard, difficulty: number | null): RollView {
   return difficulty === null ? { ...view, tags } : view;
 }
 
-/** One test's verdict, dice and sum, on its own card or on a call's. */
+/** One test's verdict, dice and sum, on its own card or on a request's. */
 export function resultView(test: TestCard, difficulty: number | null, voided: boolean): object {
   return {
     verdict: verdictOf(test.outcomeAgainst(difficulty), difficulty, voided),
@@ -41,17 +39,17 @@ export function resultView(test: TestCard, difficulty: number | null, voided: bo
 }
 
 export function testCardView(test: TestCard): object {
-  const stakes = stakesOf(test);
-  const moved = stakes && movedBy(stakes);
+  const linked = linkedTestOf(test);
+  const moved = linked && appliedClockMove(linked);
   const formula = formulaLabel(test.formula);
   const { name = "", meets = "" } = test instanceof LuaTestCard ? {} : test.target;
   const meeting = ["specialty", "weakness"].includes(meets) ? meets : "neither";
   return {
     title: test.purpose || formula,
     subtitle: test.purpose ? `${test.actor.name} · ${formula}` : test.actor.name,
-    result: resultView(test, test.difficulty, Boolean(stakes?.voided)),
+    result: resultView(test, test.difficulty, Boolean(linked?.voided)),
     target: name && t(`FL.Test.met.${meeting}`, { name }),
-    clocks: TIE_ROLES.map((role) => tiedClock(test, role)).flatMap(
+    clocks: LINK_ROLES.map((role) => linkedClock(test, role)).flatMap(
       (clock) => clockLine(clock, clock === moved?.clock ? moved.segments : 0) ?? [],
     ),
   };

@@ -1,16 +1,15 @@
-import { nameFor } from "../../actions/conditions/bearers.ts";
-import { afterTick, regenerated } from "../../actions/turns/turn-steps.ts";
-import { luaBeingOf } from "../../data/actor/being.ts";
+import { canRead, mayActFor } from "../../cards/access.ts";
+import { repliesTo } from "../../cards/replies.ts";
+import { luaFighterOf } from "../../data/actor/fighter.ts";
+import { nameFor, seesNumbersOf } from "../../data/actor/secrets.ts";
 import { ConditionOrderCard } from "../../data/message/condition-cards.ts";
 import type { Tick, TurnCard } from "../../data/message/turn.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
+import { afterTick, regenerated } from "../../play/turns/turn-steps.ts";
 import { dice } from "../../rules/index.ts";
-import { canRead, mayActFor } from "../access.ts";
-import { seesNumbersOf } from "../exchange/secrets.ts";
-import { repliesTo } from "../thread.ts";
-import { durationView } from "./condition.ts";
-import { mayRescue, windowView } from "./dying.ts";
+import { durationView } from "../../ui/condition.ts";
+import { mayRescue, windowView } from "../../ui/dying.ts";
 
 function tickView(tick: Tick): object {
   const after = afterTick(tick);
@@ -65,7 +64,7 @@ function upkeepView(card: TurnCard): object[] {
 
 export function turnView(card: TurnCard): object {
   const { result, round, ticks } = card;
-  const being = luaBeingOf(findActor(card.actor.uuid));
+  const fighter = luaFighterOf(findActor(card.actor.uuid));
   const standsAlone = ticks[0]?.itemId === "";
   const moment = t(standsAlone ? "TYPES.Actor.counter" : "FL.Turn.start");
   return {
@@ -75,7 +74,7 @@ export function turnView(card: TurnCard): object {
     ticks: ticks.map(tickView),
     upkeep: upkeepView(card),
     window: card.window > 0 && result.dyingTurns > 0 && windowView(result.dyingTurns, card.window, result.died),
-    mayRescue: !result.died && being?.dyingTurns === result.dyingTurns && mayRescue(being),
-    mayRevive: result.died && game.user.isGM && being?.dead,
+    mayRescue: !result.died && fighter?.dyingTurns === result.dyingTurns && mayRescue(fighter),
+    mayRevive: result.died && game.user.isGM && fighter?.dead,
   };
 }

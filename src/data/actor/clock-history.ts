@@ -5,7 +5,7 @@ const ENTRIES_KEPT = 30;
 /** Who or what moves a clock. `FL.Clock.Cause.<by>` words it. */
 export interface Cause {
   by: "hand" | "test" | "round" | "hour" | "day" | "chain" | "restart" | "undo";
-  /** Of the user, the roller or the other clock. Leave it out if players must not learn it. */
+  /** The name of the user, the roller or the other clock. Leave it out if players must not learn it. */
   name?: string;
   /** The id of that user or clock. */
   source?: string;
@@ -41,7 +41,9 @@ export function withEntry(history: HistoryEntry[], cause: Cause, change: number,
   return [{ id, at: Date.now(), by, name, source, change, filled, undone: false }, ...history].slice(0, ENTRIES_KEPT);
 }
 
-/** A player takes back only their own presses. A restart follows from its gatilho, which cannot be taken back. */
+/**
+ * A player may undo only their own manual moves. A restart cannot be undone, because its gatilho has already happened.
+ */
 export function mayUndo({ by, source, undone }: HistoryEntry): boolean {
   if (undone || by === "undo" || by === "restart") return false;
   return game.user.isGM || (by === "hand" && source === game.user.id);

@@ -4,7 +4,7 @@ import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/chec
 import { durations } from "../../rules/index.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 import { receiptsSchema } from "../receipts.ts";
-import { byHand, historyField, withEntry, type Cause } from "./clock-history.ts";
+import { byHand, type Cause, historyField, withEntry } from "./clock-history.ts";
 
 export const VISIBILITIES = ["public", "secret", "hidden"] as const;
 /** How many more times a clock that restarts may complete from one large move, such as a jump in time. */
@@ -16,7 +16,7 @@ const schema = () => ({
   filled: integer(),
   /** `secret` shows players the clock but neither its size nor its progress. */
   visibility: text("public"),
-  /** Whether players who do not own it may tie their tests to it. */
+  /** Whether players who do not own it may link their tests to it. */
   open: flag(true),
   description: text(),
   example: flag(),
@@ -74,7 +74,7 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     return user.isGM || this.visibility === "public";
   }
 
-  /** Whether a user may tie a test of their own to it. */
+  /** Whether a user may link a test of their own to it. */
   mayBeTiedBy(user: User.Implementation = game.user): boolean {
     return this.isVisibleTo(user) && (this.open || this.parent.testUserPermission(user, "OWNER"));
   }
@@ -92,13 +92,13 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     return { change: change + surplus, system: { filled, carried, chain, history } };
   }
 
-  /** A new clock, or a copy, owes nothing to the past. */
+  /** A new or copied clock starts with no history, and counts time from now. */
   protected override async _preCreate(): Promise<void> {
     const fresh = { history: [], chain: [], carried: 0, fired: this.completions, ...startingNow(this.pace) };
     this.parent.updateSource({ system: fresh });
   }
 
-  /** Here, so that a macro's plain update leaves a trace and sets off the gatilho like any other move. */
+  /** This records a macro's plain update in the history, and makes it fire the gatilho like any other move. */
   protected override async _preUpdate({ system: changed = {} }: { system?: Partial<ClockSource> }): Promise<void> {
     const { filled = this.filled, size = this.size, kind = this.kind, pace = this.pace } = changed;
     if (filled !== this.filled && !changed.history) {

@@ -1,9 +1,9 @@
-/** What has already followed from an actor's Vida and death, so that nothing follows twice. */
+/** Records which consequences of a fall or a death have been handled, so that none is handled twice. */
 export interface FallRecord {
   count: number;
-  /** The latest fall was told, and has not ended. */
+  /** True from when a fall is announced until the actor has Vida again. */
   open: boolean;
-  /** Its death was passed on to Foundry's defeated status. */
+  /** True once Foundry's defeated status was set for this actor's death. */
   marked: boolean;
 }
 
@@ -14,7 +14,7 @@ declare global {
         fall?: Partial<FallRecord>;
         /** L28: each rescuer's latest try, with the round that it counts for. */
         rescues?: Record<string, { round: string; card: string }>;
-        /** By user id: the time up to which they are known to have owned it. */
+        /** For each former owner's id, the time until which they owned the actor. */
         ownedUntil?: Record<string, number>;
       };
     };

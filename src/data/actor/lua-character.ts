@@ -1,20 +1,20 @@
 import { houseRules } from "../../platform/house-rules.ts";
-import { lua, type Addend } from "../../rules/index.ts";
+import { type Addend, lua } from "../../rules/index.ts";
 import { group, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { LuaClassData } from "../item/lua-class.ts";
 import { itemsOf } from "../items-of.ts";
-import { LuaBeingData, luaBeingSchema } from "./lua-being.ts";
+import { LuaBaseData, luaBaseSchema } from "./lua-base.ts";
 
 const ownSchema = () => ({
   /** What each level-up added, oldest first, so that it can be taken back. */
   levelUps: list(group({ from: integer(), to: integer(), training: keyed(integer()), attributes: keyed(integer()) })),
-  /** L19: any actor. A state or a direction that is not blank is the GM's word. */
+  /** L19: the companion can be any actor. The GM can set its state and direction, which are otherwise worked out. */
   companion: group({ uuid: text(), state: text(), direction: text() }),
 });
 type Own = ValuesOf<ReturnType<typeof ownSchema>>;
 
-export class LuaCharacterData extends LuaBeingData {
-  static override defineSchema = () => ({ ...luaBeingSchema(), ...ownSchema() });
+export class LuaCharacterData extends LuaBaseData {
+  static override defineSchema = () => ({ ...luaBaseSchema(), ...ownSchema() });
 
   declare levelUps: Own["levelUps"];
   declare companion: Own["companion"];

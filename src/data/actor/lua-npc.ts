@@ -1,12 +1,12 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import type { Addend, lua } from "../../rules/index.ts";
 import { flag, optionalInteger, text } from "../fields.ts";
-import { LuaBeingData, luaBeingSchema } from "./lua-being.ts";
+import { LuaBaseData, luaBaseSchema } from "./lua-base.ts";
 
 /** An opponent's numbers are all typed. Its class is only a name, whose points are already in its training. */
-export class LuaNpcData extends LuaBeingData {
+export class LuaNpcData extends LuaBaseData {
   static override defineSchema = () => ({
-    ...luaBeingSchema(),
+    ...luaBaseSchema(),
     className: text(),
     /** Maximums before gear and conditions. Null follows the house rules' base. */
     baseVida: optionalInteger(),

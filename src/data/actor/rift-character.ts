@@ -3,10 +3,10 @@ import { durations, rift, type Sum } from "../../rules/index.ts";
 import { group, integer, optionalInteger, text } from "../fields.ts";
 import { TraitData } from "../item/trait.ts";
 import { itemsOf } from "../items-of.ts";
-import { beingSchema, conditionModifiers, poolOf, type Pool } from "./vitals.ts";
+import { conditionModifiers, fighterSchema, type Resource, resourceOf } from "./vitals.ts";
 
 const schema = () => ({
-  ...beingSchema(),
+  ...fighterSchema(),
   /** A letter, perhaps with its partial sign. Blank is the house rules' starting Rank. */
   rank: text(),
   attributes: group({
@@ -53,8 +53,8 @@ export class RiftCharacterData extends foundry.abstract.TypeDataModel<ReturnType
     return durations.modifiedMaximum([{ key: "base", value }], this.modifiers, "maxVida");
   }
 
-  get vidaPool(): Pool {
-    return poolOf(this._source.vida, this.maxVida.total);
+  get vidaPool(): Resource {
+    return resourceOf(this._source.vida, this.maxVida.total);
   }
 
   /** Token bars read `vida.value` and `vida.max`. */

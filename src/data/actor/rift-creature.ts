@@ -1,10 +1,10 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import { dice, durations, rift, type Sum } from "../../rules/index.ts";
 import { optionalInteger, text, type ValuesOf } from "../fields.ts";
-import { beingSchema, conditionModifiers, poolOf, type Pool } from "./vitals.ts";
+import { conditionModifiers, fighterSchema, type Resource, resourceOf } from "./vitals.ts";
 
 const schema = () => ({
-  ...beingSchema(),
+  ...fighterSchema(),
   rank: text("E"),
   role: text("standard"),
   specialty: text(),
@@ -52,8 +52,8 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
     return durations.modifiedMaximum<string>(base, this.modifiers, "maxVida");
   }
 
-  get vidaPool(): Pool {
-    return poolOf(this._source.vida, this.maxVida.total);
+  get vidaPool(): Resource {
+    return resourceOf(this._source.vida, this.maxVida.total);
   }
 
   override prepareDerivedData(): void {

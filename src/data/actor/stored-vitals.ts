@@ -1,14 +1,14 @@
-/** Between the vitals that the rules work on and what an actor of either game stores. */
+/** Converts between the rules' vitals and what an actor of either game stores. */
 import type { lua } from "../../rules/index.ts";
 import type { Receipt } from "../receipts.ts";
-import type { Being } from "./being.ts";
-import { LuaBeingData } from "./lua-being.ts";
+import type { FighterData } from "./fighter.ts";
+import { LuaBaseData } from "./lua-base.ts";
 import { storedValue } from "./vitals.ts";
 
 /** Dungeon Rift's Vida moves by the same arithmetic, with no Energia and no window. */
-export function vitalsOf(being: Being): lua.FullVitals {
-  if (being instanceof LuaBeingData) return being.vitals;
-  const { value, max } = being.vidaPool;
+export function vitalsOf(fighter: FighterData): lua.FullVitals {
+  if (fighter instanceof LuaBaseData) return fighter.vitals;
+  const { value, max } = fighter.vidaPool;
   return { vida: value, maxVida: max, energia: 0, maxEnergia: 0, dyingTurns: 0, dead: false };
 }
 
@@ -16,16 +16,16 @@ export function vitalsOf(being: Being): lua.FullVitals {
  * A lowered maximum hides the part of a stored value above it, which comes back when the maximum does. A receipt keeps
  * that value, under `hidden`, so that undo does not mistake a pool at its lowered maximum for an unhurt one.
  */
-const POOLS = [
+const RESOURCES = [
   { pool: "vida", max: "maxVida", hidden: "storedVida" },
   { pool: "energia", max: "maxEnergia", hidden: "storedEnergia" },
 ] as const;
 
-export function hiddenValues(being: Being): Receipt["amounts"] {
-  const vitals = vitalsOf(being);
+export function hiddenValues(fighter: FighterData): Receipt["amounts"] {
+  const vitals = vitalsOf(fighter);
   return Object.fromEntries(
-    POOLS.flatMap(({ pool, max, hidden }) => {
-      const stored = foundry.utils.getProperty(being._source, `${pool}.value`);
+    RESOURCES.flatMap(({ pool, max, hidden }) => {
+      const stored = foundry.utils.getProperty(fighter._source, `${pool}.value`);
       return typeof stored === "number" && stored >= vitals[max] ? [[hidden, stored]] : [];
     }),
   );
@@ -33,14 +33,14 @@ export function hiddenValues(being: Being): Receipt["amounts"] {
 
 /** The update that stores a state. A pool that has not moved is left as it is stored. */
 export function vitalsUpdate(
-  being: Being,
+  fighter: FighterData,
   after: lua.FullVitals,
   kept: Receipt["amounts"] = {},
 ): Record<string, unknown> {
-  const before = vitalsOf(being);
+  const before = vitalsOf(fighter);
   const update: Record<string, unknown> =
-    being instanceof LuaBeingData ? { "system.dyingTurns": after.dyingTurns, "system.dead": after.dead } : {};
-  for (const { pool, max, hidden } of POOLS.filter(({ pool }) => after[pool] !== before[pool])) {
+    fighter instanceof LuaBaseData ? { "system.dyingTurns": after.dyingTurns, "system.dead": after.dead } : {};
+  for (const { pool, max, hidden } of RESOURCES.filter(({ pool }) => after[pool] !== before[pool])) {
     const restored = (kept[hidden] ?? -1) >= after[max] ? kept[hidden] : null;
     update[`system.${pool}.value`] = storedValue({ value: after[pool], max: after[max] }) ?? restored;
   }

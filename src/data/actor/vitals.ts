@@ -1,27 +1,27 @@
 import type { durations } from "../../rules/index.ts";
-import { ConditionData } from "../item/condition.ts";
 import { flag, group, optionalInteger, text } from "../fields.ts";
+import { ConditionData } from "../item/condition.ts";
 import { receiptsSchema } from "../receipts.ts";
 
-export interface Pool {
+export interface Resource {
   value: number;
   max: number;
 }
 
 /** Vida or Energia. Null means full, so that an unhurt actor stays unhurt when its maximum changes. */
-export const poolField = () => group({ value: optionalInteger() });
+export const resourceField = () => group({ value: optionalInteger() });
 
-export function poolOf(stored: { value: number | null }, max: number): Pool {
+export function resourceOf(stored: { value: number | null }, max: number): Resource {
   return { value: Math.max(0, Math.min(stored.value ?? max, max)), max };
 }
 
-export function storedValue({ value, max }: Pool): number | null {
+export function storedValue({ value, max }: Resource): number | null {
   return value >= max ? null : value;
 }
 
 /** The fields of every character, creature and opponent. */
-export const beingSchema = () => ({
-  vida: poolField(),
+export const fighterSchema = () => ({
+  vida: resourceField(),
   /** What a player with Limited permission may read. */
   description: text(),
   example: flag(),

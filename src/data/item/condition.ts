@@ -2,7 +2,7 @@ import { isOneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
 import { checkConditionSpec, conditionSpecOf, durationSchema, modifierSchema } from "../condition-spec.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
-import { freeze, valueOf } from "./frozen-values.ts";
+import { modifierValue, rollModifiers } from "./rolled-modifiers.ts";
 
 const schema = () => ({
   description: text(),
@@ -38,19 +38,19 @@ export class ConditionData extends foundry.abstract.TypeDataModel<Schema, Item.I
     return this.modifiers.flatMap((modifier) => {
       const { target, key } = modifier;
       if (!isOneOf(durations.MODIFIER_TARGETS, target)) return [];
-      const value = durations.needsValue(target) ? valueOf(modifier) : 1;
+      const value = durations.needsValue(target) ? modifierValue(modifier) : 1;
       return value === null ? [] : { target, key, value, source: this.parent.name };
     });
   }
 
-  /** However it reaches an actor, or is edited there, a rolled value is rolled once. */
+  /** A modifier with dice is rolled once, when the condition is put on an actor or edited there. */
   protected override async _preCreate(): Promise<void> {
-    if (this.parent.actor) this.parent.updateSource({ system: { modifiers: await freeze(this.modifiers) } });
+    if (this.parent.actor) this.parent.updateSource({ system: { modifiers: await rollModifiers(this.modifiers) } });
   }
 
   protected override async _preUpdate(changes: object): Promise<void> {
     const modifiers: unknown = foundry.utils.getProperty(changes, "system.modifiers");
     if (!this.parent.actor || !Array.isArray(modifiers)) return;
-    foundry.utils.setProperty(changes, "system.modifiers", await freeze(modifiers));
+    foundry.utils.setProperty(changes, "system.modifiers", await rollModifiers(modifiers));
   }
 }

@@ -15,7 +15,7 @@ const schema = () => ({
 export class LuaClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 
-  /** How it breaks L10, if it does. It is stored all the same, since moving a point takes two edits. */
+  /** Why the class breaks L10, if it does. It can still be stored, because moving a point takes two edits. */
   get problem(): RuleError | null {
     return refusalOf(() => lua.checkClass(this.points, houseRules()));
   }

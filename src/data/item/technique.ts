@@ -1,6 +1,6 @@
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
-import { dice, lua } from "../../rules/index.ts";
 import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
+import { dice, lua } from "../../rules/index.ts";
 import { checkConditionSpec, conditionSpecField, conditionSpecOf } from "../condition-spec.ts";
 import { flag, integer, list, optionalInteger, text, type ValuesOf } from "../fields.ts";
 

@@ -7,7 +7,7 @@ const schema = () => ({ bonus: integer(2), description: text(), example: flag() 
 export class TraitData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 
-  /** R3: one made without a bonus starts with the table's. */
+  /** R3: a Traço that is created without a bonus gets the house rules' starting bonus. */
   protected override async _preCreate(data: object): Promise<void> {
     if (foundry.utils.hasProperty(data, "system.bonus")) return;
     this.parent.updateSource({ system: { bonus: houseRules().rift.creation.traitBonus } });

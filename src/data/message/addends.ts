@@ -1,5 +1,5 @@
-import type { Addend } from "../../rules/index.ts";
 import { clamp, sum } from "../../rules/common/numbers.ts";
+import type { Addend } from "../../rules/index.ts";
 import { group, integer, list, text } from "../fields.ts";
 
 /** The named parts of a sum. They are stored by key, so that each reader gets them in their own language. */
@@ -13,7 +13,7 @@ export function totalOf(addends: readonly Addend[]): number {
   return sum(addends.map(({ value }) => value));
 }
 
-/** What the roller typed as a modifier, as far as a roll dialog's field goes. */
+/** The modifier that the roller typed, limited to what a roll dialog accepts. */
 export function typedModifier(addends: readonly Addend[]): number {
   return clamp(addends.find(({ key, name }) => key === "modifier" && !name)?.value ?? 0, -99, 99);
 }

@@ -27,6 +27,8 @@ type CardFields = ValuesOf<ReturnType<typeof cardSchema>>;
 /** The `system` of one of our chat messages. */
 export interface Card extends CardFields {
   readonly parent: ChatMessage.Implementation;
+  /** Set on the cards of a fight, so that shared code can tell them apart without knowing their classes. */
+  readonly role?: "action" | "reaction";
 }
 
 export type CardClass<Model extends Card = Card> = abstract new (...args: never) => Model;

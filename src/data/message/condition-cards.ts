@@ -19,7 +19,10 @@ export class ConditionOfferCard extends foundry.abstract.TypeDataModel<
 
 const orderSchema = () => ({
   ...cardSchema(),
-  /** The bearer says `apply` or `remove`. The payer says `keep` or `stop`, and `fall` is said for them. */
+  /**
+   * `apply` or `remove` from the condition's bearer, `keep` or `stop` from its payer, or `fall` when the payer is
+   * defeated.
+   */
   verb: text(),
   bearer: actorRefField(),
   itemId: text(),

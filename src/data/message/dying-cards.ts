@@ -4,10 +4,13 @@ import { luaRollField } from "./lua-roll.ts";
 
 const orderSchema = () => ({
   ...cardSchema(),
-  /** `fell`, `killed` and `revived` tell. A rescuer says `ask`, and a GM answers `deny` or, to a rescue, `undo`. */
+  /**
+   * `fell`, `killed` and `revived` are announcements. `ask` is a rescuer's request, and `deny` and `undo` are a GM's
+   * replies.
+   */
   verb: text(),
   fallen: actorRefField(),
-  /** Which of that actor's falls it tells of. */
+  /** The number of the fall that it announces, counted from 1 for each actor. */
   fall: integer(),
   /** L28: what the rescuer asks the GM to overrule. */
   obstacles: list(text()),

@@ -1,12 +1,20 @@
 import { rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { isOneOf, oneOf } from "../../rules/common/check.ts";
-import { lua, refusalOf, type HouseRules } from "../../rules/index.ts";
+import { type HouseRules, lua, refusalOf } from "../../rules/index.ts";
 import { conditionSpecField, type StoredSpec } from "../condition-spec.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import {
+  type ActionCard,
+  actionCardSchema,
+  type Effect,
+  reactionCardSchema,
+  type ReactionKind,
+  rolledField,
+  rolledTotal,
+  type Target,
+} from "./action.ts";
 import type { Card } from "./card.ts";
-import { answerSchema, openingSchema, rolledField, rolledTotal } from "./exchange.ts";
-import type { Effect, Opening, Target } from "./exchange.ts";
 import { luaRollField, luaScoreOf } from "./lua-roll.ts";
 
 const useSchema = () => ({
@@ -26,26 +34,26 @@ const useSchema = () => ({
 });
 
 /** A technique or a weapon as it was used, by an attacker or in a clash. */
-export type Use = ValuesOf<ReturnType<typeof useSchema>>;
+export type TechniqueUse = ValuesOf<ReturnType<typeof useSchema>>;
 
 const guardField = () => group({ defesaTotal: integer(), damageTaken: integer() });
 
-export function strikeOf({ roll, mental, amount, weapon, cost, flat, canClash }: Use): lua.Strike {
+export function strikeOf({ roll, mental, amount, weapon, cost, flat, canClash }: TechniqueUse): lua.Strike {
   const skill = oneOf(lua.ATTACK_SKILLS, roll.skill, "skill");
   return { skill, mental, dice: amount.formula, weaponDice: weapon.formula, cost, flat, canClash };
 }
 
-export function blowOf(use: Use): lua.Blow {
+export function blowOf(use: TechniqueUse): lua.Blow {
   const [dice, weapon] = [rolledTotal(use.amount), rolledTotal(use.weapon)];
   return lua.blowOf(use, { dice, weapon, attack: luaScoreOf(use.roll).total, damageDealt: use.damageDealt });
 }
 
-export function conditionOf({ hasCondition, condition }: Use): StoredSpec | undefined {
+export function conditionOf({ hasCondition, condition }: TechniqueUse): StoredSpec | undefined {
   return hasCondition ? condition : undefined;
 }
 
 const defenceSchema = () => ({
-  ...answerSchema(),
+  ...reactionCardSchema(),
   /** One of `lua.DEFENCES`. A skill has a `roll`, and a clash a `use`. */
   defence: text("passive"),
   roll: luaRollField(),
@@ -60,13 +68,21 @@ export class LuaDefenceCard extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = defenceSchema;
 
+  get role(): "reaction" {
+    return "reaction";
+  }
+
+  get kind(): ReactionKind {
+    return this.defence === "passive" || this.defence === "clash" ? this.defence : "roll";
+  }
+
   get cost(): number | undefined {
     return this.defence === "clash" ? this.use.cost : undefined;
   }
 }
 
 const techniqueSchema = () => ({
-  ...openingSchema(),
+  ...actionCardSchema(),
   use: group(useSchema()),
   guard: guardField(),
   tier: text(),
@@ -74,7 +90,7 @@ const techniqueSchema = () => ({
   description: text(),
   /** L22: its dice stay out of sight until its targets have chosen. */
   veiled: flag(),
-  /** A veiled attack's rolls, as JSON. The last answer carries them, so that 3D dice do not give them away. */
+  /** A veiled attack's rolls, as JSON. The last reaction carries them, so that 3D dice do not give them away. */
   heldRolls: list(text()),
   attackerWinsTies: flag(true),
   clash: group({
@@ -91,6 +107,10 @@ export class LuaTechniqueCard extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = techniqueSchema;
 
+  get role(): "action" {
+    return "action";
+  }
+
   get cost(): number {
     return this.use.cost;
   }
@@ -100,7 +120,7 @@ export class LuaTechniqueCard extends foundry.abstract.TypeDataModel<
     return rulesWith("lua", { attackerWinsTies: this.attackerWinsTies, clash: this.clash });
   }
 
-  get answers(): Opening<LuaDefenceCard>["answers"] {
+  get reactions(): ActionCard<LuaDefenceCard>["reactions"] {
     if (this.use.kind !== "attack") return undefined;
     return {
       accepts: (reply: Card): reply is LuaDefenceCard =>
@@ -116,32 +136,32 @@ export class LuaTechniqueCard extends foundry.abstract.TypeDataModel<
   }
 
   /** Null when a clash is tied. */
-  winnerAgainst(answer: LuaDefenceCard): lua.Side | null {
-    if (answer.defence === "passive") return "attacker";
-    if (answer.defence === "clash") return this.clashWith(answer).winner;
-    const hits = lua.hits(luaScoreOf(this.use.roll).total, luaScoreOf(answer.roll).total, this.rules);
+  winnerAgainst(reaction: LuaDefenceCard): lua.Side | null {
+    if (reaction.kind === "passive") return "attacker";
+    if (reaction.kind === "clash") return this.clashWith(reaction).winner;
+    const hits = lua.hits(luaScoreOf(this.use.roll).total, luaScoreOf(reaction.roll).total, this.rules);
     return hits ? "attacker" : "defender";
   }
 
-  effectOn(target: Target, answer?: LuaDefenceCard): Effect | null {
+  effectOn(target: Target, reaction?: LuaDefenceCard): Effect | null {
     const { use } = this;
     const own = { source: this, victim: target, condition: conditionOf(use) };
     if (use.kind === "heal" && use.amount.formula !== "0") {
       const total = Math.max(0, rolledTotal(use.amount));
       return { ...own, kind: "healing", sum: { total, addends: [{ key: "dice", value: total }] } };
     }
-    if (!answer) return use.hasCondition ? { ...own, kind: "condition" } : null;
-    const winner = this.winnerAgainst(answer);
-    const clashed = answer.defence === "clash";
+    if (!reaction) return use.hasCondition ? { ...own, kind: "condition" } : null;
+    const winner = this.winnerAgainst(reaction);
+    const clashed = reaction.kind === "clash";
     if (winner === "attacker") {
       return {
         ...own,
         kind: "damage",
-        sum: (clashed ? lua.clashSum : lua.hitSum)(blowOf(use), answer.guard, this.rules),
+        sum: (clashed ? lua.clashSum : lua.hitSum)(blowOf(use), reaction.guard, this.rules),
       };
     }
     if (!clashed || !winner) return null;
-    const sum = lua.clashSum(blowOf(answer.use), this.guard, this.rules);
-    return { kind: "damage", source: answer, victim: this.actor, sum, condition: conditionOf(answer.use) };
+    const sum = lua.clashSum(blowOf(reaction.use), this.guard, this.rules);
+    return { kind: "damage", source: reaction, victim: this.actor, sum, condition: conditionOf(reaction.use) };
   }
 }

@@ -1,6 +1,6 @@
 import { lua } from "../../rules/index.ts";
 import { luaRollField, luaScoreOf } from "./lua-roll.ts";
-import { testSchema, type Outcome } from "./test.ts";
+import { type Outcome, testSchema } from "./test.ts";
 
 const schema = () => ({ ...testSchema(), roll: luaRollField() });
 

@@ -1,14 +1,22 @@
 import { rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { refusalOf, rift, type HouseRules, type Sum } from "../../rules/index.ts";
+import { type HouseRules, refusalOf, rift, type Sum } from "../../rules/index.ts";
 import { flag, integer, optionalInteger, text } from "../fields.ts";
+import {
+  type ActionCard,
+  actionCardSchema,
+  type Effect,
+  reactionCardSchema,
+  type ReactionKind,
+  rolledField,
+  rolledTotal,
+  type Target,
+} from "./action.ts";
 import type { Card } from "./card.ts";
-import { answerSchema, openingSchema, rolledField, rolledTotal } from "./exchange.ts";
-import type { Effect, Opening, Target } from "./exchange.ts";
 import { riftRollField, scoreOf } from "./rift-roll.ts";
 
-const yieldSchema = () => ({
-  ...openingSchema(),
+const testAndAmountSchema = () => ({
+  ...actionCardSchema(),
   roll: riftRollField(),
   amount: rolledField(),
   /** R6: what this roll multiplies the amount by. */
@@ -18,7 +26,7 @@ const yieldSchema = () => ({
 });
 
 const reactionSchema = () => ({
-  ...answerSchema(),
+  ...reactionCardSchema(),
   /** The target takes the blow without rolling. */
   passive: flag(),
   roll: riftRollField(),
@@ -31,13 +39,21 @@ export class RiftReactionCard extends foundry.abstract.TypeDataModel<
   ChatMessage.Implementation
 > {
   static override defineSchema = reactionSchema;
+
+  get role(): "reaction" {
+    return "reaction";
+  }
+
+  get kind(): ReactionKind {
+    return this.passive ? "passive" : "roll";
+  }
 }
 
 const attackSchema = () => ({
-  ...yieldSchema(),
+  ...testAndAmountSchema(),
   damageDealt: integer(),
   loneTripleWins: flag(true),
-  /** R17: what a reacting creature measures itself against. */
+  /** R17: the attacker's Rank, from which a reacting creature works out the Rank gap. */
   rank: text(),
   isCreature: flag(),
 });
@@ -49,12 +65,16 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = attackSchema;
 
+  get role(): "action" {
+    return "action";
+  }
+
   /** The house rules as they stood for this attack. */
   get rules(): HouseRules {
     return rulesWith("rift", { loneTripleWins: this.loneTripleWins });
   }
 
-  get answers(): NonNullable<Opening<RiftReactionCard>["answers"]> {
+  get reactions(): NonNullable<ActionCard<RiftReactionCard>["reactions"]> {
     return {
       accepts: (reply: Card): reply is RiftReactionCard =>
         reply instanceof RiftReactionCard && (reply.passive || !refusalOf(() => scoreOf(reply.roll))),
@@ -76,7 +96,7 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
   }
 
   outcomeAgainst(target: Target, reaction: RiftReactionCard): rift.OpposedOutcome {
-    if (reaction.passive) return "active";
+    if (reaction.kind === "passive") return "active";
     return rift.resolveOpposed(this.scoreAgainst(target), scoreOf(reaction.roll), this.rules);
   }
 
@@ -86,7 +106,7 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
   }
 }
 
-const healingSchema = () => ({ ...yieldSchema(), difficulty: integer() });
+const healingSchema = () => ({ ...testAndAmountSchema(), difficulty: integer() });
 
 /** R6: a Teste Simples that yields Vida. */
 export class RiftHealingCard extends foundry.abstract.TypeDataModel<
@@ -94,6 +114,10 @@ export class RiftHealingCard extends foundry.abstract.TypeDataModel<
   ChatMessage.Implementation
 > {
   static override defineSchema = healingSchema;
+
+  get role(): "action" {
+    return "action";
+  }
 
   /** Null if the test failed. */
   get healing(): Sum | null {

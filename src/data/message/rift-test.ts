@@ -1,8 +1,8 @@
 import { rift } from "../../rules/index.ts";
 import { flag, group, text } from "../fields.ts";
 import { cardSchema } from "./card.ts";
-import { riftRollField, scoreOf, type RiftRoll } from "./rift-roll.ts";
-import { testSchema, type Outcome } from "./test.ts";
+import { type RiftRoll, riftRollField, scoreOf } from "./rift-roll.ts";
+import { type Outcome, testSchema } from "./test.ts";
 
 function riftOutcome(roll: RiftRoll, difficulty: number | null): Outcome {
   const { total, triple } = scoreOf(roll);

@@ -1,15 +1,22 @@
 import { group, optionalInteger, text, type ValuesOf } from "../fields.ts";
 import { cardSchema } from "./card.ts";
 
-const tieSchema = () => ({ progress: text(), threat: text() });
+const clockLinkSchema = () => ({ progress: text(), threat: text() });
 
-/** R22: the clocks that a success and a failure fill. Only their UUIDs, because a clock may be hidden. */
-export type Tie = ValuesOf<ReturnType<typeof tieSchema>>;
+/**
+ * R22: the UUIDs of the clocks that a success and a failure fill. Names are not stored, because a clock may be hidden.
+ */
+export type ClockLink = ValuesOf<ReturnType<typeof clockLinkSchema>>;
 
-export const tieField = () => group(tieSchema());
+export const clockLinkField = () => group(clockLinkSchema());
 
-/** What a test of either game stores beside its roll. In an answer, the card that asked decides all three. */
-export const testSchema = () => ({ ...cardSchema(), purpose: text(), difficulty: optionalInteger(), tie: tieField() });
+/** What a test of either game stores beside its roll. An answer takes these values from its request instead. */
+export const testSchema = () => ({
+  ...cardSchema(),
+  purpose: text(),
+  difficulty: optionalInteger(),
+  tie: clockLinkField(),
+});
 
 export interface Outcome {
   total: number;

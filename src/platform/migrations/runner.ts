@@ -1,9 +1,9 @@
 /** A document's changes and its new stamp are one write, so the runner can stop anywhere and start again. */
+import { SCHEMA_VERSION, STAMP_PATH, type Stamped, versionOf, worldVersion } from "../format-version.ts";
 import { t } from "../i18n.ts";
+import { MIGRATIONS, type Stored } from "../migration-list.ts";
 import { asRefusal, notify } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { MIGRATIONS, type Stored } from "./list.ts";
-import { SCHEMA_VERSION, STAMP_PATH, versionOf, worldVersion, type Stamped } from "./stamps.ts";
 
 const KINDS = { Actor: "actor", Item: "item", ChatMessage: "message" } as const;
 

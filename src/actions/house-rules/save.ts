@@ -1,0 +1,35 @@
+import { offeredClasses } from "../../data/item/lua-catalog.ts";
+import { confirm } from "../../dialogs/confirm.ts";
+import { houseRules, underRules } from "../../platform/house-rules.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { notify, requireGM } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { removedEntries } from "../../rules/house/editor.ts";
+import { same } from "../../rules/house/overrides.ts";
+import { house, type HouseRules } from "../../rules/index.ts";
+import { draftRules, keepDraft } from "./draft.ts";
+import { usersText } from "./users.ts";
+
+/** L10: the classes that nobody could take under the draft, though they can today. */
+async function brokenClasses(draft: HouseRules): Promise<string[]> {
+  if (same(draft.lua, houseRules().lua)) return [];
+  const sound = (await offeredClasses()).filter(({ problem }) => !problem);
+  return underRules(draft, () => sound.filter(({ problem }) => problem)).map(({ parent }) => parent.name);
+}
+
+/** Puts the draft into play for everyone. No actor or item is written to, whatever the lists have lost. */
+export async function saveDraft(): Promise<void> {
+  requireGM();
+  const draft = draftRules();
+  const inUse = removedEntries(houseRules(), draft).flatMap(({ path, entry }) => usersText(path, entry) || []);
+  const broken = await brokenClasses(draft);
+  const warnings = [
+    ...(inUse.length ? [...inUse, t("FL.House.dataKept")] : []),
+    ...(broken.length ? [t("FL.House.brokenClasses", { names: listOf(broken) })] : []),
+  ];
+  if (warnings.length && !(await confirm("FL.House.title", [...warnings, t("FL.House.saveAnyway")].join(" ")))) return;
+  await game.settings.set(SYSTEM_ID, "houseRules", house.diff(draftRules()));
+  // What was saved no longer differs, and what was typed meanwhile stays in the draft.
+  await keepDraft(draftRules());
+  notify("info", t("FL.House.saved"));
+}

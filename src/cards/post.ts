@@ -1,0 +1,83 @@
+import type { Card, CardClass, Facts } from "../data/message/card.ts";
+import { stampFor } from "../platform/format-version.ts";
+import { findActor } from "../platform/lookup.ts";
+import { chatMode, type ChatMode } from "../platform/version.ts";
+import { cardOf, kindOf } from "./registry.ts";
+
+/** Who may read a card: everyone when `whisper` is empty. `blind` also keeps it from its author. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export interface PostOptions {
+  /** The dice behind the card's faces. */
+  rolls?: Roll.Any[];
+  /** The card that this one answers. It sets the audience. */
+  replyTo?: Card;
+  audience?: Audience;
+  /** A derived id, for a card that the executor must post only once. */
+  id?: string;
+}
+
+/** The audience of a visibility mode, by default the one chosen under the chat box. */
+export function audienceOf(mode: ChatMode = chatMode()): Audience {
+  if (mode === "public") return { whisper: [], blind: false };
+  const readers = mode === "self" ? [game.user] : game.users.filter((user) => user.isGM);
+  return { whisper: readers.map((user) => user.id), blind: mode === "blind" };
+}
+
+/** Exactly those who can read a card. */
+export function readersOf({ parent: message }: Card): Audience {
+  const whisper = message.whisper.flatMap((id) => id ?? []);
+  if (!whisper.length || message.blind || !message.author) return { whisper, blind: message.blind };
+  return { whisper: [...new Set([...whisper, message.author.id])], blind: false };
+}
+
+/**
+ * The ids of the messages that this tab is posting. A message's author alone cannot tell two tabs of one user apart.
+ */
+const posting = new Set<string>();
+
+export function wasPostedHere(message: ChatMessage.Implementation): boolean {
+  return posting.delete(message.id ?? "");
+}
+
+/** Posts a card. Users' text goes in the card's fields and never in `content`, which Foundry enriches. */
+export async function post<Model extends Card & { _source: object }>(
+  model: CardClass<Model>,
+  facts: Facts<Model> & Partial<Pick<Card, "actor">>,
+  {
+    rolls = [],
+    replyTo,
+    audience = replyTo ? readersOf(replyTo) : audienceOf(),
+    id = foundry.utils.randomID(),
+  }: PostOptions = {},
+): Promise<Model | null> {
+  const kind = kindOf(model);
+  const actor = findActor(facts.actor?.uuid);
+  const data = {
+    _id: id,
+    type: kind.type,
+    // The fields are copied, because Foundry may clean them in place and the house rules are frozen.
+    system: {
+      status: kind.steps ? "pending" : "",
+      ...foundry.utils.deepClone(facts),
+      replyTo: replyTo?.parent.id ?? "",
+    },
+    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: facts.actor?.name },
+    rolls,
+    sound: rolls.length ? CONFIG.sounds.dice : null,
+    ...audience,
+    ...foundry.utils.expandObject(stampFor({})),
+  };
+  posting.add(id);
+  const message = game.messages.get(id) ?? (await ChatMessage.create(data, { keepId: true }));
+  const card = cardOf(message);
+  return card instanceof model ? card : null;
+}
+
+/** The audience of a card that nobody asked for: everyone, or the GMs if it would give a secret away. */
+export function automaticAudience(secret: boolean): Audience {
+  return audienceOf(secret ? "gm" : "public");
+}

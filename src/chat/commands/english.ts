@@ -1,0 +1,36 @@
+/**
+ * The English names of the attributes and skills. A client loads only its own language, but must read a link written
+ * in English.
+ */
+export const ENGLISH: Readonly<Record<string, string>> = {
+  impeto: "drive",
+  graca: "grace",
+  astucia: "cunning",
+  encanto: "charm",
+  conexao: "connection",
+  livre: "free",
+  magia: "magic",
+  luta: "fighting",
+  pontaria: "aim",
+  reflexos: "reflexes",
+  acrobacia: "acrobatics",
+  furtividade: "stealth",
+  atletismo: "athletics",
+  ciencias: "science",
+  investigacao: "investigation",
+  medicina: "medicine",
+  ocultismo: "occultism",
+  profissao: "profession",
+  sobrevivencia: "survival",
+  tatica: "tactics",
+  adestramento: "animal handling",
+  artes: "arts",
+  diplomacia: "diplomacy",
+  enganacao: "deception",
+  intimidacao: "intimidation",
+  intuicao: "insight",
+  percepcao: "perception",
+  vontade: "will",
+  religiao: "religion",
+  sorte: "luck",
+};

@@ -1,0 +1,53 @@
+import { Refusal } from "../../platform/refusal.ts";
+import { fold } from "../../rules/index.ts";
+import { offeredClasses, offeredWeapons, startingWeapons } from "./lua-catalog.ts";
+import type { LuaClassData } from "./lua-class.ts";
+import type { LuaWeaponData } from "./lua-weapon.ts";
+
+export interface ClassChoice {
+  className: string;
+  weaponName: string;
+}
+
+const named = (name: string) => (item: LuaClassData | LuaWeaponData) => fold(item.parent.name) === fold(name);
+
+/** The classes and starting weapons that one dialog chooses among. */
+export class ClassOffer {
+  constructor(
+    readonly classes: readonly LuaClassData[],
+    private readonly weapons: readonly LuaWeaponData[],
+  ) {}
+
+  classOf({ className }: ClassChoice): LuaClassData | undefined {
+    return this.classes.find(named(className));
+  }
+
+  weaponsFor({ className }: ClassChoice): LuaWeaponData[] {
+    return className ? startingWeapons(this.weapons, className) : [];
+  }
+
+  weaponOf(choice: ClassChoice): LuaWeaponData | undefined {
+    return this.weaponsFor(choice).find(named(choice.weaponName));
+  }
+
+  /** Refuses a class or a weapon that is not on offer, and a class that breaks L10. */
+  require(choice: ClassChoice): { luaClass: LuaClassData; weapon: LuaWeaponData | undefined } {
+    const luaClass = this.classOf(choice);
+    const name = choice.className;
+    if (!luaClass) throw new Refusal(name ? "FL.Lua.Refusal.unknownClass" : "FL.Lua.Refusal.noClass", { name });
+    if (luaClass.problem) throw luaClass.problem;
+    const weapon = this.weaponOf(choice);
+    if (choice.weaponName && !weapon) throw new Refusal("FL.Lua.Refusal.unknownWeapon", { name: choice.weaponName });
+    return { luaClass, weapon };
+  }
+}
+
+/** A class that someone dropped on a sheet takes the place of any other of its name. */
+export async function classOffer(dropped?: LuaClassData): Promise<ClassOffer> {
+  const [classes, weapons] = await Promise.all([offeredClasses(), offeredWeapons()]);
+  if (dropped) {
+    const place = classes.findIndex(named(dropped.parent.name));
+    classes[place < 0 ? classes.length : place] = dropped;
+  }
+  return new ClassOffer(classes, weapons);
+}

@@ -1,0 +1,43 @@
+/** The classes and starting weapons on offer: the world's items and those of every Item compendium in sight. */
+import { byName } from "../../platform/i18n.ts";
+import { fold } from "../../rules/index.ts";
+import { LuaClassData } from "./lua-class.ts";
+import { LuaWeaponData } from "./lua-weapon.ts";
+
+async function packedItems(type: Item.SubType): Promise<Item.Implementation[]> {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  // The system's own compendia come first, so that later ones override their entries.
+  packs.sort((a, b) => Number(b.metadata.packageType === "system") - Number(a.metadata.packageType === "system"));
+  const found = await Promise.all(packs.map((pack) => pack.getDocuments({ type })));
+  return found.flat().filter((document) => document instanceof Item);
+}
+
+/** When items share a name, the world's item is offered. */
+async function offered<Model extends { parent: Item.Implementation }>(
+  type: Item.SubType,
+  model: abstract new (...args: never) => Model,
+): Promise<Model[]> {
+  const systems: object[] = [...(await packedItems(type)), ...game.items.contents].map(({ system }) => system);
+  const all = systems.filter((system): system is Model => system instanceof model);
+  const named = new Map(all.map((system) => [fold(system.parent.name), system]));
+  return [...named.values()].sort((a, b) => byName(a.parent, b.parent));
+}
+
+export function offeredClasses(): Promise<LuaClassData[]> {
+  return offered("luaClass", LuaClassData);
+}
+
+export async function classNames(): Promise<string[]> {
+  return (await offeredClasses()).map(({ parent }) => parent.name);
+}
+
+export function offeredWeapons(): Promise<LuaWeaponData[]> {
+  return offered("luaWeapon", LuaWeaponData);
+}
+
+/** L29: the weapons that a class may start with, Dano first. */
+export function startingWeapons(weapons: readonly LuaWeaponData[], className: string): LuaWeaponData[] {
+  return weapons
+    .filter((weapon) => weapon.isStarting && fold(weapon.className) === fold(className))
+    .sort((a, b) => b.kind.localeCompare(a.kind));
+}

@@ -1,0 +1,17 @@
+import type { ClassChoice, ClassOffer } from "../../data/item/class-offer.ts";
+import { classView, weaponView } from "../../ui/lua-items.ts";
+
+/** For `fl-lua-class-choice`. */
+export function classChoiceView(offer: ClassOffer, choice: ClassChoice): object {
+  const [chosen, weapon] = [offer.classOf(choice), offer.weaponOf(choice)];
+  return {
+    classes: offer.classes.map((luaClass) => ({ ...classView(luaClass), chosen: luaClass === chosen })),
+    chosenClass: chosen && classView(chosen),
+    weapons: offer.weaponsFor(choice).map((option) => ({ ...weaponView(option), chosen: option === weapon })),
+  };
+}
+
+/** L29: a class comes with one of its own weapons, the first unless another is chosen. */
+export function withFittingWeapon<Choice extends ClassChoice>(offer: ClassOffer, choice: Choice): Choice {
+  return { ...choice, weaponName: (offer.weaponOf(choice) ?? offer.weaponsFor(choice)[0])?.parent.name ?? "" };
+}

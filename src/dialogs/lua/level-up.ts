@@ -1,0 +1,72 @@
+import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { lua } from "../../rules/index.ts";
+import { gainsBetween, type Spending, suggestAdvance } from "../../rules/lua/advancement.ts";
+import type { Edits } from "../../ui/fields.ts";
+import { moonOf } from "../../ui/moon.ts";
+import { PointsPrompt } from "./points.ts";
+
+/** Shows what one or more levels give, and takes the points. */
+export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
+  static override PARTS = { main: { template: templatePath("dialogs/lua-level-up") } };
+
+  readonly #from: number;
+  readonly #before: Spending;
+  readonly #classPoints: lua.Training;
+
+  constructor({ playedLevel, classPoints, parent: { name } }: LuaCharacterData, before: Spending) {
+    super({ ...before, level: playedLevel + 1 }, { window: { title: t("FL.Lua.Level.title", { name }) } });
+    this.#from = playedLevel;
+    this.#before = before;
+    this.#classPoints = classPoints;
+    this.draft = { ...this.draft, ...this.settled };
+  }
+
+  get #gains(): lua.LevelGains {
+    return gainsBetween(this.#from, this.level, lua.classK(this.classPoints), houseRules());
+  }
+
+  protected get level(): number {
+    return this.draft.level;
+  }
+
+  protected get classPoints(): lua.Training {
+    return this.#classPoints;
+  }
+
+  protected get settled(): Spending {
+    const { attributes, training } = this.#before;
+    const { allAttributes } = this.#gains;
+    return { attributes: lua.byAttribute((id) => attributes[id] + allAttributes), training };
+  }
+
+  protected get unspent(): Spending {
+    return this.settled;
+  }
+
+  protected get suggestion(): Spending {
+    return suggestAdvance(this.draft, this.classPoints, { from: this.#from, to: this.level }, houseRules());
+  }
+
+  protected view(): object {
+    const { attributes } = this.settled;
+    return {
+      ...this.pointsView(),
+      hidesAttributes: lua.attributeBudget(attributes, this.level, houseRules()).left <= 0,
+      moon: moonOf(this.level),
+      from: this.#from,
+      nextLevel: this.#from + 1,
+      maxLevel: houseRules().lua.maxLevel,
+      gains: this.#gains,
+    };
+  }
+
+  /** Another level gives other attribute points, so those are picked again. */
+  protected override save(edits: Edits): void {
+    const { level } = this.draft;
+    super.save(edits);
+    if (this.level !== level) this.draft = { ...this.draft, attributes: this.settled.attributes };
+  }
+}

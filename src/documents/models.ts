@@ -1,0 +1,52 @@
+import { ClockData } from "../data/actor/clock.ts";
+import { CounterData } from "../data/actor/counter.ts";
+import { LuaCharacterData } from "../data/actor/lua-character.ts";
+import { LuaNpcData } from "../data/actor/lua-npc.ts";
+import { RiftCharacterData } from "../data/actor/rift-character.ts";
+import { RiftCreatureData } from "../data/actor/rift-creature.ts";
+import { ConditionData } from "../data/item/condition.ts";
+import { GearData } from "../data/item/gear.ts";
+import { LuaClassData } from "../data/item/lua-class.ts";
+import { LuaWeaponData } from "../data/item/lua-weapon.ts";
+import { RiftWeaponData } from "../data/item/rift-weapon.ts";
+import { TechniqueData } from "../data/item/technique.ts";
+import { TraitData } from "../data/item/trait.ts";
+
+// These types are written out, because inferring them would be circular: a model's type refers to its document's.
+export interface ActorModels {
+  riftCharacter: typeof RiftCharacterData;
+  riftCreature: typeof RiftCreatureData;
+  luaCharacter: typeof LuaCharacterData;
+  luaNpc: typeof LuaNpcData;
+  clock: typeof ClockData;
+  counter: typeof CounterData;
+}
+
+export interface ItemModels {
+  trait: typeof TraitData;
+  riftWeapon: typeof RiftWeaponData;
+  luaClass: typeof LuaClassData;
+  technique: typeof TechniqueData;
+  luaWeapon: typeof LuaWeaponData;
+  gear: typeof GearData;
+  condition: typeof ConditionData;
+}
+
+export const ACTOR_MODELS: ActorModels = {
+  riftCharacter: RiftCharacterData,
+  riftCreature: RiftCreatureData,
+  luaCharacter: LuaCharacterData,
+  luaNpc: LuaNpcData,
+  clock: ClockData,
+  counter: CounterData,
+};
+
+export const ITEM_MODELS: ItemModels = {
+  trait: TraitData,
+  riftWeapon: RiftWeaponData,
+  luaClass: LuaClassData,
+  technique: TechniqueData,
+  luaWeapon: LuaWeaponData,
+  gear: GearData,
+  condition: ConditionData,
+};

@@ -1,0 +1,49 @@
+/** Carries out what cards ask for. */
+import { isAuthentic } from "../cards/access.ts";
+import { isRolling } from "../cards/dice-animation.ts";
+import { pendingCards } from "../cards/pending.ts";
+import { cardOf, kindOf, type Step } from "../cards/registry.ts";
+import { oldestFirst } from "../cards/replies.ts";
+import type { Card } from "../data/message/card.ts";
+import { execute, executorQueue } from "../platform/executor.ts";
+import { asRefusal, attempt, Refusal } from "../platform/refusal.ts";
+
+function stepsOf(card: Card): Step[] {
+  if (!isAuthentic(card)) throw new Refusal("FL.Refusal.notOwner", { name: card.actor.name });
+  return kindOf(card.constructor).steps?.(card) ?? [];
+}
+
+function refused({ key, data }: Refusal): object {
+  const asText = Object.entries(data).map(([name, value]) => [name, String(value)]);
+  return { status: "refused", refusal: { key, data: Object.fromEntries(asText) } };
+}
+
+/** One step that fails does not stop the others. */
+async function carryOut(id: string, mayRun: (step: Step) => boolean): Promise<void> {
+  const card = cardOf(game.messages.get(id));
+  if (card?.status !== "pending") return;
+  const facts = {};
+  let ending: object = { status: "done" };
+  const refuse = (error: unknown): undefined => void (ending = refused(asRefusal(error)));
+  try {
+    const steps = stepsOf(card);
+    for (const step of steps.filter(mayRun)) Object.assign(facts, await step.run().catch(refuse));
+    if (!steps.every(mayRun)) ending = {};
+  } catch (error) {
+    refuse(error);
+  }
+  await game.messages.get(id)?.update({ system: { ...facts, ...ending } });
+}
+
+/** Call it on every client. With no GM online, the tab that posted the card does what its user may. */
+export function dispatch(card: Card, { postedHere }: { postedHere: boolean }): void {
+  const { id } = card.parent;
+  if (!id || card.status !== "pending") return;
+  if (game.users.activeGM) execute(() => carryOut(id, () => true));
+  else if (postedHere) void executorQueue(() => attempt(() => carryOut(id, (step) => step.changes?.isOwner === true)));
+}
+
+export async function catchUpOnCards(): Promise<void> {
+  const waiting = pendingCards().filter((card) => !isRolling(card.parent));
+  for (const card of waiting.sort(oldestFirst)) await carryOut(card.parent.id ?? "", () => true);
+}

@@ -1,0 +1,61 @@
+/** The editor of a condition's duration and modifiers, for any sheet or dialog that holds one. */
+import type { StoredEffect } from "../data/condition-spec.ts";
+import type { GameId } from "../platform/game-choice.ts";
+import { houseRules } from "../platform/house-rules.ts";
+import { decimal, t } from "../platform/i18n.ts";
+import { isOneOf } from "../rules/common/check.ts";
+import { LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../rules/common/terms.ts";
+import { durations, lua } from "../rules/index.ts";
+import type { Actions } from "./actions.ts";
+import { choose, none, type Option, terms } from "./choices.ts";
+
+type Modifiers = StoredEffect["modifiers"];
+
+const NOT_IN: Record<GameId, readonly durations.ModifierTarget[]> = {
+  rift: ["skill", "defesaTotal", "maxEnergia"],
+  lua: ["advantage", "disadvantage"],
+};
+
+function keyOptions(target: string, gameId: GameId): Option[] | null {
+  if (target === "attribute") return terms("Attribute", gameId === "rift" ? RIFT_ATTRIBUTES : LUA_ATTRIBUTES);
+  return target === "skill" ? terms("Skill", lua.skills(houseRules())) : null;
+}
+
+export function dieOptions(): Option[] {
+  return durations.COUNTER_DICE.map((die) => ({ id: String(die), label: durations.formatCounter(die) }));
+}
+
+/** What `fl-condition-editor` shows. Its controls are named `<path>.duration.…` and `<path>.modifiers.<n>.…`. */
+export function conditionEditor({ duration, modifiers }: StoredEffect, path: string, gameId: GameId): object {
+  const offered = (own: string): string[] =>
+    durations.MODIFIER_TARGETS.filter((target) => target === own || !NOT_IN[gameId].includes(target));
+  const turns = isOneOf(durations.COUNTER_DICE, duration.die) ? decimal(durations.expectedRolls(duration.die)) : "?";
+  return {
+    path,
+    duration,
+    types: choose(terms("Duration", durations.DURATION_TYPES), duration.type),
+    dice: choose(dieOptions(), duration.die),
+    sizes: durations.CLOCK_SIZES,
+    hint: t(`FL.Condition.hint.${duration.type}`, { turns }),
+    rows: modifiers.map(({ target, key, formula }, index) => {
+      const keys = keyOptions(target, gameId);
+      return {
+        index,
+        formula,
+        prefix: `${path}.modifiers.${index}`,
+        targets: choose(terms("ModifierTarget", offered(target)), target),
+        // A key left over from another target reads as not chosen.
+        keys: keys && choose([none("FL.Condition.pick"), ...keys], keys.some(({ id }) => id === key) ? key : ""),
+        valued: isOneOf(durations.MODIFIER_TARGETS, target) && durations.needsValue(target),
+      };
+    }),
+  };
+}
+
+/** The editor's two buttons. `write` stores the whole list. */
+export function conditionEditorActions(read: () => Modifiers, write: (modifiers: Modifiers) => unknown): Actions {
+  return {
+    addConditionModifier: () => write([...read(), { target: "allTests", key: "", formula: "-1" }]),
+    removeConditionModifier: ({ dataset }) => write(read().filter((_, index) => String(index) !== dataset.index)),
+  };
+}

@@ -1,0 +1,11 @@
+import { houseRules } from "../platform/house-rules.ts";
+import { t, termLabel } from "../platform/i18n.ts";
+import type { Option } from "./choices.ts";
+
+/** R26: the house rules' ranges, each with its length. */
+export function rangeOptions(): Option[] {
+  return houseRules().rift.ranges.map(({ id, label, squares }) => ({
+    id,
+    label: t("FL.Combat.rangeOf", { name: termLabel("Range", id, label), squares }),
+  }));
+}

@@ -1,0 +1,41 @@
+import { Refusal } from "../platform/refusal.ts";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Value = string | number | boolean | null;
+
+const LARGEST = 99_999;
+
+export function isControl(target: EventTarget | null): target is Control {
+  return target !== null && "name" in target && "value" in target && "form" in target && Boolean(target.name);
+}
+
+/**
+ * What a control holds. `data-type` is `integer`, `decimal` or `pool`: an integer that also takes `+5` and `-3` as
+ * changes. `data-min` and `data-max` bound it, and `data-optional` reads a blank as null.
+ */
+export function readControl(control: Control, typed = control.value): Value {
+  if ("checked" in control && control.type === "checkbox") return control.checked;
+  const { type } = control.dataset;
+  const min = Number(control.dataset.min || -LARGEST);
+  const max = Number(control.dataset.max || LARGEST);
+  const text = typed.trim();
+  if (!type) {
+    if (control.required && !text) throw new Refusal("FL.Refusal.blank");
+    return text;
+  }
+  if (!text && "optional" in control.dataset) return null;
+  const value = readNumber(text, type === "decimal");
+  if (type === "pool" && /^[+−-]/.test(text)) {
+    return Math.min(Math.max(Number(control.dataset.from) + value, 0), max);
+  }
+  if (value < min || value > max) throw new Refusal("FL.Refusal.outOfRange", { value, min, max });
+  return value;
+}
+
+function readNumber(text: string, fractions: boolean): number {
+  const plain = text.replace("−", "-").replace(/^([+-])\s+/, "$1");
+  if (fractions && /^[+-]?\d+([.,]\d+)?$/.test(plain)) return Number(plain.replace(",", "."));
+  if (/^[+-]?\d+$/.test(plain)) return Number(plain);
+  if (!text) throw new Refusal("FL.Refusal.blankNumber");
+  throw new Refusal(fractions ? "FL.Refusal.notNumber" : "FL.Refusal.notInteger", { value: text });
+}

@@ -1,0 +1,70 @@
+/** Simulated figures as tables for `fl-estimates`, with a column for the saved rules and one for any draft. */
+import { t, termLabel } from "../../platform/i18n.ts";
+import { range } from "../../rules/common/numbers.ts";
+import type { Estimate, FightReport, Rung, Table } from "../../rules/lab/index.ts";
+import { chartsOf } from "./chart.ts";
+import { amount, estimateView, shiftOf, type Unit } from "./figures.ts";
+import type { Houses } from "./studies.ts";
+
+function row(name: string, estimates: (Estimate | undefined)[], unit: Unit = "chance"): object {
+  const scale = unit === "chance" ? 1 : Math.max(...estimates.map((estimate) => estimate?.high ?? 0));
+  const shift = shiftOf(estimates[0], estimates[1]);
+  return {
+    name,
+    cells: estimates.map((estimate, place) => ({
+      estimate: estimate && { ...estimateView(estimate, unit, scale), shift: place > 0 && shift },
+    })),
+  };
+}
+
+function table(title: string, sides: readonly unknown[], rows: object[]): object {
+  return { title, sides: sides.map((_, place) => t(place === 0 ? "FL.Lab.saved" : "FL.Lab.draft")), rows };
+}
+
+function lengths({ roundShares: values }: FightReport): Table {
+  const series = [{ id: "share", key: "FL.Lab.share", data: {}, values }];
+  return { id: "lengths", unit: "chance", data: {}, x: range(1, values.length), series };
+}
+
+export function fightResults(reports: FightReport[]): object | null {
+  const [first] = reports;
+  if (!first) return null;
+  const { game, fights, seed, maxRounds, fighters } = first;
+  const line = (name: string, pick: (report: FightReport) => Estimate, unit?: Unit): object =>
+    row(t(`FL.LabTerm.figure.${name}`), reports.map(pick), unit);
+  const each = (fate: "fell" | "died"): object => {
+    const rows = fighters.map(({ name, team }, place) => ({
+      detail: t(`FL.Lab.team.${team}`),
+      ...row(
+        name,
+        reports.map((report) => report.fighters[place]?.[fate]),
+      ),
+    }));
+    return table(t(`FL.Lab.${fate}`), reports, rows);
+  };
+  return {
+    about: t("FL.Lab.ran", { fights: amount(fights), seed, maxRounds }),
+    outcome: table(t("FL.Lab.outcome"), reports, [
+      ...(["wins", "losses", "draws"] as const).map((name) => line(name, (report) => report[name])),
+      line("rounds", ({ rounds }) => rounds, "number"),
+      line("falls", ({ falls }) => falls.party, "number"),
+      ...(game === "lua" ? [line("deaths", ({ deaths }) => deaths.party, "number")] : []),
+    ]),
+    fates: game === "lua" ? [each("fell"), each("died")] : [each("fell")],
+    chart: chartsOf(reports.map(lengths), t("FL.LabTerm.figure.rounds")),
+  };
+}
+
+export function ladderResults(ladders: Rung[][], houses: Houses): object[] {
+  const rungs = ladders.flat();
+  const entries = houses.flatMap(({ lua }) => lua.tiers);
+  return [...new Set(rungs.map(({ level }) => level))].map((level) => {
+    const rows = [...new Set(rungs.map(({ tier }) => tier))].map((tier) =>
+      row(
+        termLabel("Tier", tier, entries.findLast(({ id }) => id === tier)?.label),
+        ladders.map((ladder) => ladder.find((rung) => rung.level === level && rung.tier === tier)?.down),
+      ),
+    );
+    return table(t("FL.Lab.atLevel", { level }), ladders, rows);
+  });
+}

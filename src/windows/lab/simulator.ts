@@ -1,0 +1,86 @@
+import * as lab from "../../rules/lab/index.ts";
+import { t, termLabel } from "../../platform/i18n.ts";
+import { type HouseRules, RuleError } from "../../rules/index.ts";
+import { choose, terms } from "../../ui/choices.ts";
+import { encounterOf } from "./fighters.ts";
+import { fightResults } from "./results.ts";
+import { Roster, TEAMS } from "./roster.ts";
+import { Runner } from "./runner.ts";
+import type { Houses } from "./studies.ts";
+
+/** The fight of one game: who is in it, how it is run, and how it went. */
+export class Simulator {
+  readonly roster: Roster;
+  readonly runner: Runner;
+  /** `level` is that of the sample fight, which is run while both sides are empty. */
+  readonly run = { ...lab.DEFAULT_RUN, tactics: { ...lab.DEFAULT_TACTICS }, traits: false, level: 1 };
+  /** The actor chosen in each side's list, before it is added. */
+  readonly picked = { party: "", foes: "" };
+
+  constructor(
+    readonly game: lab.Game,
+    onChange: () => unknown,
+  ) {
+    this.roster = new Roster(game);
+    this.runner = new Runner(onChange);
+  }
+
+  async view(houses: Houses): Promise<object> {
+    const { game, run, roster } = this;
+    const candidates = await roster.candidates();
+    const traits = game === "rift" ? [t(run.traits ? "FL.Lab.withTraits" : "FL.Lab.noTraits")] : [];
+    return {
+      run,
+      limits: lab.LAB_LIMITS,
+      isLua: game === "lua",
+      sample: roster.isEmpty && t(`FL.Lab.sample.${game}`),
+      targets: choose(terms("Lab.target", lab.TARGETING), run.tactics.target),
+      teams: TEAMS.map((id) => ({
+        id,
+        title: t(`FL.Lab.team.${id}`),
+        members: roster.sides[id],
+        sources: candidates.map(({ title, actors }) => ({
+          title,
+          actors: actors.map((actor) => ({ ...actor, chosen: actor.uuid === this.picked[id] })),
+        })),
+      })),
+      tactics: [
+        ...lab.assumptions(game, run.tactics).map((code) => t(`FL.LabTerm.tactic.${code}`)),
+        t(`FL.Lab.sheets.${game}`),
+        ...traits,
+      ],
+      runner: this.runner.view(this.#signature(houses)),
+      results: fightResults(this.runner.last?.reports ?? []),
+    };
+  }
+
+  async start(houses: Houses): Promise<void> {
+    const { game, roster } = this;
+    const { traits, level: _level, ...run } = this.run;
+    const sides = await roster.enlist();
+    if (!roster.isEmpty && TEAMS.some((team) => sides[team].length === 0)) throw new RuleError("emptySide");
+    const tasks = houses.map((house) => ({
+      house,
+      setup: { ...run, ...(roster.isEmpty ? this.#sample(house) : encounterOf(game, sides, traits, house)) },
+    }));
+    this.runner.start(tasks, this.#signature(houses));
+  }
+
+  #sample(house: HouseRules): lab.Encounter {
+    if (this.game === "lua") return lab.sampleLuaEncounter(this.run.level, house);
+    const sample = lab.sampleRiftEncounter(house);
+    if (sample.game !== "rift") return sample;
+    const { creation, roles } = house.rift;
+    const trait = this.run.traits ? creation.traitBonus : 0;
+    const roleName = (id: string): string => termLabel("Role", id, roles.find((role) => role.id === id)?.label);
+    return {
+      ...sample,
+      party: sample.party.map((fighter) => ({ ...fighter, trait })),
+      foes: sample.foes.map((fighter) => ({ ...fighter, name: roleName(fighter.name) })),
+    };
+  }
+
+  #signature(houses: Houses): string {
+    return JSON.stringify([this.run, this.roster.sides, houses]);
+  }
+}
