@@ -4,6 +4,9 @@ import { DIST, ROOT } from "./tools/build/project.ts";
 import { SHARED } from "./tools/build/shared-config.ts";
 import { systemFolder } from "./tools/build/system-folder.ts";
 
+/** Foundry needs the names of classes. Those of functions would add a seventh to the script, and source maps have them. */
+const keepNames = { class: true, function: false };
+
 /**
  * Builds the system into dist/, as it goes into Foundry's Data/systems/. Vite's library mode is not used, because it
  * would inline the fonts and misplace the lab's worker.
@@ -22,6 +25,7 @@ export default mergeConfig(
         input: join(ROOT, "src/main.ts"),
         preserveEntrySignatures: "strict",
         output: {
+          minify: { compress: { keepNames }, mangle: { keepNames } },
           // system.json names the entry and the stylesheet, so they have no hash.
           entryFileNames: "fratura-e-lua.js",
           chunkFileNames: "chunks/[name]-[hash].js",

@@ -77,6 +77,15 @@ describe("the release, unzipped in an empty folder [broken release]", () => {
     expect(scripts.filter((path) => text(path).includes("../fratura-e-lua.js"))).toEqual([]);
   });
 
+  test("keeps the names of classes, by which Foundry registers sheets and names hooks", () => {
+    const scripts = filesIn(unzipped).filter((path) => path.endsWith(".js") && path !== "rules.js");
+    const code = scripts.map(text).join("\n");
+    const sources = [...sourcesIn("src").values()].join("\n");
+    const names = [...sources.matchAll(/^export class (\w+(?:Sheet|Window|Data))\b/gm)].map(([, name]) => name);
+    expect(names).not.toHaveLength(0);
+    expect(names.filter((name) => !new RegExp(`class ${name}\\b|\\b${name}=class|\`${name}\``).test(code))).toEqual([]);
+  });
+
   test("loads less than 400 KB of JavaScript with a world", () => {
     expect(startupBytes(unzipped)).toBeLessThan(STARTUP_BUDGET);
   });

@@ -19,7 +19,7 @@ export function holds({ value, atLeast = -Infinity, atMost = Infinity }: Figure)
 }
 
 /** CPU seconds, which other programs on the machine disturb less than they do the wall clock. */
-export function cpuSeconds(work: () => unknown): number {
+function cpuSeconds(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);

@@ -11,7 +11,7 @@ export function bundleRules(outDir: string): Promise<void> {
       minify: false,
       license: false,
       rolldownOptions: {
-        input: join(ROOT, "src/rules/index.ts"),
+        input: join(ROOT, "src/rules/standalone.ts"),
         preserveEntrySignatures: "strict",
         output: { entryFileNames: "rules.js", codeSplitting: false },
       },

@@ -7,7 +7,6 @@ import { Table } from "./table.ts";
 
 export { expect } from "@playwright/test";
 export type { Seat } from "./seat.ts";
-export type { Table } from "./table.ts";
 
 interface Fixtures {
   generation: Generation;

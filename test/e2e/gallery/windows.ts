@@ -9,7 +9,7 @@ export const ITEMS = ["trait", "riftWeapon", "condition", "luaClass", "technique
 const windowsOf = (seat) => seat.page.locator(".application:is(.fl, dialog)");
 
 /** Returns the window that an action opens. */
-export async function opened(seat, action) {
+async function opened(seat, action) {
   const before = await windowsOf(seat).count();
   await action();
   const id = await windowsOf(seat).nth(before).getAttribute("id");

@@ -80,7 +80,7 @@ async function relabel(label) {
 }
 
 /** Gives the page a `cast`, in which `cast.nara` or `cast.gear` is that document. */
-export function introduceCast(seat) {
+function introduceCast(seat) {
   return seat.evaluate(() => {
     const find = (_, key) => game.actors.get(key.padEnd(16, "0")) ?? game.items.get(key.padEnd(16, "0"));
     globalThis.cast = new Proxy({}, { get: find });

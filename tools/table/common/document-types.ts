@@ -13,7 +13,7 @@ export interface DocumentType {
   htmlFields?: string[];
 }
 
-export const DOCUMENT_TYPES: Record<string, DocumentType> = {
+const DOCUMENT_TYPES: Record<string, DocumentType> = {
   Setting: { collection: "settings", within: ["World"] },
   User: { collection: "users", within: ["World"] },
   Folder: { collection: "folders", within: ["World"], coreTypes: ["Actor", "Item", "Scene", "JournalEntry", "Macro"] },
