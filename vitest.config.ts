@@ -1,5 +1,14 @@
 import { defineConfig } from "vitest/config";
 
+const shared = { setupFiles: ["test/seed.ts"], testTimeout: 120_000 };
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], setupFiles: ["test/seed.ts"], testTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/play/**"] } },
+      {
+        test: { ...shared, name: "play", include: ["test/play/*.test.ts"], globalSetup: "test/play/harness/bundle.ts" },
+      },
+    ],
+  },
 });

@@ -4,7 +4,8 @@ export type Data = Record<string, unknown>;
 export function isPlain(value: unknown): value is Data {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
+  // A test may pass an object from another window, whose `Object.prototype` is not this one.
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export function isObject(value: unknown): value is Data {
