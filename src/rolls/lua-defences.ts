@@ -7,13 +7,11 @@ import { type LuaTechniqueCard, strikeOf } from "../data/message/lua-technique.t
 import { lua } from "../rules/index.ts";
 import { obstaclesTo, planOf } from "./lua-technique.ts";
 
-export interface DefenceOption extends lua.DefenceOdds {
-  defence: lua.Defence;
-}
-
-export interface ClashOption extends lua.ClashOdds {
+export interface ClashOption {
   item: Item.Implementation;
   cost: number;
+  /** Null when the dice are too large to work the odds out. */
+  odds: lua.ClashOdds | null;
 }
 
 /** A veiled attack's odds must not depend on what it rolled. */
@@ -27,15 +25,9 @@ export function legalFor(card: LuaTechniqueCard, fighter: LuaFighterData): lua.D
 }
 
 /** The skills and passive defence, best first. */
-export function defenceOptions(card: LuaTechniqueCard, fighter: LuaFighterData): DefenceOption[] {
-  const attack = attackOf(card);
-  return legalFor(card, fighter)
-    .filter((defence) => defence !== "clash")
-    .map((defence) => {
-      const pool = defence === "passive" ? null : fighter.skillPool(defence, attack.strike.skill);
-      return { defence, ...lua.defenceOdds(attack, pool, fighter.guard, card.rules) };
-    })
-    .sort((a, b) => a.hitChance - b.hitChance);
+export function defenceOptions(card: LuaTechniqueCard, fighter: LuaFighterData): lua.DefenceChoice[] {
+  const defender = { stats: fighter.skilled, guard: fighter.guard, fallen: isFallen(fighter) };
+  return lua.defenceChoices(attackOf(card), defender, card.rules);
 }
 
 /** The attack techniques that can be used now, likeliest first. */
@@ -48,7 +40,7 @@ export function clashOptions(card: LuaTechniqueCard, fighter: LuaFighterData): C
       const { strike, damageDealt } = plan;
       if (!strike || obstaclesTo(fighter, plan).length) return [];
       const own = { strike, pool: fighter.skillPool(strike.skill), damageDealt, ...fighter.guard };
-      return { item, cost: strike.cost, ...lua.clashOdds(attacker, own, card.rules) };
+      return { item, cost: strike.cost, odds: lua.clashOddsWithinLimit(attacker, own, card.rules) };
     })
-    .sort((a, b) => b.winChance - a.winChance);
+    .sort((a, b) => (b.odds?.winChance ?? 0) - (a.odds?.winChance ?? 0));
 }

@@ -5,7 +5,7 @@ import { storedAddends } from "../data/message/addends.ts";
 import { flatRollOf, type RiftRoll } from "../data/message/rift-roll.ts";
 import { rollDice, withBonus } from "../platform/dice.ts";
 import { houseRules } from "../platform/house-rules.ts";
-import { type Addend, durations, rift } from "../rules/index.ts";
+import { rift } from "../rules/index.ts";
 
 /** What the roller decides. */
 export interface RollChoice {
@@ -16,57 +16,42 @@ export interface RollChoice {
   modifier: number;
 }
 
-/** What the situation imposes. */
-export interface Circumstances extends rift.EdgeSources {
-  helps?: number;
-  /** R17: the Rank that a creature measures itself against, in an opposed test. */
-  opponentRank?: string;
-}
+/** What the situation adds to a roll, whatever the roller decides. */
+export type Circumstances = Pick<rift.RollSetup, "helps" | "opposed" | "advantages" | "disadvantages">;
 
 export type PreparedRoll = Omit<RiftRoll, "faces">;
 
-/** R10: the choice that a formula starts from. A character takes their best *livre*; a creature's stays neutral. */
-export function defaultChoice(roller: RiftFighterData, formula: rift.OpenPair): RollChoice {
-  const best =
-    roller instanceof RiftCreatureData ? [] : rift.pairOptions(roller.currentAttributes, formula, houseRules());
-  const [first, second] = best[0] ?? formula;
+/** An actor as the plain data that the rules take. */
+export function plainFighter(data: RiftFighterData): rift.Fighter {
+  if (data instanceof RiftCreatureData) return { kind: "creature", ...data.creature, damage: data.damage };
+  return { kind: "character", rank: data.playedRank, attributes: data.currentAttributes, modifiers: data.modifiers };
+}
+
+/** R10: the choice that a roll starts from, given the pair that its rule fixes. */
+export function defaultChoice(roller: RiftFighterData, pair: rift.OpenPair): RollChoice {
+  const [first, second] = rift.defaultPair(plainFighter(roller), pair, houseRules());
   return { first, second, traitId: "", edge: "normal", modifier: 0 };
 }
 
-function ownAddends(roller: RiftFighterData, pair: rift.OpenPair, traitId: string, opponentRank?: string): Addend[] {
-  if (roller instanceof RiftCreatureData) {
-    return rift.creatureSum(roller.creature, pair, opponentRank ?? roller.playedRank, houseRules()).addends;
-  }
-  const trait = roller.traits.find(({ parent }) => parent.id === traitId);
-  return [
-    ...rift.pairBonus(roller.currentAttributes, rift.checkPair(pair), houseRules()).addends,
-    ...(trait ? [{ key: "trait", name: trait.parent.name, value: trait.bonus }] : []),
-    ...durations.modifierAddends(roller.modifiers, "allTests"),
-  ];
-}
-
-/** Prepares a roll without rolling it. A dialog's odds and the roll itself both come from this. */
+/** All of a roll but its dice. The odds that a dialog shows and the roll that follows both come from here. */
 export function prepareRoll(
   roller: RiftFighterData,
-  choice: RollChoice,
+  { first, second, traitId, edge, modifier }: RollChoice,
   circumstances: Circumstances = {},
 ): PreparedRoll {
-  const pair = [choice.first, choice.second] as const;
-  const extras = [
-    { key: "help", value: rift.helpBonus(circumstances.helps ?? 0, houseRules()) },
-    { key: "modifier", value: choice.modifier },
-  ].filter(({ value }) => value !== 0);
-  const sources: rift.EdgeSources[] = [
-    rift.edgeSources(choice.edge),
-    rift.testModifiers(roller.modifiers),
-    circumstances,
-  ];
-  const edge = rift.edgeOf({
-    advantages: sources.filter(({ advantages }) => advantages).length,
-    disadvantages: sources.filter(({ disadvantages }) => disadvantages).length,
-  });
-  const addends = storedAddends([...ownAddends(roller, pair, choice.traitId, circumstances.opponentRank), ...extras]);
-  return { pair: [...pair], addends, edge };
+  const traits = roller instanceof RiftCreatureData ? [] : roller.traits;
+  const trait = traits.find(({ parent }) => parent.id === traitId);
+  const chosen = rift.edgeSources(edge);
+  const setup: rift.RollSetup = {
+    ...circumstances,
+    pair: [first, second],
+    trait: trait && { name: trait.parent.name, bonus: trait.bonus },
+    modifier,
+    advantages: chosen.advantages + (circumstances.advantages ?? 0),
+    disadvantages: chosen.disadvantages + (circumstances.disadvantages ?? 0),
+  };
+  const roll = rift.prepareRoll(plainFighter(roller), setup, houseRules());
+  return { pair: [first, second], addends: storedAddends(roll.addends), edge: roll.edge };
 }
 
 export async function rollPrepared(prepared: PreparedRoll): Promise<{ facts: RiftRoll; roll: Roll }> {

@@ -1,11 +1,10 @@
 import { type RiftFighterData, riftFighterOf } from "../data/actor/fighter.ts";
-import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
 import { houseRules, rulesWith } from "../platform/house-rules.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { sceneSetup } from "../platform/scene.ts";
 import { rift } from "../rules/index.ts";
-import { type Circumstances, defaultChoice, prepareRoll, type RollChoice } from "./rift-roll.ts";
+import { type Circumstances, defaultChoice, plainFighter, prepareRoll, type RollChoice } from "./rift-roll.ts";
 import { formulaOf, type Roller, type TestGame } from "./test-game.ts";
 
 function requireRiftFighter(actor: Actor.Implementation): RiftFighterData {
@@ -20,10 +19,9 @@ export function riftTestParts({ actor, choice, situation }: Roller): [RiftFighte
   const [first, second] = rift.checkOpenPair(formulaOf(choice));
   const { opposed, ...circumstances } = situation;
   const rival = riftFighterOf(opposed?.rival);
-  const opponent = rival && { rank: rival.playedRank, isCreature: rival instanceof RiftCreatureData };
-  const opponentRank =
-    opposed && opponent ? rift.opposingRank({ rank: fighter.playedRank }, opponent, opposed.side) : undefined;
-  return [fighter, { ...choice, first, second }, { ...circumstances, opponentRank }];
+  const opposition =
+    opposed && rival ? { opponent: rift.asOpponent(plainFighter(rival)), side: opposed.side } : undefined;
+  return [fighter, { ...choice, first, second }, { ...circumstances, opposed: opposition }];
 }
 
 const flatOf = (roller: Roller): rift.FlatRoll => flatRollOf(prepareRoll(...riftTestParts(roller)));

@@ -42,7 +42,7 @@ export async function defend(card: LuaTechniqueCard, uuid?: string, defence = ""
   const roller = defender(card, uuid, defence);
   if (defence === "passive") return send(card, roller, { defence }, []);
   const odds = (pool: lua.Pool): { chance: number; caption: string } => ({
-    chance: 1 - lua.defenceOdds(attackOf(card), pool, roller.guard, card.rules).hitChance,
+    chance: 1 - lua.attackChance(attackOf(card), pool, card.rules),
     caption: "FL.Combat.toAvoid",
   });
   const start: SkillChoice = { skill: defence, against: card.use.roll.skill };

@@ -5,9 +5,9 @@ import { itemFacts } from "../../data/message/action.ts";
 import { type RiftAttackCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { RiftRollPrompt } from "../../dialogs/rift-roll.ts";
 import { t } from "../../platform/i18n.ts";
-import { chanceToAvoid, reactionOptions } from "../../rolls/rift-reactions.ts";
+import { chanceToAvoid, reactingTo, reactionOptions } from "../../rolls/rift-reactions.ts";
 import { defaultChoice, prepareRoll, rollPrepared } from "../../rolls/rift-roll.ts";
-import { reactingRank, reactionPair, weaponById } from "../../rolls/rift-weapons.ts";
+import { reactionPair, weaponById } from "../../rolls/rift-weapons.ts";
 import { durations, rift } from "../../rules/index.ts";
 import { postReaction, requireWaiting } from "./reactions.ts";
 
@@ -21,7 +21,7 @@ export async function react(attack: RiftAttackCard, uuid?: string, itemId = "", 
   const { target, fighter: roller } = requireWaiting(attack, uuid, riftFighterOf);
   const weapon = weaponById(roller, itemId);
   const formula = reactionPair(roller, weapon);
-  const circumstances = { opponentRank: reactingRank(roller, attack) };
+  const circumstances = reactingTo(attack);
   const odds = (roll: rift.FlatRoll): { chance: number; caption: string } => ({
     chance: chanceToAvoid(attack, target, roll),
     caption: "FL.Combat.toAvoid",
@@ -42,8 +42,8 @@ export function skipReaction(attack: RiftAttackCard, uuid?: string): Promise<voi
 export async function reactForOpponents(attack: RiftAttackCard): Promise<void> {
   for (const { target } of waitingOpponents(attack)) {
     const { fighter } = requireWaiting(attack, target.uuid, riftFighterOf);
-    const [best] = reactionOptions(attack, target, fighter).sort((a, b) => b.chance - a.chance);
+    const best = rift.bestReaction(reactionOptions(attack, target, fighter));
     if (rift.isDefeated(fighter.vidaPool.value)) await skipReaction(attack, target.uuid);
-    else await react(attack, target.uuid, best?.weapon?.parent.id ?? "", !(fighter instanceof RiftCreatureData));
+    else await react(attack, target.uuid, best.weapon?.parent.id ?? "", !(fighter instanceof RiftCreatureData));
   }
 }

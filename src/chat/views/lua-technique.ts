@@ -32,23 +32,24 @@ function defenceLabel(defence: string): string {
 function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
   const fighter = luaFighterOf(findActor(target.uuid));
   if (!fighter) return {};
-  const suffers = ({ expectedDamage }: lua.DefenceOdds): string =>
-    t("FL.Combat.expected", { damage: decimal(expectedDamage) });
+  const suffers = (damage: number | null = null): string =>
+    damage === null ? t("FL.Odds.tooLarge") : t("FL.Combat.expected", { damage: decimal(damage) });
   return {
     prompt: t(lua.lifeState(fighter.vitals) === "standing" ? "FL.Combat.chooseDefence" : "FL.Combat.cannotDefend"),
     choices: defenceOptions(card, fighter).map((odds) => ({
       button: "defend",
       choice: odds.defence,
       label: defenceLabel(odds.defence),
-      detail: suffers(odds),
+      detail: suffers(odds.expectedDamage),
       chance: 1 - odds.hitChance,
     })),
-    clashes: clashOptions(card, fighter).map((odds) => ({
+    clashes: clashOptions(card, fighter).map(({ item, cost, odds }) => ({
       button: "clash",
-      choice: odds.item.id,
-      label: odds.item.name,
-      detail: [odds.cost > 0 && t("FL.Combat.cost", { cost: odds.cost }), suffers(odds)].filter(Boolean).join(" · "),
-      chance: odds.winChance,
+      choice: item.id,
+      label: item.name,
+      detail: [cost > 0 && t("FL.Combat.cost", { cost }), suffers(odds?.expectedDamage)].filter(Boolean).join(" · "),
+      chance: odds?.winChance,
+      noOdds: !odds,
     })),
   };
 }

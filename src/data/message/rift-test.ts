@@ -1,12 +1,15 @@
 import { rift } from "../../rules/index.ts";
 import { flag, group, text } from "../fields.ts";
 import { cardSchema } from "./card.ts";
-import { type RiftRoll, riftRollField, scoreOf } from "./rift-roll.ts";
+import { flatRollOf, type RiftRoll, riftRollField } from "./rift-roll.ts";
 import { type Outcome, testSchema } from "./test.ts";
 
 function riftOutcome(roll: RiftRoll, difficulty: number | null): Outcome {
-  const { total, triple } = scoreOf(roll);
-  return { total, triple, success: difficulty === null ? null : rift.succeeds({ total, triple }, difficulty) };
+  const { total, triple, success } = rift.resolveFlatTest(
+    { ...flatRollOf(roll), difficulty: difficulty ?? 0 },
+    roll.faces,
+  );
+  return { total, triple, success: difficulty === null ? null : success };
 }
 
 const schema = () => ({

@@ -6,18 +6,24 @@ import type { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../da
 import { type RiftRoll, scoreOf } from "../../data/message/rift-roll.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { findActor } from "../../platform/lookup.ts";
-import { prepareRoll } from "../../rolls/rift-roll.ts";
-import { gapBetween, reactingRank, reactionPair, weaponById, weaponStats } from "../../rolls/rift-weapons.ts";
+import { reactingTo } from "../../rolls/rift-reactions.ts";
+import { type Circumstances, prepareRoll } from "../../rolls/rift-roll.ts";
+import { gapBetween, reactionPair, weaponById, weaponStats } from "../../rolls/rift-weapons.ts";
 import { dice, durations, rift } from "../../rules/index.ts";
 
 /** Whether the dialog could have made this roll: the formula's pair, one Traço and one typed modifier. */
-function rollMatches(fighter: RiftFighterData, roll: RiftRoll, formula: rift.OpenPair, opponentRank?: string): boolean {
+function rollMatches(
+  fighter: RiftFighterData,
+  roll: RiftRoll,
+  formula: rift.OpenPair,
+  circumstances?: Circumstances,
+): boolean {
   const [first, second] = rift.checkOpenPair(roll.pair);
   const fits = [first, second].every((slot, index) => formula[index] === rift.FREE || formula[index] === slot);
   const modifier = typedModifier(roll.addends);
   const traits = fighter instanceof RiftCharacterData ? fighter.traits.map(({ parent }) => parent.id ?? "") : [];
   const gives = (traitId: string): boolean => {
-    const { addends } = prepareRoll(fighter, { first, second, traitId, edge: "normal", modifier }, { opponentRank });
+    const { addends } = prepareRoll(fighter, { first, second, traitId, edge: "normal", modifier }, circumstances);
     return totalOf(addends) === totalOf(roll.addends);
   };
   return fits && ["", ...traits].some(gives);
@@ -55,5 +61,5 @@ export function reactionMatches(card: RiftReactionCard, attack: RiftAttackCard):
   const fighter = riftFighterOf(findActor(card.actor.uuid));
   if (!fighter || card.damageTaken !== durations.modifierTotal(fighter.modifiers, "damageTaken")) return false;
   const pair = reactionPair(fighter, weaponById(fighter, card.itemId));
-  return card.passive || rollMatches(fighter, card.roll, pair, reactingRank(fighter, attack));
+  return card.passive || rollMatches(fighter, card.roll, pair, reactingTo(attack));
 }

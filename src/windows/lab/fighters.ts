@@ -1,25 +1,23 @@
 /** Actors as the lab's fighters, with what they really carry and know. */
 import type * as lab from "../../rules/lab/index.ts";
 import { type LuaFighterData, luaFighterOf, type RiftFighterData, riftFighterOf } from "../../data/actor/fighter.ts";
-import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
-import { RiftWeaponData } from "../../data/item/rift-weapon.ts";
+import { RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { TechniqueData } from "../../data/item/technique.ts";
 import { itemsOf } from "../../data/items-of.ts";
 import { underRules } from "../../platform/house-rules.ts";
+import { plainFighter } from "../../rolls/rift-roll.ts";
+import { weaponsOf } from "../../rolls/rift-weapons.ts";
 import { type HouseRules, lua } from "../../rules/index.ts";
 
 export type Enlisted = Record<lab.Team, { actor: Actor.Implementation; name: string }[]>;
 
 function toRiftFighter(data: RiftFighterData, name: string, withTraits: boolean): lab.RiftFighter {
-  const vida = data.maxVida.total;
-  if (data instanceof RiftCreatureData)
-    return { kind: "creature", name, vida, damage: data.damageFormula, ...data.creature };
-  const weapons = itemsOf(data.parent, RiftWeaponData)
+  const weapons = weaponsOf(data)
     .filter(({ kind }) => kind !== "healing")
     .map(({ kind, attributes, formula }) => ({ pair: attributes, damage: kind === "weapon" ? formula : "" }));
-  const trait = withTraits ? Math.max(0, ...data.traits.map(({ bonus }) => bonus)) : 0;
-  const { playedRank: rank, currentAttributes: attributes, modifiers } = data;
-  return { kind: "character", name, rank, vida, attributes, modifiers, trait, weapons };
+  const traits = withTraits && data instanceof RiftCharacterData ? data.traits : [];
+  const trait = Math.max(0, ...traits.map(({ bonus }) => bonus));
+  return { ...plainFighter(data), name, vida: data.maxVida.total, weapons, ...(trait > 0 && { trait }) };
 }
 
 function toLuaFighter(data: LuaFighterData, name: string): lab.LuaFighter {
@@ -33,7 +31,7 @@ function toLuaFighter(data: LuaFighterData, name: string): lab.LuaFighter {
   return { ...data.skilled, name, vida, energia, defesaTotal, weapons, techniques, regenerates, diesAtZero };
 }
 
-/** Their maximums, Ranks and defences follow the rules data tried, as their sheets would. */
+/** Their maximums, Ranks and defences follow the rules being tried, as their sheets would. */
 export function encounterOf(game: lab.Game, sides: Enlisted, withTraits: boolean, house: HouseRules): lab.Encounter {
   function both<Data, Fighter>(
     dataOf: (actor: Actor.Implementation) => Data | null,
