@@ -22,6 +22,7 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "12"
     example: true
     description: Um disparo da altura do quadril, antes de o alvo notar a mira.
 - name: Revoada
@@ -34,10 +35,12 @@
     skill: pontaria
     tier: forte
     cost: 8
-    dice: 4d4
+    dice: 1d4
     weapon: Arco Longo
+    hits: 4
+    range: "24"
     example: true
-    description: Três flechas sobem juntas e descem onde o alvo ia se abrigar.
+    description: Quatro flechas sobem juntas e descem onde o alvo ia se abrigar.
 - name: Virote no Tendão
   type: technique
   icon: lua/pierced-body
@@ -50,6 +53,7 @@
     cost: 14
     dice: 7d4
     weapon: Besta de Precisão
+    range: "24"
     example: true
     description: A besta espera o passo em falso, e o prega no chão.
     hasCondition: true
@@ -70,6 +74,7 @@
     tier: ultimate
     cost: 28
     dice: 14d4
-    level: 3
+    range: "48"
+    cooldown: 3
     example: true
     description: A flecha some ao deixar a corda e só reaparece cravada.

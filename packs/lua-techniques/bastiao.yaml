@@ -20,13 +20,14 @@
     kind: effect
     tier: normal
     cost: 2
+    activation: stance
     example: true
     description: Os calcanhares afundam um dedo na terra. Daqui ninguém passa.
     hasCondition: true
     condition:
       name: Fincado
       text: Firme enquanto não sair do lugar.
-      duration: { type: clock, size: 2 }
+      duration: { type: permanent }
       modifiers:
         - { target: skill, key: fortitude, formula: "+2" }
 - name: Abalo
@@ -41,6 +42,9 @@
     cost: 8
     dice: 4d4
     weapon: Malho de Cerco
+    area: "2"
+    to: enemies
+    conditionTo: enemies
     example: true
     description: O malho acerta o chão, e o chão acerta o resto.
     hasCondition: true
@@ -60,13 +64,14 @@
     tier: especial
     cost: 14
     weapon: Escudo-Torre
+    range: "1"
     example: true
     description: O escudo cobre um aliado inteiro, como a muralha cobre a vila.
     hasCondition: true
     condition:
       name: Abrigado
       text: Os golpes chegam já sem força.
-      duration: { type: active, cost: O Bastião fica ao lado e não ataca }
+      duration: { type: active, cost: 4 Energia }
       modifiers:
         - { target: damageTaken, formula: "-8" }
 - name: A Montanha Não Cai
@@ -79,7 +84,10 @@
     tier: ultimate
     cost: 28
     dice: 14d4
-    level: 3
+    to: user
+    conditionTo: user
+    uses: 1
+    threshold: 50
     example: true
     description: O Bastião cospe o sangue, endireita as costas e volta a ser paisagem.
     hasCondition: true
@@ -89,3 +97,16 @@
       duration: { type: clock, size: 3 }
       modifiers:
         - { target: defesaTotal, formula: "+2d4" }
+- name: Aparar com o Ombro
+  type: technique
+  icon: lua/shield-bash
+  folder: Bastião
+  system:
+    classes: [Bastião]
+    kind: effect
+    activation: reaction
+    tier: forte
+    cost: 6
+    dice: 3d4
+    description: Não sai da frente. Só escolhe onde o golpe vai pegar.
+    example: true

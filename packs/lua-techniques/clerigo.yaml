@@ -22,6 +22,7 @@
     cost: 2
     dice: 1d4
     density: essencial
+    range: "1"
     example: true
     description: Três palavras e a mão sobre o corte.
 - name: Bênção do Luar
@@ -33,8 +34,10 @@
     kind: effect
     tier: forte
     cost: 8
+    area: "3"
+    conditionTo: allies
     example: true
-    description: Uma luz mansa pousa nos ombros de um aliado e guia os seus gestos.
+    description: Uma luz mansa pousa nos ombros dos aliados e guia os seus gestos.
     hasCondition: true
     condition:
       name: Abençoado
@@ -54,6 +57,7 @@
     tier: especial
     cost: 14
     dice: 7d4
+    range: "12"
     example: true
     description: A palavra soa dentro do alvo, onde não há como tapar os ouvidos.
 - name: Alvorada Fora de Hora
@@ -66,7 +70,24 @@
     tier: ultimate
     cost: 30
     dice: 15d4
-    level: 3
     density: essencial
+    area: "6"
+    to: allies
+    uses: 1
     example: true
     description: Amanhece por um instante, só para os seus, e as feridas se fecham com a noite.
+- name: Água Benta
+  type: technique
+  icon: lua/holy-water
+  folder: Clérigo
+  system:
+    classes: [Clérigo]
+    kind: effect
+    tier: forte
+    cost: 6
+    range: "1"
+    description: Lava o que não é do corpo e devolve um pouco do fôlego.
+    effects:
+      - { type: remove }
+      - { type: energia, formula: 1d4 }
+    example: true

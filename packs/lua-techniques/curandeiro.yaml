@@ -21,6 +21,9 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "1"
+    effects:
+      - { type: remove, names: [Sangrando, Envenenado] }
     example: true
     description: Folha amassada, um sopro de Energia e a ordem de não coçar.
 - name: Orvalho da Meia-Noite
@@ -34,6 +37,7 @@
     cost: 10
     dice: 5d4
     density: essencial
+    range: "6"
     example: true
     description: Gotas colhidas sob a lua cheia correm sozinhas até a ferida.
 - name: Dose Errada
@@ -47,6 +51,7 @@
     tier: especial
     cost: 12
     dice: 6d4
+    range: "6"
     example: true
     description: A mesma erva que cura, três vezes mais forte.
     hasCondition: true
@@ -67,7 +72,10 @@
     tier: ultimate
     cost: 28
     dice: 14d4
-    level: 3
+    area: "3"
+    to: allies
+    conditionTo: allies
+    uses: 1
     example: true
     description: O chão floresce em volta dos aliados, e eles florescem junto.
     hasCondition: true
@@ -77,3 +85,4 @@
       duration: { type: clock, size: 6 }
       modifiers:
         - { target: maxVida, formula: "+10" }
+      perTurn: { vida: 1d4 }

@@ -19,6 +19,7 @@
     kind: effect
     tier: normal
     cost: 2
+    range: "6"
     example: true
     description: "Um assobio, e a fera acossa o alvo pelos flancos. No jogo esta habilidade é só um rascunho: o efeito e o custo são nossos."
     hasCondition: true
@@ -37,6 +38,7 @@
     kind: effect
     tier: forte
     cost: 6
+    range: "6"
     example: true
     description: "A fera se põe ao lado de um aliado e rosna por ele. No jogo esta habilidade é só um rascunho: o efeito e o custo são nossos."
     hasCondition: true

@@ -22,6 +22,7 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "1"
     example: true
     description: A lâmina sobe num arco fino, como a lua do terceiro dia.
 - name: Racha-Escudo
@@ -36,6 +37,7 @@
     cost: 8
     dice: 4d4
     weapon: Montante
+    range: "1"
     example: true
     description: Todo o peso do montante desce sobre um ponto só da guarda.
     hasCondition: true
@@ -55,6 +57,7 @@
     tier: especial
     cost: 12
     weapon: Espada e Broquel
+    activation: stance
     example: true
     description: O broquel recua, a espada avança, e cada passo alimenta o seguinte.
     hasCondition: true
@@ -75,7 +78,9 @@
     skill: luta
     tier: ultimate
     cost: 28
-    dice: 14d4
-    level: 3
+    dice: 2d4
+    hits: 7
+    range: "1"
+    cooldown: 3
     example: true
     description: Sete cortes numa só respiração. O alvo só ouve o último.

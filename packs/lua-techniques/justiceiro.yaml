@@ -22,6 +22,7 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "1"
     example: true
     description: Dói o bastante para que não precise haver um segundo.
     hasCondition: true
@@ -31,6 +32,7 @@
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: damageTaken, formula: "+2" }
+      stacks: true
 - name: Elos da Promessa
   type: technique
   icon: lua/crossed-chains
@@ -43,13 +45,14 @@
     cost: 8
     dice: 4d4
     weapon: Corrente do Juramento
+    range: "3"
     example: true
     description: A corrente se enrola no braço armado e aperta a cada mentira.
     hasCondition: true
     condition:
       name: Acorrentado
       text: Luta com um braço só.
-      duration: { type: active, cost: O Justiceiro segura a corrente }
+      duration: { type: active, cost: 2 Energia }
       modifiers:
         - { target: skill, key: luta, formula: "-3" }
 - name: Sentença
@@ -64,6 +67,7 @@
     cost: 16
     dice: 8d4
     weapon: Machado da Sentença
+    range: "1"
     example: true
     description: O Justiceiro diz o crime em voz alta. O machado diz o resto.
 - name: O Peso da Balança
@@ -77,6 +81,23 @@
     tier: ultimate
     cost: 28
     dice: 14d4
-    level: 3
+    range: "1"
+    uses: 1
+    usesPer: combat
     example: true
     description: Todo o mal que o alvo fez volta de uma vez, no mesmo golpe.
+- name: Dívida de Sangue
+  type: technique
+  icon: lua/scales
+  folder: Justiceiro
+  system:
+    classes: [Justiceiro]
+    kind: effect
+    activation: passive
+    threshold: 50
+    description: Cada ferida recebida entra na conta, e a conta é cobrada.
+    hasCondition: true
+    condition:
+      modifiers:
+        - { target: damageDealt, formula: "+4" }
+    example: true

@@ -22,6 +22,7 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "2"
     example: true
     description: Não é bonito, mas ninguém vai ver mesmo.
     hasCondition: true
@@ -42,6 +43,7 @@
     tier: forte
     cost: 6
     density: cinzenta
+    activation: stance
     example: true
     description: O Ladino dá um passo para o lado e a noite fecha a porta.
     hasCondition: true
@@ -63,6 +65,7 @@
     tier: especial
     cost: 14
     dice: 7d4
+    range: "1"
     example: true
     description: O corte é pequeno. O que vai nele, não.
     hasCondition: true
@@ -72,6 +75,7 @@
       duration: { type: counter, die: 6 }
       modifiers:
         - { target: attribute, key: vigor, formula: "-1" }
+      perTurn: { vida: -2d4 }
 - name: Quarto Minguante
   type: technique
   icon: lua/backstab
@@ -83,6 +87,30 @@
     tier: ultimate
     cost: 28
     dice: 14d4
-    level: 3
+    range: "1"
+    cooldown: 3
+    hasCondition: true
     example: true
     description: Quando o alvo se vira, já falta um pedaço.
+    condition:
+      name: Sangrando
+      text: Deixa um rastro por onde passa.
+      duration: { type: clock, size: 3 }
+      perTurn: { vida: -2d4 }
+- name: Passo de Gato
+  type: technique
+  icon: lua/cat
+  folder: Ladino
+  system:
+    classes: [Ladino]
+    kind: effect
+    activation: stance
+    tier: normal
+    cost: 2
+    description: Sai da sombra na ponta dos pés, com a faca na frente.
+    hasCondition: true
+    condition:
+      name: À Espreita
+      modifiers:
+        - { target: skill, key: luta, formula: "+2" }
+    example: true

@@ -23,6 +23,7 @@
     cost: 2
     dice: 1d4
     density: inicial
+    range: "12"
     example: true
     description: Um ponto de luz fria cruza o ar e estoura no alvo.
 - name: Geada da Madrugada
@@ -36,6 +37,7 @@
     tier: forte
     cost: 8
     dice: 4d4
+    range: "12"
     example: true
     description: O frio das quatro da manhã sobe pelos tornozelos do alvo.
     hasCondition: true
@@ -58,6 +60,7 @@
     cost: 14
     dice: 7d4
     density: espectral
+    range: "12"
     example: true
     description: Por um instante o alvo se vê de todos os lados, e não sabe qual deles é.
     hasCondition: true
@@ -67,6 +70,7 @@
       duration: { type: clock, size: 2 }
       modifiers:
         - { target: allTests, formula: "-2" }
+      forbids: [react]
 - name: Chuva de Meteoros
   type: technique
   icon: lua/meteor-impact
@@ -78,6 +82,8 @@
     tier: ultimate
     cost: 30
     dice: 15d4
-    level: 3
+    range: "24"
+    area: "2"
+    cooldown: 3
     example: true
-    description: O céu se abre em riscos de fogo sobre todos os alvos escolhidos.
+    description: O céu se abre em riscos de fogo sobre quem estiver embaixo, amigo ou não.

@@ -22,6 +22,8 @@
     tier: normal
     cost: 2
     dice: 1d4
+    range: "12"
+    drain: 25
     example: true
     description: O chão sempre tem um osso sobrando, e ele sempre tem ponta.
 - name: Sussurro da Cova
@@ -37,6 +39,7 @@
     cost: 8
     dice: 4d4
     density: espectral
+    range: "12"
     example: true
     description: Um morto conta ao alvo, baixinho, como foi.
     hasCondition: true
@@ -56,6 +59,8 @@
     tier: especial
     cost: 12
     density: cinzenta
+    range: "6"
+    dice: 2d4
     example: true
     description: Costelas alheias se fecham sobre o peito de quem o Necromante escolher.
     hasCondition: true
@@ -64,7 +69,7 @@
       text: Os mortos apanham no seu lugar.
       duration: { type: counter, die: 6 }
       modifiers:
-        - { target: defesaTotal, formula: "+2d4" }
+        - { target: defesaTotal, formula: "@roll" }
 - name: Procissão das Almas
   type: technique
   icon: lua/haunting
@@ -76,7 +81,25 @@
     tier: ultimate
     cost: 30
     dice: 15d4
-    level: 3
     density: espectral
+    area: "3"
+    to: enemies
+    drain: 25
+    cooldown: 3
     example: true
     description: Eles vêm em fila, de vela na mão, e atravessam quem estiver no caminho.
+- name: Chamar o Finado
+  type: technique
+  icon: lua/raise-zombie
+  folder: Necromante
+  system:
+    classes: [Necromante]
+    kind: effect
+    tier: especial
+    cost: 14
+    uses: 1
+    usesPer: combat
+    description: Três batidas no chão, e alguém lá embaixo atende.
+    effects:
+      - { type: summon, name: Alma Penada, duration: { type: clock, size: 4 } }
+    example: true

@@ -43,3 +43,39 @@
     weakness: astucia
     description: Uma serpente de fogo, com os olhos de tudo o que já devorou.
     example: true
+  items:
+    - name: Rastro de Fogo
+      type: riftAbility
+      icon: foe/fire-breath
+      system:
+        attack: true
+        range: medio
+        area: estendido
+        recharge: 6
+        effects:
+          - { type: damage, to: enemies, formula: 2d6 }
+          - type: condition
+            to: enemies
+            condition:
+              name: Em Chamas
+              duration: { type: counter, die: 4 }
+              perTurn: { vida: -1d4 }
+        description: O campo inteiro acende de uma vez.
+        example: true
+    - name: Comer os Olhos
+      type: riftAbility
+      icon: foe/eye-target
+      system:
+        attack: true
+        range: curto
+        threshold: 50
+        cooldown: 2
+        effects:
+          - { type: damage, drain: 50 }
+          - type: condition
+            condition:
+              name: Ofuscado
+              duration: { type: clock, size: 2 }
+              modifiers: [{ target: disadvantage }]
+        description: Cada olhar que ela engole a faz brilhar mais.
+        example: true

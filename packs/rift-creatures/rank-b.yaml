@@ -43,3 +43,43 @@
     weakness: graca
     description: O cheiro chega primeiro, depois o grito, depois as árvores caindo.
     example: true
+  items:
+    - name: Grito da Mata
+      type: riftAbility
+      icon: foe/screaming
+      system:
+        attack: true
+        area: curto
+        recharge: 6
+        effects:
+          - type: condition
+            to: enemies
+            condition:
+              name: Apavorado
+              duration: { type: counter, die: 4 }
+              modifiers: [{ target: disadvantage }]
+        description: Quem ouve esquece para que lado ficava a saída.
+        example: true
+    - name: Duas Patadas
+      type: riftAbility
+      icon: foe/claw-slashes
+      system:
+        attack: true
+        range: adjacente
+        cooldown: 2
+        effects:
+          - { type: damage, formula: 1d8 + 2, hits: 2 }
+        description: Uma derruba, a outra confere.
+        example: true
+    - name: A Boca da Barriga
+      type: riftAbility
+      icon: foe/enrage
+      system:
+        activation: passive
+        threshold: 50
+        effects:
+          - type: condition
+            condition:
+              modifiers: [{ target: damageDealt, formula: "+2" }]
+        description: A segunda boca só se abre quando ele sangra.
+        example: true

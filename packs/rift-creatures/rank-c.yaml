@@ -43,3 +43,35 @@
     weakness: graca
     description: As paredes são operárias. O chão também.
     example: true
+  items:
+    - name: Jato de Ácido
+      type: riftAbility
+      icon: foe/acid-blob
+      system:
+        attack: true
+        range: curto
+        area: adjacente
+        recharge: 4
+        effects:
+          - { type: damage, to: enemies, formula: 1d8 }
+          - type: condition
+            to: enemies
+            condition:
+              name: Corroído
+              duration: { type: clock, size: 3 }
+              stacks: true
+              modifiers: [{ target: damageTaken, formula: "+1" }]
+        description: Queima na hora e continua queimando.
+        example: true
+    - name: Operárias no Corpo
+      type: riftAbility
+      icon: foe/ants
+      system:
+        activation: passive
+        threshold: 50
+        effects:
+          - type: condition
+            condition:
+              perTurn: { vida: 1d4 }
+        description: Ferida, ela é remendada pelas filhas.
+        example: true

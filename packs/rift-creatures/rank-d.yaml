@@ -55,3 +55,31 @@
     weakness: encanto
     description: O túnel alagado tem dentes, e acaba de se mexer.
     example: true
+  items:
+    - name: Giro da Morte
+      type: riftAbility
+      icon: foe/croc-jaws
+      system:
+        attack: true
+        range: adjacente
+        recharge: 4
+        effects:
+          - { type: damage }
+          - type: condition
+            condition:
+              name: Afogando
+              duration: { type: clock, size: 2 }
+              perTurn: { vida: -1d4 }
+              forbids: [act]
+        description: Morde, afunda e roda.
+        example: true
+    - name: Couro Grosso
+      type: riftAbility
+      icon: foe/scale-mail
+      system:
+        activation: reaction
+        cooldown: 2
+        effects:
+          - { type: reduction, formula: 1d6 }
+        description: Vira as costas, e a lâmina escorrega.
+        example: true

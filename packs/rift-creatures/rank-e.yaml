@@ -57,3 +57,26 @@
     weakness: graca
     description: Mil ratos de vidro fundidos num corpo só, todos com fome.
     example: true
+  items:
+    - name: Chuva de Cacos
+      type: riftAbility
+      icon: foe/shattered-glass
+      system:
+        attack: true
+        area: estendido
+        recharge: 4
+        effects:
+          - { type: damage, to: enemies, formula: 1d6 }
+        description: Ela se sacode, e o ar se enche de vidro.
+        example: true
+    - name: Soltar a Ninhada
+      type: riftAbility
+      icon: foe/rat
+      system:
+        threshold: 50
+        uses: 2
+        usesPer: combat
+        effects:
+          - { type: summon, name: Rato de Vidro, duration: { type: clock, size: 4 } }
+        description: Um pedaço dela cai no chão e sai correndo.
+        example: true

@@ -21,3 +21,43 @@
     weakness: encanto
     description: Todas as Fraturas são marcas das suas unhas.
     example: true
+  items:
+    - name: Rasgar o Chão
+      type: riftAbility
+      icon: foe/earth-crack
+      system:
+        attack: true
+        range: longo
+        area: estendido
+        recharge: 4
+        effects:
+          - { type: damage, to: enemies }
+        description: O lugar onde você pisava deixa de existir.
+        example: true
+    - name: Olhar de Fora
+      type: riftAbility
+      icon: foe/all-seeing-eye
+      system:
+        attack: true
+        range: medio
+        cooldown: 3
+        effects:
+          - type: condition
+            condition:
+              name: Ausente
+              duration: { type: clock, size: 2 }
+              forbids: [act, react]
+        description: Por um instante, você vê o mundo do lado de lá.
+        example: true
+    - name: Trocar de Pele
+      type: riftAbility
+      icon: foe/tentacles-skull
+      system:
+        threshold: 25
+        uses: 1
+        usesPer: combat
+        effects:
+          - { type: remove, to: user }
+          - { type: healing, to: user, formula: 4d6 }
+        description: Deixa para trás o corpo que vocês feriram.
+        example: true

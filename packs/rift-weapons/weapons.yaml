@@ -109,6 +109,9 @@
     range: curto
     area: adjacente
     description: Pano, querosene e pouca consideração pelos vizinhos do alvo.
+    effects:
+      - type: condition
+        condition: { name: Em Chamas, duration: { type: clock, size: 2 }, perTurn: { vida: "-1" } }
     example: true
 - name: Escudo de choque
   type: riftWeapon

@@ -9,6 +9,7 @@ const ARTWORK: Readonly<Record<string, string>> = {
   counter: iconPath("rolling-dices"),
   trait: iconPath("rift/footsteps"),
   riftWeapon: iconPath("rift/broadsword"),
+  riftAbility: iconPath("foe/claw-slashes"),
   luaClass: iconPath("lua/moon"),
   technique: iconPath("lua/magic-swirl"),
   luaWeapon: iconPath("lua/crescent-blade"),

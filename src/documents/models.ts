@@ -8,6 +8,7 @@ import { ConditionData } from "../data/item/condition.ts";
 import { GearData } from "../data/item/gear.ts";
 import { LuaClassData } from "../data/item/lua-class.ts";
 import { LuaWeaponData } from "../data/item/lua-weapon.ts";
+import { RiftAbilityData } from "../data/item/rift-ability.ts";
 import { RiftWeaponData } from "../data/item/rift-weapon.ts";
 import { TechniqueData } from "../data/item/technique.ts";
 import { TraitData } from "../data/item/trait.ts";
@@ -25,6 +26,7 @@ export interface ActorModels {
 export interface ItemModels {
   trait: typeof TraitData;
   riftWeapon: typeof RiftWeaponData;
+  riftAbility: typeof RiftAbilityData;
   luaClass: typeof LuaClassData;
   technique: typeof TechniqueData;
   luaWeapon: typeof LuaWeaponData;
@@ -44,6 +46,7 @@ export const ACTOR_MODELS: ActorModels = {
 export const ITEM_MODELS: ItemModels = {
   trait: TraitData,
   riftWeapon: RiftWeaponData,
+  riftAbility: RiftAbilityData,
   luaClass: LuaClassData,
   technique: TechniqueData,
   luaWeapon: LuaWeaponData,

@@ -21,6 +21,7 @@ const TYPES_OF_ONE_GAME: Readonly<Record<string, GameId>> = {
   riftCreature: "rift",
   trait: "rift",
   riftWeapon: "rift",
+  riftAbility: "rift",
   luaCharacter: "lua",
   luaNpc: "lua",
   luaClass: "lua",

@@ -1,6 +1,5 @@
 /** Works out what a technique or a weapon does for its user, and rolls its dice. */
 import { isFallen, type LuaFighterData } from "../data/actor/fighter.ts";
-import { blankSpec } from "../data/condition-spec.ts";
 import { LuaWeaponData } from "../data/item/lua-weapon.ts";
 import { techniqueOf } from "../data/item/technique.ts";
 import type { TechniqueUse } from "../data/message/lua-technique.ts";
@@ -46,7 +45,7 @@ export function unrolled({ technique, strike, damageDealt }: Plan): Omit<Techniq
     weapon: { formula: strike?.weaponDice ?? "0", faces: [] },
     damageDealt: strike ? damageDealt : 0,
     hasCondition: technique.condition !== null,
-    condition: technique.condition ?? blankSpec(),
+    condition: technique.condition ?? durations.conditionSpec(),
   };
 }
 

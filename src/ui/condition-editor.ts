@@ -1,5 +1,5 @@
 /** The editor of a condition's duration and modifiers, for any sheet or dialog that holds one. */
-import type { StoredEffect } from "../data/condition-spec.ts";
+import type { ConditionRules } from "../data/condition-spec.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { decimal, t } from "../platform/i18n.ts";
@@ -9,7 +9,7 @@ import { durations, lua } from "../rules/index.ts";
 import type { Actions } from "./actions.ts";
 import { choose, none, type Option, terms } from "./choices.ts";
 
-type Modifiers = StoredEffect["modifiers"];
+type Modifiers = ConditionRules["modifiers"];
 
 const NOT_IN: Record<GameId, readonly durations.ModifierTarget[]> = {
   rift: ["skill", "defesaTotal", "maxEnergia"],
@@ -26,7 +26,7 @@ export function dieOptions(): Option[] {
 }
 
 /** What `fl-condition-editor` shows. Its controls are named `<path>.duration.…` and `<path>.modifiers.<n>.…`. */
-export function conditionEditor({ duration, modifiers }: StoredEffect, path: string, gameId: GameId): object {
+export function conditionEditor({ duration, modifiers }: ConditionRules, path: string, gameId: GameId): object {
   const offered = (own: string): string[] =>
     durations.MODIFIER_TARGETS.filter((target) => target === own || !NOT_IN[gameId].includes(target));
   const turns = isOneOf(durations.COUNTER_DICE, duration.die) ? decimal(durations.expectedRolls(duration.die)) : "?";

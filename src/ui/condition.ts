@@ -38,24 +38,57 @@ export function durationView({ type, die, size, filled = 0, cost = "" }: Duratio
   return { label: t("FL.Duration.permanent"), left: "", icon: "fa-infinity" };
 }
 
+/** A formula as it is shown, with real minus signs. */
+export function formulaText(formula: string): string {
+  return dice.format(formula).replaceAll("-", "−");
+}
+
+/** A value that is still to be rolled, with its sign. */
+function signedFormula(formula: string): string {
+  const sign = durations.ownRollSign(formula);
+  if (sign) return `${sign < 0 ? "−" : "+"} ${t("FL.Ability.Text.ownRoll")}`;
+  return formulaText(formula).replace(/^(?!−)/, "+");
+}
+
 function modifierText(modifier: Modifier): string {
   const { target, key, formula } = modifier;
   let name = termLabel("ModifierTarget", target);
   if (!isOneOf(durations.MODIFIER_TARGETS, target) || !durations.needsValue(target)) return name;
   if (key && durations.needsKey(target)) name = target === "skill" ? skillLabel(key) : termLabel("Attribute", key);
   const value = modifierValue(modifier);
-  const typed = dice.format(formula).replaceAll("-", "−");
-  if (value === null) return `${name} ${typed.startsWith("−") ? "" : "+"}${typed}`;
-  return `${name} ${signed(value)}${dice.diceCount(formula) ? ` (${typed})` : ""}`;
+  if (value === null) return `${name} ${signedFormula(formula)}`;
+  return `${name} ${signed(value)}${dice.diceCount(formula) ? ` (${formulaText(formula)})` : ""}`;
+}
+
+type Behaviour = Partial<Pick<StoredSpec, "perTurn" | "forbids" | "stacks">> & { modifiers: readonly Modifier[] };
+
+/** Each thing that a condition does, in a few words. */
+export function conditionEffects({ modifiers, perTurn, forbids = [], stacks }: Behaviour): string[] {
+  const changes = durations.RESOURCES.flatMap((id) => {
+    const formula = perTurn?.[id];
+    return formula
+      ? t("FL.Ability.Text.perTurn", { resource: t(`FL.Resource.${id}`), dice: signedFormula(formula) })
+      : [];
+  });
+  return [
+    ...modifiers.map(modifierText),
+    ...changes,
+    ...forbids.map((act) => t(`FL.Ability.Text.forbids.${act}`)),
+    ...(stacks ? [t("FL.Ability.Text.stacks")] : []),
+  ];
 }
 
 /** What `fl-condition-summary` shows of a condition, applied or not. */
-export function conditionView(condition: {
+export interface ConditionView {
   name: string;
   text: string;
-  duration: Duration;
-  modifiers: readonly Modifier[];
-}): object {
-  const { name, text, duration, modifiers } = condition;
-  return { name, text, duration: durationView(duration), effects: modifiers.map(modifierText) };
+  duration: DurationView;
+  effects: string[];
+}
+
+export function conditionView(
+  condition: Behaviour & { name: string; text: string; duration: Duration },
+): ConditionView {
+  const { name, text, duration } = condition;
+  return { name, text, duration: durationView(duration), effects: conditionEffects(condition) };
 }

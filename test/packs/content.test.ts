@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { durations, house, lua, rift } from "../../src/rules/index.ts";
+import { abilities, durations, house, lua, rift } from "../../src/rules/index.ts";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
 import { readManifest, ROOT } from "../../tools/build/project.ts";
 
@@ -38,6 +38,12 @@ describe("Dungeon Rift", () => {
     expect(distinct(creatures, "role")).toEqual(ids(RULES.rift.roles));
   });
 
+  test("every boss has abilities, and there is an Ação Conjunta to edit", () => {
+    const bosses = entries("rift-creatures").filter(({ system }) => system.role === "boss");
+    expect(bosses.filter((boss) => itemsOf(boss, "riftAbility").length < 2)).toEqual([]);
+    expect(entries("rift-abilities").map(({ name }) => name)).toContain("Ação Conjunta");
+  });
+
   test("R22, R23: has a clock of each kind and a counter of each die", () => {
     const ofType = (wanted) => entries("clocks").filter(({ type }) => type === wanted);
     expect(distinct(ofType("clock"), "kind")).toEqual([...durations.CLOCK_KINDS].sort());
@@ -62,17 +68,23 @@ describe("A Dança da Lua", () => {
     expect([classes.length, withKits.length, entries("lua-weapons").length]).toEqual([10, 9, 20]);
   });
 
-  test.each(withKits)("L13 to L15: $name has an Ataque Básico and one technique in each band", ({ name, system }) => {
-    const [basic, ...tiered] = kitOf(name).map((entry) => entry.system);
-    expect(basic).toMatchObject({ origin: "basic", dice: RULES.lua.basicAttack });
-    expect(tiered.map(({ tier }) => tier)).toEqual(RULES.lua.tiers.map(({ id }) => id));
-    for (const { tier, cost, dice, level = 1 } of tiered) {
-      const band = lua.tierBand(tier, lua.maxResources(level, lua.classK(system.points)).energia);
-      expect(cost, tier).toBeGreaterThanOrEqual(band.minCost);
-      expect(cost, tier).toBeLessThanOrEqual(band.maxCost);
-      if (dice) expect(dice).toBe(lua.suggestDice(cost, "kit"));
-    }
-  });
+  test.each(withKits)(
+    "L13 to L15: $name has an Ataque Básico and every band, all usable at level 1",
+    ({ name, system }) => {
+      const [basic, ...others] = kitOf(name).map((entry) => entry.system);
+      const tiered = others.filter(({ activation }) => activation !== "passive");
+      expect(basic).toMatchObject({ origin: "basic", dice: RULES.lua.basicAttack });
+      expect(new Set(tiered.map(({ tier }) => tier))).toEqual(new Set(RULES.lua.tiers.map(({ id }) => id)));
+      expect(others.filter(({ level }) => level)).toEqual([]);
+      for (const { tier, cost, kind, dice, hits = 1 } of tiered) {
+        const band = lua.tierBand(tier, lua.maxResources(1, lua.classK(system.points)).energia);
+        expect(cost, tier).toBeGreaterThanOrEqual(band.minCost);
+        expect(cost, tier).toBeLessThanOrEqual(band.maxCost);
+        if (kind !== "effect")
+          expect(abilities.formulaOf({ type: "damage", formula: dice, hits })).toBe(lua.suggestDice(cost, "kit"));
+      }
+    },
+  );
 
   test("four classes have techniques that need one of their own weapons", () => {
     const armed = entries("lua-techniques").filter(({ system }) => system.weapon);

@@ -149,7 +149,7 @@ describe("conditions", () => {
     { name: "Touro", stance: "Postura do Touro" },
     { name: "Sangrando" },
     { name: "Preso", forbids: ["act"] },
-  ];
+  ].map(durations.conditionSpec);
   const names = (list) => list.map(({ name }) => name);
 
   test("the same one refreshes unless it stacks, and a stance ends the previous one", () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { durations, lua } from "../../src/rules/index.ts";
+import { abilities, durations, lua } from "../../src/rules/index.ts";
 import { readTechniqueFile, readTechniques, writeTechniques } from "../../src/rules/technique-sheet/index.ts";
 import { luaRules } from "./support.ts";
 
@@ -24,7 +24,7 @@ test("a clean sheet gives whole techniques", () => {
     level: 3,
     description: "Estanca o sangue; a dor continua.",
   };
-  expect(expected[2]).toEqual(lua.technique({ name: "Orvalho", classes: ["Clérigo"], ...healing }));
+  expect(expected[2]).toEqual(abilities.fullTechnique({ name: "Orvalho", classes: ["Clérigo"], ...healing }));
 });
 
 describe("a sheet reads the same when it has", () => {
@@ -48,6 +48,12 @@ describe("a sheet reads the same when it has", () => {
     ],
   ])("%s", (_, content) => {
     expect(readTechniqueFile(Buffer.from(content))).toMatchObject({ techniques: expected, problems: [], notices: [] });
+  });
+
+  test.each(["utf8", "latin1"])("a single accent, in %s", (encoding) => {
+    const description = "The strike of the Guardião hits the target and the one standing behind it in the line";
+    const text = `Name,Class,Type,Skill,Dice,Description\nStrike,Guerreiro,Attack,Luta,2d6,${description}`;
+    expect(readTechniqueFile(Buffer.from(text, encoding)).techniques).toMatchObject([{ description }]);
   });
 
   test("Windows-1252's own quotes and dashes", () => {
@@ -80,6 +86,27 @@ test.each([
   [
     { Tier: "Nenhum", Arma: "nenhuma", Condição: "N/A" },
     { tier: "", weapon: "", condition: null },
+  ],
+  [
+    {
+      Alcance: "Corpo a corpo",
+      Área: "raio de 3 metros",
+      Usos: "1x/combate",
+      Recarga: "Ct 6",
+      Dreno: "0,5",
+      Golpes: "3x",
+    },
+    { range: "1", area: "3", uses: 1, usesPer: "combat", recharge: 6, drain: 50, hits: 3 },
+  ],
+  [
+    { Alcance: "Curto", Impede: "reagir e agir", Quando: "Sempre", "Em quem": "aliados" },
+    {
+      range: "curto",
+      to: "enemies",
+      conditionTo: "allies",
+      conditionOnHit: false,
+      condition: { forbids: ["act", "react"] },
+    },
   ],
   [
     { Duração: "ct8", Modificadores: "Luta -2; defesa total: +1D4" },
@@ -115,6 +142,21 @@ test.each([
   [{ Duração: "Ct7" }, "badCounter"],
   [{ Duração: "3 turnos" }, "badDuration"],
   [{ Modificadores: "Luta" }, "badModifier"],
+  ...["1,5 m", "longe", "201", "-3"].map((Alcance) => [{ Alcance }, "badDistance"]),
+  ...["logo", "100 turnos", "2; 3"].map((Recarga) => [{ Recarga }, "badRecharge"]),
+  ...["2 por dia", "muitos", "0"].map((Usos) => [{ Usos }, "badUses"]),
+  ...["1", "12,5%", "201%", "muito"].map((Dreno) => [{ Dreno }, "badPercent"]),
+  ...["-1d4", "Vida", "Vida: 1; Vida: 2"].map((cell) => [{ "Por turno": cell }, "badPerTurn"]),
+  [{ Relógio: "Ritual" }, "badClockMove"],
+  [{ Impede: "Andar" }, "unknownWord"],
+  [{ Golpes: "11" }, "badNumber"],
+  [{ Golpes: "6", Dados: "100d4" }, "tooManyDice"],
+  [{ Ativação: "Reação" }, "activationConflict"],
+  [{ Tipo: "Cura", Perícia: "", Dados: "1d4", Golpes: "2" }, "needsDamage"],
+  [{ Tipo: "Passiva", Perícia: "", Custo: "4" }, "passiveIsUsed"],
+  [{ Tipo: "Passiva", Perícia: "", Modificadores: "Luta: 1d4" }, "passiveEffect"],
+  [{ Tipo: "Buff", Perícia: "", Modificadores: "Luta: rolagem" }, "noOwnRoll"],
+  [{ Tipo: "Dano extra", Perícia: "", Dados: "1d4" }, "extraWithoutTechnique"],
   [{ Dados: "1d4", Dano: "1d6" }, "repeatedColumn"],
 ])("L12–L17: row %# is refused with its cause", (cells, code) => {
   expect(row(cells)).toMatchObject({ techniques: [], problems: [{ code }] });
@@ -133,7 +175,7 @@ test("nothing is dropped in silence", () => {
     "missingColumn",
     "sheetNotText",
   ]);
-  expect(row({ Alcance: "9 m" }).notices).toMatchObject([{ code: "ignoredColumn", data: { value: '"Alcance"' } }]);
+  expect(row({ Autor: "Bia" }).notices).toMatchObject([{ code: "ignoredColumn", data: { value: '"Autor"' } }]);
   expect(readTechniques(`A,Mago,Efeito\n${kit}`).notices).toMatchObject([{ code: "ignoredLine", line: 1 }]);
 });
 
@@ -155,7 +197,7 @@ test("any bytes give techniques or problems, never an exception", () => {
 
 test("export keeps a spreadsheet from running a cell", () => {
   const texts = ["=1+1", "+x", "-", "@x", "'=1", "=A1\nB"];
-  const techniques = texts.map((name) => lua.technique({ name, description: name }));
+  const techniques = texts.map((name) => abilities.fullTechnique({ name, description: name }));
   const written = writeTechniques(techniques);
   expect(
     Papa.parse(written)
@@ -192,12 +234,34 @@ test("export then import loses nothing", () => {
       formula: durations.needsValue(target) ? formula : fc.constant(""),
     });
   });
-  const use = fc.constantFrom(
-    { kind: "heal" },
-    { kind: "effect" },
-    { kind: "attack", skill: "pontaria" },
-    { kind: "attack", skill: "magia", mental: true },
+  const some = (one) => fc.oneof(one, fc.constant(""));
+  const condition = fc
+    .record({
+      name,
+      text,
+      duration,
+      modifiers: fc.array(modifier, { maxLength: 4 }),
+      perTurn: fc.record({ vida: some(formula), energia: some(formula) }),
+      forbids: fc.subarray([...durations.FORBIDDEN]),
+      stacks: fc.boolean(),
+    })
+    .map(durations.conditionSpec);
+  const effectOf = (type, own) =>
+    fc.record({ type: fc.constant(type), to: fc.constantFrom(...abilities.RECIPIENTS), onHit: fc.boolean(), ...own });
+  const effect = fc.oneof(
+    effectOf("damage", { formula, hits: fc.integer({ min: 1, max: 10 }), drain: fc.nat(200) }),
+    ...["healing", "energia", "reduction", "roll"].map((type) => effectOf(type, { formula })),
+    effectOf("condition", { condition }),
+    effectOf("remove", { names: fc.subarray(["Sangrando", "Em chamas"]) }),
+    effectOf("summon", { name: fc.constantFrom("Cão", "Lobo; velho"), duration }),
+    effectOf("clock", { name: fc.constantFrom("Ritual", "Ato 1: fuga"), formula }),
   );
+  const use = fc.constantFrom(
+    ...abilities.ACTIVATIONS.map((activation) => ({ activation })),
+    { activation: "action", skill: "pontaria" },
+    { activation: "action", skill: "magia", mental: true },
+  );
+  const distance = fc.constantFrom("", "1", "12", "curto");
   const fields = fc.record({
     name,
     classes: fc.shuffledSubarray(classes),
@@ -205,20 +269,35 @@ test("export then import loses nothing", () => {
     tier: fc.constantFrom("", "normal", "mitico"),
     density: fc.constantFrom("", ...lua.DENSITIES),
     cost: fc.nat(5000),
-    dice: fc.oneof(formula, fc.constant("")),
     flat: fc.boolean(),
     level: fc.integer({ min: 1, max: 20 }),
     maxLevel: fc.option(fc.integer({ min: 20, max: 30 })),
     weapon: text,
-    condition: fc.option(fc.record({ name, text, duration, modifiers: fc.array(modifier, { maxLength: 4 }) })),
     description: text,
+    range: distance,
+    area: distance,
+    uses: fc.integer({ min: 1, max: 99 }),
+    usesPer: fc.constantFrom(...abilities.USE_PERIODS),
+    cooldown: fc.nat(3),
+    recharge: fc.constantFrom(0, 4, 12),
+    threshold: fc.nat(100),
   });
+  const technique = fc
+    .tuple(fields, use, fc.array(effect, { maxLength: 5 }))
+    .map(([one, used, effects]) =>
+      abilities.fullTechnique({
+        ...one,
+        ...used,
+        ...abilities.techniqueEffects({ ...used, attack: !!used.skill, effects }),
+      }),
+    )
+    .filter((one) => abilities.flawsOf(abilities.techniqueAbility(one)).length === 0);
   fc.assert(
     fc.property(
-      fc.array(fc.tuple(fields, use), { minLength: 1, maxLength: 4 }),
+      fc.array(technique, { minLength: 1, maxLength: 4 }),
       fc.constantFrom("pt-BR", "en"),
       (list, language) => {
-        const techniques = list.map(([one, used], place) => lua.technique({ ...one, ...used, name: one.name + place }));
+        const techniques = list.map((one, place) => ({ ...one, name: one.name + place }));
         const sheet = readTechniqueFile(
           Buffer.from(writeTechniques(techniques, { language }, house)),
           { classes },
@@ -228,5 +307,59 @@ test("export then import loses nothing", () => {
         expect(sheet.techniques).toEqual(techniques);
       },
     ),
+    { numRuns: 200 },
   );
+});
+
+describe("the sheet of shapes", () => {
+  const sheet = readTechniques(fixture("shapes.csv"));
+  const named = (name) => abilities.techniqueAbility(sheet.techniques.find((one) => one.name === name));
+  const gives = (to, condition) => ({ type: "condition", to, condition });
+  const changes = (target, formula) => ({ modifiers: [{ target, formula }] });
+
+  test("imports whole, and so does its export", () => {
+    expect([sheet.techniques.length, sheet.problems, sheet.notices]).toEqual([15, [], []]);
+    const again = readTechniques(writeTechniques(sheet.techniques));
+    expect([again.techniques, again.hasExtraRows]).toEqual([sheet.techniques, false]);
+  });
+
+  test.each([
+    ["Postura do Touro", { activation: "stance", cost: 4 }, [gives("targets", changes("damageDealt", "5"))]],
+    ["Postura da Garça", { activation: "stance" }, [gives("targets", { name: "Garça", ...changes("skill", "3") })]],
+    ["Grito", { area: "6", range: "" }, [gives("allies", { duration: { type: "clock", size: 3 } })]],
+    ["Pele de Ferro", {}, [{ type: "roll", formula: "4d4" }, gives("user", changes("damageTaken", "-@roll"))]],
+    [
+      "Segundo Fôlego",
+      { uses: 2, usesPer: "rest" },
+      [{ type: "healing", to: "user" }, gives("user", { perTurn: { vida: "1d4" } })],
+    ],
+    [
+      "Sangria",
+      { range: "1" },
+      [{ type: "damage" }, gives("targets", { duration: { die: 6 }, perTurn: { vida: "-1d4" } })],
+    ],
+    ["Redemoinho", { attack: true, area: "3" }, [{ type: "damage", to: "enemies", formula: "6d4" }]],
+    ["Três Cortes", {}, [{ type: "damage", formula: "2d4", hits: 3 }]],
+    ["Sede", {}, [{ type: "damage", to: "targets", drain: 50 }, gives("user", { name: "Saciado" })]],
+    ["Casca Grossa", { activation: "passive" }, [gives("targets", changes("defesaTotal", "2"))]],
+    ["Aparar", { activation: "reaction", cost: 6 }, [{ type: "reduction", formula: "3d4" }]],
+    ["Chamar o Cão", {}, [{ type: "summon", name: "Cão de Guarda", duration: { type: "clock", size: 4 } }]],
+    ["Aura", {}, [gives("user", { duration: { type: "active", cost: "4 Energia" } })]],
+    ["Sacudir", {}, [{ type: "remove", to: "user", names: ["Sangrando", "Atordoado"] }]],
+    ["Pancada", { cooldown: 3 }, [{ type: "damage" }, gives("targets", { name: "Atordoado", forbids: ["act"] })]],
+  ])("reads %s as its cells say", (name, usage, effects) => {
+    expect(named(name)).toMatchObject({ ...usage, effects });
+  });
+});
+
+test("an extra row adds to its technique wherever it stands, and a bad one keeps the whole technique out", () => {
+  const read = (extra) => readTechniques(`Nome;Classe;Tipo;Custo;Dados\n${extra}\nLuz;Mago;Cura;2;1d4`);
+  expect(read("luz;MAGO;Dano extra;;2d6").techniques).toMatchObject([
+    { effects: [{ type: "damage", formula: "2d6" }] },
+  ]);
+  expect(read("Luz;Mago;Dano extra;4;2d6")).toMatchObject({
+    techniques: [],
+    problems: [{ line: 2, column: "Custo", code: "notAnEffect" }],
+  });
+  expect(codes(read("Luz;Mago;Efeito extra;;"))).toEqual(["blankCell"]);
 });

@@ -16,6 +16,9 @@ interface Described {
   text?: string;
   duration?: Partial<durations.DurationSpec>;
   modifiers?: { target: string; key?: string; formula?: string | number }[];
+  perTurn?: Partial<Record<durations.Resource, string | number>>;
+  forbids?: string[];
+  stacks?: boolean;
 }
 
 function specOf(condition: Described | Item.Implementation): durations.ConditionSpec {
@@ -24,7 +27,7 @@ function specOf(condition: Described | Item.Implementation): durations.Condition
     if (system instanceof ConditionData) return system.spec;
     throw new Refusal("FL.Condition.notCondition", { name: condition.name });
   }
-  const { name = "", text = "", modifiers = [] } = condition;
+  const { name = "", text = "", modifiers = [], forbids = [], stacks = false } = condition;
   const duration = { ...durations.DEFAULT_DURATION, ...condition.duration };
   oneOf(durations.DURATION_TYPES, duration.type, "duration");
   const complete = modifiers.map(({ target, key = "", formula = "" }) => ({
@@ -32,7 +35,9 @@ function specOf(condition: Described | Item.Implementation): durations.Condition
     key,
     formula: String(formula),
   }));
-  return conditionSpecOf({ name, text, duration, modifiers: complete });
+  const perTurn = { vida: String(condition.perTurn?.vida ?? ""), energia: String(condition.perTurn?.energia ?? "") };
+  for (const act of forbids) oneOf(durations.FORBIDDEN, act, "forbids");
+  return conditionSpecOf({ name, text, duration, modifiers: complete, perTurn, forbids, stacks, stance: "" });
 }
 
 export const conditionsApi = {

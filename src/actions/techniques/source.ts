@@ -1,33 +1,79 @@
-import { blankSpec } from "../../data/condition-spec.ts";
+import { conditionFields } from "../../data/item/technique.ts";
 import { iconPath } from "../../platform/system.ts";
-import type { lua } from "../../rules/index.ts";
+import { abilities } from "../../rules/index.ts";
 
-const ICONS: Readonly<Record<string, string>> = {
+const ICONS = {
   luta: iconPath("lua/sword-wound"),
   pontaria: iconPath("lua/broadhead-arrow"),
   magia: iconPath("lua/bolt-spell-cast"),
   mental: iconPath("lua/psychic-waves"),
+  area: iconPath("lua/whirlwind"),
+  hits: iconPath("lua/triple-scratches"),
+  drain: iconPath("lua/vampire-dracula"),
+  bleed: iconPath("lua/bleeding-wound"),
+  stun: iconPath("lua/knocked-out-stars"),
   heal: iconPath("lua/healing"),
-  effect: iconPath("lua/magic-swirl"),
+  regeneration: iconPath("lua/regeneration"),
+  stance: iconPath("lua/sword-brandish"),
+  passive: iconPath("lua/inner-self"),
+  reaction: iconPath("lua/shield-reflect"),
+  summon: iconPath("lua/wolf-howl"),
+  remove: iconPath("lua/holy-water"),
+  clock: iconPath("lua/sands-of-time"),
+  energia: iconPath("lua/energise"),
+  protection: iconPath("lua/magic-shield"),
+  rally: iconPath("lua/rally-the-troops"),
+  boon: iconPath("lua/embraced-energy"),
+  curse: iconPath("lua/cursed-star"),
+  other: iconPath("lua/magic-swirl"),
 };
 
-/** A picture for a technique that came without one. */
-export function iconFor({ kind, skill, mental }: lua.Technique): string | undefined {
-  return ICONS[mental ? "mental" : skill || kind];
+/** A picture for a technique that came without one, by the most telling thing that it does. */
+export function iconFor(technique: abilities.FullTechnique): string {
+  const { attack, activation, area, effects } = abilities.techniqueAbility(technique);
+  if (activation !== "action") return ICONS[activation];
+  const has = (type: abilities.EffectType): boolean => effects.some((effect) => effect.type === type);
+  const conditions = effects.flatMap((effect) => (effect.type === "condition" ? effect.condition : []));
+  const vida = conditions.map(({ perTurn }) => perTurn.vida).find(Boolean) ?? "";
+  const modifiers = conditions.flatMap((condition) => condition.modifiers);
+  const helps = modifiers.filter(({ target, formula }) => formula.startsWith("-") === (target === "damageTaken"));
+  const signs: [unknown, string][] = [
+    [has("summon"), ICONS.summon],
+    [attack && technique.drain > 0, ICONS.drain],
+    [attack && technique.hits > 1, ICONS.hits],
+    [conditions.some(({ forbids }) => forbids.length > 0), ICONS.stun],
+    [vida.startsWith("-"), ICONS.bleed],
+    [attack && area, ICONS.area],
+    [technique.mental, ICONS.mental],
+    [attack && technique.skill === "luta", ICONS.luta],
+    [attack && technique.skill === "pontaria", ICONS.pontaria],
+    [has("damage"), ICONS.magia],
+    [vida, ICONS.regeneration],
+    [technique.kind === "heal" || has("healing"), ICONS.heal],
+    [has("remove"), ICONS.remove],
+    [has("energia"), ICONS.energia],
+    [has("clock"), ICONS.clock],
+    [effects.some(({ to }) => to === "allies"), ICONS.rally],
+    [helps.some(({ target }) => target === "damageTaken" || target === "defesaTotal"), ICONS.protection],
+    [helps.length, ICONS.boon],
+    [modifiers.length, ICONS.curse],
+  ];
+  return signs.find(([applies]) => applies)?.[1] ?? ICONS.other;
+}
+
+/** Whether a picture is one of those that `iconFor` gives, and so was not picked by anyone. */
+export function isAutomaticIcon(img: string | null): boolean {
+  return Object.values(ICONS).some((icon) => icon === img);
 }
 
 /** Every field of a technique's `system`, so that an update with it leaves nothing of the old one. */
-export function systemOf({ name: _name, skill, condition, ...fields }: lua.Technique): object {
-  return {
-    ...fields,
-    skill: skill || "luta",
-    hasCondition: condition !== null,
-    condition: condition ?? blankSpec(),
-  };
+export function systemOf({ name: _name, skill, condition, ...fields }: abilities.FullTechnique): object {
+  return { ...fields, skill: skill || "luta", ...conditionFields(condition) };
 }
 
 /** The item that holds a technique. */
-export function sourceOf(technique: lua.Technique, system: object = {}): Item.CreateData {
+export function sourceOf(fields: Partial<abilities.FullTechnique>, system: object = {}): Item.CreateData {
+  const technique = abilities.fullTechnique(fields);
   const { name } = technique;
   return { type: "technique", name, img: iconFor(technique), system: { ...systemOf(technique), ...system } };
 }

@@ -10,12 +10,10 @@ const NAMES = ["contador", "counter"];
 function specOf({ words, label }: Invocation): durations.ConditionSpec {
   const [, die, name = ""] = /^(ct\s+\d+|\S+)\s*(.*)$/isu.exec(words.trim()) ?? [];
   if (!die) throw new Refusal("FL.Counter.usage");
-  return {
+  return durations.conditionSpec({
     name: label.trim() || name || t("TYPES.Actor.counter"),
-    text: "",
     duration: { ...durations.DEFAULT_DURATION, type: "counter", die: durations.parseCounter(die) },
-    modifiers: [],
-  };
+  });
 }
 
 function onSheetDrop(actor: Actor.Implementation, data: object): boolean {

@@ -1,6 +1,12 @@
 import { isOneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
-import { checkConditionSpec, conditionSpecOf, durationSchema, modifierSchema } from "../condition-spec.ts";
+import {
+  behaviourSchema,
+  checkConditionSpec,
+  conditionSpecOf,
+  durationSchema,
+  modifierSchema,
+} from "../condition-spec.ts";
 import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 import { modifierValue, rollModifiers } from "./rolled-modifiers.ts";
 
@@ -10,6 +16,7 @@ const schema = () => ({
   /** A Contador's `die` shrinks in place. */
   duration: group({ ...durationSchema(), filled: integer() }),
   modifiers: list(group({ ...modifierSchema(), rolled: text(), value: integer() })),
+  ...behaviourSchema(),
   /** R24: the UUID of the actor who pays for a Condição Ativa. */
   payer: text(),
   /** The turn card that last moved its duration, written with that change. */
@@ -26,8 +33,7 @@ export class ConditionData extends foundry.abstract.TypeDataModel<Schema, Item.I
   }
 
   get spec(): durations.ConditionSpec {
-    const { description, duration, modifiers } = this;
-    return conditionSpecOf({ name: this.parent.name, text: description, duration, modifiers });
+    return conditionSpecOf({ ...this, name: this.parent.name, text: this.description });
   }
 
   get running(): durations.RunningDuration {

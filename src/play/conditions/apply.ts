@@ -29,6 +29,7 @@ export async function applyCondition(
     description: spec.text,
     duration: { ...spec.duration, filled: 0 },
     modifiers: spec.modifiers.map(({ target, key, formula }) => ({ target, key, formula })),
+    ...{ perTurn: { ...spec.perTurn }, forbids: [...spec.forbids], stacks: spec.stacks, stance: spec.stance },
     payer: spec.duration.type === "active" ? payer : "",
   };
   const name = spec.name || t("TYPES.Item.condition");

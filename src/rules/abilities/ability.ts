@@ -132,3 +132,8 @@ export function attackDamage({ attack, effects }: Pick<Ability, "attack" | "effe
 export function ownRollEffect<One extends Effect>(effects: readonly One[]): One | undefined {
   return effects.find(({ type }) => ["damage", "healing", "reduction", "roll"].includes(type));
 }
+
+/** The names in a list as a person types it, such as those of the conditions to remove. */
+export function splitNames(text: string): string[] {
+  return text.split(/[,;|\n]/).flatMap((name) => name.trim() || []);
+}

@@ -59,7 +59,7 @@ function repeatSign(formula: string, dice: string): number {
 function withOwnRoll(condition: ConditionSpec, own: Effect | undefined, rolled: number): ConditionSpec {
   const dice = own?.type === "roll" ? formulaOf(own) : "0";
   const bind = (formula: string, sign = ownRollSign(formula)): string => (sign ? String(sign * rolled) : formula);
-  const { vida = "", energia = "" } = condition.perTurn ?? {};
+  const { vida, energia } = condition.perTurn;
   return {
     ...condition,
     modifiers: condition.modifiers.map(({ formula, ...modifier }) => ({

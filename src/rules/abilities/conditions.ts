@@ -35,7 +35,7 @@ export function forbidding<Held extends Pick<ConditionSpec, "forbids">>(
   held: readonly Held[],
   what: Forbidden,
 ): Held[] {
-  return held.filter(({ forbids }) => forbids?.includes(what));
+  return held.filter(({ forbids }) => forbids.includes(what));
 }
 
 /** The conditions that a passive keeps on its owner. They are never stored: they count while the passive is in play. */

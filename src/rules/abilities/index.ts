@@ -1,6 +1,7 @@
 export * from "./ability.ts";
 export * from "./amounts.ts";
 export * from "./availability.ts";
+export * from "./check.ts";
 export * from "./conditions.ts";
 export * from "./main-effect.ts";
 export * from "./recipients.ts";

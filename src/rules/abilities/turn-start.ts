@@ -17,7 +17,7 @@ export function perTurnFormulas(
   rules: AbilityRules,
 ): { resource: Resource; formula: string }[] {
   if (ends && !rules.lastTurnCounts) return [];
-  return RESOURCES.flatMap((resource) => (perTurn?.[resource] ? { resource, formula: perTurn[resource] } : []));
+  return RESOURCES.flatMap((resource) => (perTurn[resource] ? { resource, formula: perTurn[resource] } : []));
 }
 
 const UPKEEP =

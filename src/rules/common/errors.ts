@@ -28,6 +28,7 @@ export const ERROR_MESSAGES = {
   classPoints: "A class gives exactly {expected} training points, not {value}.",
   classDefence: "A class puts at least {min} in Fortitude or Reflexes, not {value}.",
   outsideBand: "This tier costs {min}% to {max}% of maximum Energy, not {value}%.",
+  modifierWithoutKey: "A modifier to an attribute or a skill must say which one.",
   cannotClash: "A weapon with its own damage cannot clash.",
   attributeTooLarge: "An attribute, or a modifier to one, goes from -{max} to {max}, not {value}.",
   unknownSetting: "{field} is not a known setting.",

@@ -43,12 +43,12 @@ export interface ConditionSpec {
   duration: DurationSpec;
   modifiers: ModifierSpec[];
   /** What is rolled and added to each resource as each of its bearer's turns starts, or "" for nothing. */
-  perTurn?: Record<Resource, string>;
-  forbids?: Forbidden[];
+  perTurn: Record<Resource, string>;
+  forbids: Forbidden[];
   /** Whether the same condition again is added to it. Otherwise the new one replaces it. */
-  stacks?: boolean;
+  stacks: boolean;
   /** The name of the stance that gave it, or "". The next stance ends it. */
-  stance?: string;
+  stance: string;
 }
 
 /** A condition with every field that is not given at its default. */

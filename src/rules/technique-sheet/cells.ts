@@ -14,19 +14,33 @@ export function cleanCell(raw: string): string {
 }
 
 /** `8,00` and `8E+00` are a spreadsheet's formatting, but `8.000` could be eight thousand. */
-function wholeNumber(text: string): number | undefined {
+export function wholeNumber(text: string): number | undefined {
   const value = /^\+?\d+([.,](?!\d{3}$)\d+)?(e[+-]?\d+)?$/.test(text) ? Number(text.replace(",", ".")) : NaN;
   return Number.isInteger(value) ? value : undefined;
 }
 
-export function readLevel(text: string, min: number, max: number): number {
-  const level = wholeNumber(
-    fold(text)
-      .replace(/\b(nivel|level|nv|lvl?)(?![a-z])\.?|(?<=\d)[o°]/g, "")
-      .trim(),
-  );
-  if (level !== undefined && level >= min && level <= max) return level;
+function readNumber(text: string, words: RegExp, min: number, max: number): number {
+  const number = wholeNumber(fold(text).replace(words, "").trim());
+  if (number !== undefined && number >= min && number <= max) return number;
   throw new CellError("badNumber", { value: show(text), min, max });
+}
+
+export function readLevel(text: string, min: number, max: number): number {
+  return readNumber(text, /\b(nivel|level|nv|lvl?)(?![a-z])\.?|(?<=\d)[o°]/g, min, max);
+}
+
+/** `3`, `3x` or `3 golpes`. */
+export function readCount(text: string, min: number, max: number): number {
+  return readNumber(text, /^[x×]|([x×]|golpes?|hits?)$/, min, max);
+}
+
+/** `50%`, `50`, or the `0,5` that a spreadsheet stores for 50%. A bare `1` could be 1% or 100%, and is refused. */
+export function readPercent(text: string, max: number): number {
+  const [, digits, sign] = /^(\d+(?:[.,]\d+)?) ?(%?)$/.exec(fold(text)) ?? [];
+  const number = Number(digits?.replace(",", "."));
+  const percent = !sign && number < 2 ? Number((number * 100).toFixed(6)) : number;
+  if (Number.isInteger(percent) && percent <= max && (sign || number !== 1)) return percent;
+  throw new CellError("badPercent", { value: show(text), max });
 }
 
 /** L12: `8`, `8 de Energia` or `Chakra 8`, perhaps naming a density. The extinct Energias are refused. */

@@ -1,17 +1,14 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { detect } from "chardet";
+import { detect } from "jschardet";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
-import { problem, SHEET_LIMITS } from "./problems.ts";
-import { readTechniques, refusedSheet, type Sheet, type SheetOptions, tooLarge } from "./read.ts";
+import { SHEET_LIMITS } from "./problems.ts";
+import { readTechniques, type Sheet, type SheetOptions, tooLarge } from "./read.ts";
+
+/** What spreadsheets save in Portuguese and English. The decoder knows UTF-16 by its byte order mark. */
+const ENCODINGS = { detectEncodings: ["utf-8", "windows-1252"] };
 
 /** Reads a file's bytes, in whichever encoding the spreadsheet saved them. */
 export function readTechniqueFile(bytes: Uint8Array, options: SheetOptions = {}, house = DEFAULT_HOUSE_RULES): Sheet {
   if (bytes.length > SHEET_LIMITS.bytes) return tooLarge();
-  let text: string;
-  try {
-    text = legacyHookDecode(bytes, detect(bytes) ?? undefined);
-  } catch {
-    return refusedSheet(problem("sheetNotText"));
-  }
-  return readTechniques(text, options, house);
+  return readTechniques(legacyHookDecode(bytes, detect(bytes, ENCODINGS).encoding ?? undefined), options, house);
 }

@@ -1,80 +1,126 @@
-import { needsValue } from "../durations/modifiers.ts";
-import type { Technique } from "../lua/techniques.ts";
+import type { Effect } from "../abilities/ability.ts";
+import type { FullTechnique } from "../abilities/main-effect.ts";
+import { isOneOf } from "../common/check.ts";
+import { fold, includesName } from "../common/text.ts";
+import type { ConditionSpec } from "../durations/conditions.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { type Difference, differences } from "./differences.ts";
+import { COLUMN_EFFECTS } from "./effect-cells.ts";
 import { type Sheet, techniqueKeys } from "./read.ts";
-import type { Column } from "./words.ts";
+import { type Column, type Wording, wording } from "./words.ts";
 
 /** What a sheet does to the techniques that are already stored. `index` is a place among those. */
 export interface Merge {
   /** One for each sound row, in order. */
-  rows: { technique: Technique; line: number; index: number | null; changed: Column[] }[];
+  rows: { technique: FullTechnique; line: number; index: number | null; changed: Difference[] }[];
   /** Those that rows took some classes from, with the classes left. With none left, it was merged into a row. */
   narrowed: { index: number; classes: string[] }[];
 }
 
-const PLAIN = [
-  ...["name", "classes", "kind", "skill", "tier", "cost", "dice", "level", "description"],
-  ...["origin", "mental", "flat", "density", "weapon", "maxLevel"],
-] as const satisfies Column[];
+/** The fields that each column decides. */
+const FIELDS: Partial<Record<Column, (keyof FullTechnique)[]>> = {
+  name: ["name"],
+  classes: ["classes"],
+  kind: ["kind", "skill"],
+  activation: ["activation"],
+  tier: ["tier"],
+  cost: ["cost"],
+  dice: ["dice"],
+  level: ["level"],
+  description: ["description"],
+  origin: ["origin"],
+  mental: ["mental"],
+  flat: ["flat"],
+  density: ["density"],
+  weapon: ["weapon"],
+  maxLevel: ["maxLevel"],
+  range: ["range"],
+  area: ["area"],
+  uses: ["uses", "usesPer"],
+  recharge: ["cooldown", "recharge"],
+  threshold: ["threshold"],
+  hits: ["hits"],
+  drain: ["drain"],
+  to: ["to", "conditionTo"],
+  diceTo: ["to"],
+  when: ["conditionOnHit"],
+};
 
-function conditionKey({ condition }: Technique): string {
-  if (!condition) return "";
-  const { type, die, size, cost } = condition.duration;
-  const lasts = { counter: die, clock: size, active: cost, permanent: "" }[type];
-  const modifiers = condition.modifiers.map(({ target, key, formula }) =>
-    needsValue(target) ? [target, key, formula] : target,
-  );
-  return JSON.stringify([condition.name, condition.text, type, lasts, modifiers]);
-}
+type Has = (column: Column) => boolean;
 
-function changedColumns(before: Technique, after: Technique): Column[] {
-  const plain = PLAIN.filter((column) => JSON.stringify(before[column]) !== JSON.stringify(after[column]));
-  return conditionKey(before) === conditionKey(after) ? plain : [...plain, "condition"];
-}
-
-type Condition = Technique["condition"];
-
-function mergedCondition(old: Condition, row: Condition, has: (column: Column) => boolean): Condition {
+function mergedCondition(old: ConditionSpec | null, row: ConditionSpec | null, has: Has): ConditionSpec | null {
   if (!old) return row;
   if (!row) return has("condition") ? null : old;
+  const from = (column: Column): ConditionSpec => (has(column) ? row : old);
   return {
-    name: has("condition") ? row.name : old.name,
-    text: has("conditionText") ? row.text : old.text,
-    duration: has("duration") ? row.duration : old.duration,
-    modifiers: has("modifiers") ? row.modifiers : old.modifiers,
+    ...old,
+    name: from("condition").name,
+    text: from("conditionText").text,
+    duration: from("duration").duration,
+    // A reduction has its modifier even where the sheet has no such column.
+    modifiers: (old.modifiers.length > 0 ? from("modifiers") : row).modifiers,
+    perTurn: from("perTurn").perTurn,
+    forbids: from("forbids").forbids,
+    stacks: from("stacks").stacks,
   };
+}
+
+/** An effect that needs an extra row is the sheet's to remove only if the sheet has such rows or is a whole export. */
+function mergedEffects(old: readonly Effect[], row: readonly Effect[], has: Has, sheet: Sheet): Effect[] {
+  const speaksOf = ({ type }: Effect): boolean =>
+    row.some((effect) => effect.type === type) ||
+    (isOneOf(COLUMN_EFFECTS, type) ? has(type) : sheet.hasExtraRows || COLUMN_EFFECTS.every(has));
+  return [...row, ...old.filter((effect) => !speaksOf(effect))];
 }
 
 /** A column that the sheet lacks says nothing, so what the GM set by hand there stays. */
-function updated(old: Technique, row: Technique, columns: readonly Column[]): Technique {
-  const has = (column: Column): boolean => columns.includes(column);
-  const merged = { ...old, condition: mergedCondition(old.condition, row.condition, has) };
-  for (const column of PLAIN.filter(has)) Object.assign(merged, { [column]: row[column] });
+function updated(old: FullTechnique, row: FullTechnique, sheet: Sheet): FullTechnique {
+  const has: Has = (column) => sheet.columns.includes(column);
+  const merged = { ...old };
+  for (const field of sheet.columns.flatMap((column) => FIELDS[column] ?? [])) {
+    Object.assign(merged, { [field]: row[field] });
+  }
   return {
     ...merged,
-    skill: row.skill,
-    // A cost cell may name the density.
+    // The type says how anything but a heal is used, and a cost cell may name the density.
+    activation: (row.kind === "heal" && old.kind === "heal" ? merged : row).activation,
     density: row.density || merged.density,
     mental: merged.mental && row.skill === "magia",
     maxLevel: merged.maxLevel === null ? null : Math.max(merged.maxLevel, merged.level),
+    condition: mergedCondition(old.condition, row.condition, has),
+    effects: mergedEffects(old.effects, row.effects, has, sheet),
   };
 }
 
+export interface MergeOptions {
+  /** The rows that the GM says are stored techniques under another name or class: from a line to an index. */
+  matches?: ReadonlyMap<number, number>;
+  words?: Wording;
+}
+
 /** Matches a sheet's rows to stored techniques by class and name. One that no row names is left alone. */
-export function mergeSheet(stored: readonly Technique[], { techniques, lines, columns }: Sheet): Merge {
-  const named = new Set(techniques.flatMap(techniqueKeys));
-  const places = new Map(stored.flatMap((old, index) => techniqueKeys(old).map((key) => [key, { old, index }])));
+export function mergeSheet(
+  stored: readonly FullTechnique[],
+  sheet: Sheet,
+  { matches: chosen, words = wording("pt-BR", DEFAULT_HOUSE_RULES) }: MergeOptions = {},
+): Merge {
+  const named = new Set(sheet.techniques.flatMap(techniqueKeys));
+  const entries = stored.map((old, index) => ({ old, index }));
+  const places = new Map(entries.flatMap((entry) => techniqueKeys(entry.old).map((key) => [key, entry])));
   const taken = new Set<number>();
 
-  const rows = techniques.map((row, place) => {
-    const line = lines[place] ?? 0;
+  const rows = sheet.techniques.map((row, place) => {
+    const line = sheet.lines[place] ?? 0;
     const matches = techniqueKeys(row).flatMap((key) => places.get(key) ?? []);
     // One that still serves a class that the sheet does not mention must stay as it is, for that class.
-    const match = matches.find(({ old, index }) => !taken.has(index) && techniqueKeys(old).every((k) => named.has(k)));
+    const match =
+      entries[chosen?.get(line) ?? -1] ??
+      matches.find(({ old, index }) => !taken.has(index) && techniqueKeys(old).every((key) => named.has(key)));
     const model = match ?? matches[0];
-    const technique = model ? updated(model.old, row, columns) : row;
+    const technique = model ? updated(model.old, row, sheet) : row;
     if (!match) return { technique, line, index: null, changed: [] };
     taken.add(match.index);
-    return { technique, line, index: match.index, changed: changedColumns(match.old, technique) };
+    return { technique, line, index: match.index, changed: differences(match.old, technique, words) };
   });
 
   const narrowed = stored.flatMap((old, index) => {
@@ -83,4 +129,45 @@ export function mergeSheet(stored: readonly Technique[], { techniques, lines, co
     return { index, classes: old.classes.filter((_, place) => !named.has(keys[place] ?? "")) };
   });
   return { rows, narrowed };
+}
+
+/** A stored technique that the sheet no longer has, with the line of the new row that it most likely became. */
+export interface Missing {
+  index: number;
+  likely: number | null;
+}
+
+/** What a technique is apart from its name and class, if that is enough to tell it from others. */
+function contents({ kind, skill, cost, dice, description, condition }: FullTechnique): string {
+  const isTelling = description !== "" || dice !== "" || condition !== null;
+  return isTelling
+    ? JSON.stringify([kind, skill, cost, dice, description, condition?.duration, condition?.modifiers])
+    : "";
+}
+
+/**
+ * The stored techniques that no row names, among those of the classes that the sheet covers and those whose name
+ * is on a new row. A likely match keeps its name in another class, or all but its name in the same one.
+ */
+export function missingFrom(stored: readonly FullTechnique[], sheet: Sheet, { rows, narrowed }: Merge): Missing[] {
+  const classKeys = ({ classes }: FullTechnique): string[] => techniqueKeys({ name: "", classes });
+  const covered = new Set(sheet.techniques.flatMap(classKeys));
+  const named = new Set([...rows, ...narrowed].map(({ index }) => index));
+  const fresh = rows.filter(({ index }) => index === null);
+  const byName = new Map(fresh.map(({ technique, line }) => [fold(technique.name), line]));
+  const contentsKey = (technique: FullTechnique): string =>
+    contents(technique) && classKeys(technique) + contents(technique);
+  const byContents = new Map(fresh.map(({ technique, line }) => [contentsKey(technique), line]));
+  byContents.delete("");
+  const suggested = new Set<number>();
+
+  return stored.flatMap((old, index): Missing | [] => {
+    if (named.has(index) || includesName(sheet.refused, old.name)) return [];
+    const namesake = byName.get(fold(old.name));
+    if (!classKeys(old).some((key) => covered.has(key))) return namesake ? { index, likely: null } : [];
+    const likely = namesake ?? byContents.get(contentsKey(old));
+    if (likely === undefined || suggested.has(likely)) return { index, likely: null };
+    suggested.add(likely);
+    return { index, likely };
+  });
 }

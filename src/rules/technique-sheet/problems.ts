@@ -1,3 +1,4 @@
+import { FLAWS } from "../abilities/check.ts";
 import type { ErrorCode, ErrorData } from "../common/errors.ts";
 
 export const SHEET_LIMITS = { bytes: 5_000_000, rows: 5000, cost: 100_000, cell: 2000 } as const;
@@ -29,6 +30,17 @@ export const SHEET_CODES = [
   "badDuration",
   "badModifier",
   "repeatedTechnique",
+  "badDistance",
+  "badRecharge",
+  "badUses",
+  "badPercent",
+  "badPerTurn",
+  "badClockMove",
+  "needsDamage",
+  "activationConflict",
+  "notAnEffect",
+  "extraWithoutTechnique",
+  ...FLAWS,
 ] as const;
 
 /** Each code reads as `FL.Error.<code>`, filled with `data`. */

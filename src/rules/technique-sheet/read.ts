@@ -1,11 +1,12 @@
+import type { FullTechnique } from "../abilities/main-effect.ts";
 import { show } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { DEFAULT_CLASSES } from "../lua/classes.ts";
-import type { Technique } from "../lua/techniques.ts";
 import { fold } from "../common/text.ts";
 import { columnOf, type GridRow, readGrid } from "./grid.ts";
 import { problem, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
-import { readRow, type RowContext } from "./row.ts";
+import { Row } from "./row-cells.ts";
+import { flawsIn, isExtraRow, readExtraRow, readRow, readRowClasses, type RowContext } from "./row.ts";
 import type { SheetLanguage } from "./vocabulary.ts";
 import { type Column, COLUMNS, REQUIRED_COLUMNS, wording } from "./words.ts";
 
@@ -18,10 +19,13 @@ export interface SheetOptions {
 
 export interface Sheet {
   /** The sound rows, and the line on which each starts. */
-  techniques: Technique[];
+  techniques: FullTechnique[];
   lines: number[];
   /** The columns that it has. */
   columns: Column[];
+  hasExtraRows: boolean;
+  /** The names on the rows that were refused. */
+  refused: string[];
   /** What kept a row, or the whole sheet, from being read. */
   problems: SheetProblem[];
   /** What was passed over without harm to any row. */
@@ -29,7 +33,7 @@ export interface Sheet {
 }
 
 export function refusedSheet(...problems: SheetProblem[]): Sheet {
-  return { techniques: [], lines: [], columns: [], problems, notices: [] };
+  return { techniques: [], lines: [], columns: [], hasExtraRows: false, refused: [], problems, notices: [] };
 }
 
 export function tooLarge(): Sheet {
@@ -37,7 +41,7 @@ export function tooLarge(): Sheet {
 }
 
 /** What makes two techniques the same one: a class and the name, whatever their case and accents. */
-export function techniqueKeys({ name, classes }: Pick<Technique, "name" | "classes">): string[] {
+export function techniqueKeys({ name, classes }: Pick<FullTechnique, "name" | "classes">): string[] {
   return (classes.length > 0 ? classes : [""]).map((className) => `${fold(className)}\n${fold(name)}`);
 }
 
@@ -57,34 +61,67 @@ function headerProblems(
   ];
 }
 
+/** What keeps a line from being read as cells at all. */
+function shapeProblem({ line, cells, brokenQuotes }: GridRow, header: GridRow): SheetProblem | null {
+  if (brokenQuotes) return problem("brokenQuotes", line);
+  const filled = cells.filter(Boolean);
+  if (filled.length === 1) return problem("loneCell", line, { value: show(filled[0]) });
+  const firstColumn = header.cells.findIndex(Boolean);
+  const stray = cells.find((cell, place) => cell && place > firstColumn && !header.cells[place]);
+  return stray ? problem("strayCell", line, { value: show(stray) }) : null;
+}
+
 function readBody(header: GridRow, columns: (Column | undefined)[], body: GridRow[], context: RowContext): Sheet {
   const sheet = refusedSheet();
-  const firstLines = new Map<string, number>();
-  const firstColumn = header.cells.findIndex(Boolean);
   const heading = (column: Column): string =>
     header.cells[columns.indexOf(column)] ?? COLUMNS.write(column, context.language);
+  const faultsOf = (row: Row, line: number): SheetProblem[] =>
+    row.faults.map((fault) => ({ ...fault, line, column: heading(fault.column) }));
+  const repeatsHeader = ({ cells }: GridRow): boolean =>
+    columns.every((column, place) => columnOf(cells[place] ?? "") === column);
 
-  function problemsOf({ line, cells, brokenQuotes }: GridRow): SheetProblem[] {
-    if (brokenQuotes) return [problem("brokenQuotes", line)];
-    const filled = cells.filter(Boolean);
-    if (filled.length === 1) return [problem("loneCell", line, { value: show(filled[0]) })];
-    const stray = cells.find((cell, place) => cell && place > firstColumn && !header.cells[place]);
-    if (stray) return [problem("strayCell", line, { value: show(stray) })];
-    const named = new Map(columns.flatMap((column, place) => (column ? [[column, cells[place] ?? ""] as const] : [])));
-    const { technique, faults } = readRow(named, context);
-    if (faults.length > 0) return faults.map((fault) => ({ ...fault, line, column: heading(fault.column) }));
+  const mainRows: { row: Row; line: number }[] = [];
+  // An extra row finds its technique by class and name, so that sorting the sheet cannot part them.
+  const extraRows = new Map<string, typeof mainRows>();
+  const identity = (row: Row): string =>
+    String(techniqueKeys({ name: row.text("name"), classes: readRowClasses(row, context) ?? [] }).sort());
+  for (const gridRow of body.filter((one) => !repeatsHeader(one))) {
+    const { line, cells } = gridRow;
+    const named = columns.flatMap((column, place) => (column ? [[column, cells[place] ?? ""]] : []));
+    const row = new Row(Object.fromEntries(named), context.language);
+    const misshapen = shapeProblem(gridRow, header);
+    if (misshapen) sheet.problems.push(misshapen);
+    else if (!isExtraRow(row)) mainRows.push({ row, line });
+    else if (!extraRows.get(identity(row))?.push({ row, line })) extraRows.set(identity(row), [{ row, line }]);
+  }
+  sheet.hasExtraRows = extraRows.size > 0;
+
+  const firstLines = new Map<string, number>();
+  for (const { row, line } of mainRows) {
+    const technique = readRow(row, context);
+    const extra = extraRows.get(identity(row)) ?? [];
+    extraRows.delete(identity(row));
+    technique.effects.push(...extra.flatMap((one) => readExtraRow(one.row, context)));
     const keys = techniqueKeys(technique);
     const first = keys.map((key) => firstLines.get(key)).find(Boolean);
-    if (first) return [problem("repeatedTechnique", line, { value: show(technique.name), first })];
+    const problems = [{ row, line }, ...extra].flatMap((one) => faultsOf(one.row, one.line));
+    if (problems.length === 0) problems.push(...flawsIn(technique).map(({ code, data }) => problem(code, line, data)));
+    if (problems.length === 0 && first) {
+      problems.push(problem("repeatedTechnique", line, { value: show(technique.name), first }));
+    }
+    sheet.problems.push(...problems);
+    if (problems.length > 0) {
+      sheet.refused.push(technique.name);
+      continue;
+    }
     for (const key of keys) firstLines.set(key, line);
     sheet.techniques.push(technique);
     sheet.lines.push(line);
-    return [];
   }
-
-  const repeatsHeader = ({ cells }: GridRow): boolean =>
-    columns.every((column, place) => columnOf(cells[place] ?? "") === column);
-  sheet.problems = body.filter((row) => !repeatsHeader(row)).flatMap(problemsOf);
+  for (const { row, line } of [...extraRows.values()].flat()) {
+    sheet.problems.push(problem("extraWithoutTechnique", line, { value: show(row.text("name")) }));
+  }
+  sheet.problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return sheet;
 }
 

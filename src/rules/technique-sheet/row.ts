@@ -1,116 +1,94 @@
-import { format } from "../dice/formula.ts";
-import { type ConditionSpec, DEFAULT_DURATION } from "../durations/conditions.ts";
-import type { ErrorData } from "../common/errors.ts";
-import type { Technique } from "../lua/techniques.ts";
-import { isRefusal, readClasses, readCost, readLevel } from "./cells.ts";
-import { readDuration, readModifiers } from "./condition-cells.ts";
-import { CellError, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
-import type { Vocabulary } from "./vocabulary.ts";
-import { ANSWERS, ATTACKS, type Column, DENSITY, KINDS, NOTHING, ORIGINS, type Wording } from "./words.ts";
+import type { Effect } from "../abilities/ability.ts";
+import { checkAbility, flawsOf } from "../abilities/check.ts";
+import { type FullTechnique, techniqueAbility, techniqueEffects } from "../abilities/main-effect.ts";
+import { isOneOf } from "../common/check.ts";
+import { refusalOf } from "../common/errors.ts";
+import { readClasses, readCost, readLevel } from "./cells.ts";
+import { type DiceType, readEffects } from "./effect-cells.ts";
+import type { SheetProblem } from "./problems.ts";
+import type { Row } from "./row-cells.ts";
+import { readUsage } from "./usage-cells.ts";
+import { ACTIVATIONS, ALL_COLUMNS, ANSWERS, ATTACKS, DENSITY, EFFECT_COLUMNS, ORIGINS } from "./words.ts";
+import { REQUIRED_COLUMNS, ROW_TYPES, type RowType, type Wording } from "./words.ts";
 
 export interface RowContext extends Wording {
   classes: ReadonlyMap<string, string>;
   maxLevel: number;
 }
 
-export interface Fault extends Pick<SheetProblem, "code" | "data"> {
-  column: Column;
+/** The rows that add effects to the technique of the same name and class, with what their dice are for. */
+const EXTRA_ROWS: Partial<Record<RowType, DiceType>> = {
+  extraDamage: "damage",
+  extraHealing: "healing",
+  extraReduction: "reduction",
+  extraEffect: "roll",
+};
+
+export function isExtraRow(row: Row): boolean {
+  return (ROW_TYPES.find(row.text("kind")) ?? "") in EXTRA_ROWS;
 }
 
-/** Reads one row's cells, collecting the first fault of each instead of stopping. */
-class Row {
-  readonly faults: Fault[] = [];
-  readonly #cells: ReadonlyMap<Column, string>;
-
-  constructor(cells: ReadonlyMap<Column, string>) {
-    this.#cells = cells;
-  }
-
-  text(column: Column): string {
-    return this.#cells.get(column) ?? "";
-  }
-
-  read<T>(column: Column, reader: (text: string) => T, blank: T): T {
-    const text = this.text(column);
-    try {
-      if (text.length > SHEET_LIMITS.cell) throw new CellError("cellTooLong", { max: SHEET_LIMITS.cell });
-      return text === "" ? blank : reader(text);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (NOTHING.find(text)) return blank;
-      this.refuse(column, error.code, error.data);
-      return blank;
-    }
-  }
-
-  refuse(column: Column, code: Fault["code"], data: ErrorData = {}): void {
-    if (this.sound(column)) this.faults.push({ column, code, data });
-  }
-
-  require(column: Column, present: unknown): void {
-    if (!present) this.refuse(column, "blankCell");
-  }
-
-  sound(column: Column): boolean {
-    return this.faults.every((fault) => fault.column !== column);
-  }
+export function readRowClasses(row: Row, context: RowContext): string[] | null {
+  return row.read("classes", (text) => readClasses(text, context.classes), null);
 }
 
-function readCondition(row: Row, context: RowContext): ConditionSpec | null {
-  const duration = row.read("duration", readDuration, null);
-  const modifiers = row.read("modifiers", (text) => readModifiers(text, context), []);
-  const [name, text] = [row.text("condition"), row.text("conditionText")];
-  if (!duration && !text && modifiers.length === 0 && (!name || NOTHING.find(name))) return null;
-  // L17: a condition belongs to its ability, so one with no name of its own goes by the ability's.
-  return { name: name || row.text("name"), text, duration: duration ?? { ...DEFAULT_DURATION }, modifiers };
+/** The effects that an extra row adds. */
+export function readExtraRow(row: Row, context: RowContext): Effect[] {
+  const type = row.word("kind", ROW_TYPES) || "extraEffect";
+  const effects = readEffects(row, type, EXTRA_ROWS[type] ?? "roll", context);
+  if (type === "extraDamage" || effects.length === 0) row.require("dice", row.text("dice") || row.faults.length);
+  for (const column of ALL_COLUMNS) {
+    if (row.text(column) && !isOneOf([...REQUIRED_COLUMNS, ...EFFECT_COLUMNS], column))
+      row.refuse(column, "notAnEffect");
+  }
+  return effects;
 }
 
-/** The technique in a row. It means nothing unless there are no faults. */
-export function readRow(
-  cells: ReadonlyMap<Column, string>,
-  context: RowContext,
-): { technique: Technique; faults: Fault[] } {
-  const row = new Row(cells);
-  const word = <Id extends string>(column: Column, words: Vocabulary<Id>): Id | "" =>
-    row.read<Id | "">(column, (text) => words.read(text, context.language), "");
-
+/** The technique in a row. It means nothing unless the row has no faults afterwards. */
+export function readRow(row: Row, context: RowContext): FullTechnique {
   const name = row.text("name");
-  const classes = row.read("classes", (text) => readClasses(text, context.classes), null);
-  const kind = word("kind", KINDS);
-  const origin = word("origin", ORIGINS) || "kit";
-  const skill = word("skill", ATTACKS);
-  const tier = word("tier", context.tiers);
+  const classes = readRowClasses(row, context);
+  const type = row.word("kind", ROW_TYPES);
+  const origin = row.word("origin", ORIGINS) || "kit";
+  const skill = row.word("skill", ATTACKS);
+  const tier = row.word("tier", context.tiers);
   const price = row.read("cost", readCost, null);
-  const density = word("density", DENSITY) || (price?.density ?? "");
-  const mental = word("mental", ANSWERS) === "yes";
+  const density = row.word("density", DENSITY) || (price?.density ?? "");
+  const mental = row.word("mental", ANSWERS) === "yes";
   const level = row.read("level", (text) => readLevel(text, 1, context.maxLevel), 1);
+  const attack = type === "attack";
+  const implied = attack ? "action" : type === "stance" || type === "passive" || type === "reaction" ? type : "";
+  const activation = row.word("activation", ACTIVATIONS) || implied || "action";
 
   row.require("name", name);
-  row.require("kind", kind);
+  row.require("kind", type);
   if (origin !== "free") row.require("classes", classes);
-  if (kind === "attack") row.require("skill", skill);
-  else if (kind && skill) row.refuse("skill", "skillWithoutAttack");
+  if (attack) row.require("skill", skill);
+  else if (type && skill) row.refuse("skill", "skillWithoutAttack");
   if (tier) row.require("cost", price);
   if (price?.density && price.density !== density) row.refuse("density", "densityConflict");
   if (mental && skill !== "magia" && row.sound("skill")) row.refuse("mental", "mentalWithoutMagia");
+  if (implied && implied !== activation) row.refuse("activation", "activationConflict");
 
-  const technique: Technique = {
-    name,
-    classes: classes ?? [],
-    kind: kind || "effect",
-    origin,
-    skill,
-    tier,
-    density,
-    cost: price?.cost ?? 0,
-    dice: row.read("dice", format, ""),
-    mental,
-    flat: word("flat", ANSWERS) === "yes",
-    level,
+  const otherDice = activation === "reaction" ? "reduction" : "roll";
+  const diceType = attack || !type ? "damage" : type === "heal" ? "healing" : otherDice;
+  const effects = readEffects(row, type || "effect", diceType, context);
+  return {
+    ...{ name, classes: classes ?? [], origin, skill, tier, density, cost: price?.cost ?? 0, mental, level },
+    flat: row.word("flat", ANSWERS) === "yes",
     maxLevel: row.read("maxLevel", (text) => readLevel(text, level, context.maxLevel), null),
-    weapon: NOTHING.find(row.text("weapon")) ? "" : row.text("weapon"),
-    condition: readCondition(row, context),
+    weapon: row.name("weapon"),
     description: row.text("description"),
+    activation,
+    ...readUsage(row, context),
+    ...techniqueEffects({ attack, activation, effects }),
+    ...(type === "heal" && { kind: "heal" }),
   };
-  return { technique, faults: row.faults };
+}
+
+/** What play could not honour in a technique whose cells were all sound. */
+export function flawsIn(technique: FullTechnique): Pick<SheetProblem, "code" | "data">[] {
+  const ability = techniqueAbility(technique);
+  const refusal = refusalOf(() => checkAbility(ability));
+  return refusal ? [{ code: refusal.code, data: refusal.data }] : flawsOf(ability).map((code) => ({ code, data: {} }));
 }

@@ -26,17 +26,89 @@ export const HEADINGS = {
   conditionText: ["Texto da condição", "Condition text"],
   duration: ["Duração", "Duration"],
   modifiers: ["Modificadores", "Modifiers", "Modificador", "Modifier"],
+  perTurn: ["Por turno", "Per turn", "A cada turno", "Each turn"],
+  forbids: ["Impede", "Forbids", "Prevents"],
+  stacks: ["Acumula", "Stacks"],
+  to: ["Em quem", "On whom", "Recipients"],
+  when: ["Quando", "When"],
+  hits: ["Golpes", "Hits"],
+  drain: ["Dreno", "Drain"],
+  diceTo: ["Dados em quem", "Dice on whom"],
+  remove: ["Remove", "Removes"],
+  energia: ["Ganho de Energia", "Energy gained"],
+  summon: ["Invoca", "Summons"],
+  clock: ["Relógio", "Clock"],
+  range: ["Alcance", "Range"],
+  area: ["Área", "Area", "Raio", "Radius"],
+  uses: ["Usos", "Uses"],
+  recharge: ["Recarga", "Cooldown", "Recharge"],
+  threshold: ["Com Vida até", "At Health up to", "Limiar", "Threshold"],
+  activation: ["Ativação", "Activation"],
 } satisfies Record<string, Spellings>;
 
 export type Column = keyof typeof HEADINGS;
 export const COLUMNS = Vocabulary.of(HEADINGS);
+export const ALL_COLUMNS = Object.keys(HEADINGS).flatMap((id) => COLUMNS.find(id) ?? []);
 export const REQUIRED_COLUMNS = ["name", "classes", "kind"] as const;
 
-export const KINDS = Vocabulary.of({
+/** The columns that describe effects, which are all that an extra row may add. */
+export const EFFECT_COLUMNS = [
+  ...["dice", "hits", "drain", "diceTo", "to", "when", "remove", "energia", "summon", "clock"],
+  ...["condition", "conditionText", "duration", "modifiers", "perTurn", "forbids", "stacks"],
+] as const satisfies Column[];
+
+const TYPES = {
   attack: ["Ataque", "Attack"],
   heal: ["Cura", "Heal", "Healing"],
-  effect: ["Efeito", "Effect", "Postura", "Stance", "Buff", "Redução", "Reduction"],
+  effect: ["Efeito", "Effect", "Buff", "Debuff", "Invocação", "Summon"],
+  reduction: ["Redução", "Reduction"],
+  stance: ["Postura", "Stance"],
+  passive: ["Passiva", "Passive", "Passivo"],
+  reaction: ["Reação", "Reaction"],
+  extraDamage: ["Dano extra", "Extra damage"],
+  extraHealing: ["Cura extra", "Extra healing"],
+  extraReduction: ["Redução extra", "Extra reduction"],
+  extraEffect: ["Efeito extra", "Extra effect"],
+} satisfies Record<string, Spellings>;
+
+export type RowType = keyof typeof TYPES;
+export const ROW_TYPES = Vocabulary.of(TYPES);
+
+export const ACTIVATIONS = Vocabulary.of({
+  action: ["Ação", "Action"],
+  stance: TYPES.stance,
+  passive: TYPES.passive,
+  reaction: TYPES.reaction,
 });
+
+export const RECIPIENTS = Vocabulary.of({
+  targets: ["Alvo", "Target", "Alvos", "No alvo", "Nos alvos", "Todos", "Everyone"],
+  user: ["Em si", "Self", "Si", "Si mesmo", "Em si mesmo", "Usuário", "Pessoal", "Você"],
+  allies: ["Aliados", "Allies", "Aliado", "Ally", "Nos aliados"],
+  enemies: ["Inimigos", "Enemies", "Inimigo", "Enemy", "Nos inimigos"],
+});
+
+export const MOMENTS = Vocabulary.of({
+  onHit: ["Se acertar", "On a hit", "Ao acertar", "No acerto", "Acerto", "Hit"],
+  always: ["Sempre", "Always"],
+});
+
+export const PERIODS = Vocabulary.of({
+  rest: ["por descanso", "per rest", "descanso", "a cada descanso"],
+  combat: ["por combate", "per combat", "combate", "a cada combate", "por luta", "per fight"],
+});
+
+export const DISTANCES = Vocabulary.of({
+  touch: ["Toque", "Touch", "Corpo a corpo", "Melee"],
+  self: ["Pessoal", "Self", "Em si", "Personal", "Ilimitado", "Unlimited"],
+});
+
+export const RESOURCE_NAMES = Vocabulary.of({ vida: ["Vida", "Health"], energia: ["Energia", "Energy", "Chakra"] });
+export const FORBIDDEN_ACTS = Vocabulary.of({
+  act: ["Agir", "Acting", "Ação", "Ações", "Action", "Actions"],
+  react: ["Reagir", "Reacting", "Reação", "Reações", "Reaction", "Reactions"],
+});
+export const OWN_ROLL_NAMES = Vocabulary.of({ roll: ["rolagem", "roll", "dados", "dice"] });
 
 export const ORIGINS = Vocabulary.of({
   kit: ["Classe", "Class", "Habilidade de classe", "Class ability", "Habilidade", "Ability"],
@@ -71,8 +143,14 @@ export interface Wording {
   language: SheetLanguage;
   tiers: Vocabulary<string>;
   skills: Vocabulary<string>;
+  ranges: Vocabulary<string>;
 }
 
 export function wording(language: SheetLanguage, house: HouseRules): Wording {
-  return { language, tiers: terms("Tier", house.lua.tiers), skills: terms("Skill", skills(house)) };
+  return {
+    language,
+    tiers: terms("Tier", house.lua.tiers),
+    skills: terms("Skill", skills(house)),
+    ranges: terms("Range", house.rift.ranges),
+  };
 }

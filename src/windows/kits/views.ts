@@ -51,7 +51,7 @@ export function previewView(sheet: Sheet, { imported }: Library): object {
       classes: row.technique.classes.join(", ") || t("FL.Technique.anyClass"),
       details: detailsOf(row.technique),
       status: statusOf(row),
-      changed: row.changed.map((column) => COLUMNS.write(column, sheetLanguage())).join(", "),
+      changed: row.changed.map(({ column }) => COLUMNS.write(column, sheetLanguage())).join(", "),
     })),
   };
 }
