@@ -1,40 +1,81 @@
+import { centreOf, type Point } from "../platform/grid.ts";
 import { t } from "../platform/i18n.ts";
-import { rift } from "../rules/index.ts";
+import { type Caught, covers } from "../rolls/areas.ts";
+import type { RangeTag } from "../ui/range-tag.ts";
 import { label } from "./label.ts";
 
 const IN_RANGE = 0x43e5f2;
-const TOO_FAR = 0xffc966;
+const WARNING = 0xffc966;
 
 export interface AreaLook {
-  centre: rift.Square;
+  scene: Scene.Implementation;
+  centre: Point;
+  /** In grid spaces. */
   radius: number;
-  /** The side of a grid square, in canvas pixels. */
-  size: number;
-  caught: rift.Footprint[];
-  range: { text: string; far: boolean } | null;
+  caught: Caught[];
+  range: RangeTag | null;
 }
 
-/** Draws an area's squares, a frame on each token in it, and a caption. */
-export function drawArea(overlay: PIXI.Container, { centre, radius, size, caught, range }: AreaLook): void {
-  for (const old of overlay.removeChildren()) old.destroy();
-  const color = range?.far ? TOO_FAR : IN_RANGE;
-  const art = overlay.addChild(new PIXI.Graphics());
-  const box = ({ x, y, width = 1, height = 1 }: rift.Footprint): PIXI.Graphics =>
-    art.drawRect(x * size, y * size, width * size, height * size);
-  const bounds = rift.areaBounds(centre, radius);
-  art.lineStyle(size / 20, color).beginFill(color, 0.16);
-  box(bounds).endFill();
-  art.lineStyle(size / 50, color, 0.5);
-  for (let line = 1; line < bounds.width; line += 2) {
-    box({ ...bounds, x: bounds.x + line, width: 1 });
-    box({ ...bounds, y: bounds.y + line, height: 1 });
+/** The corners of each space in the area. Those off the canvas are left out, which bounds the work for a huge radius. */
+function spacesIn({ scene, centre, radius }: AreaLook): Point[][] {
+  const { grid } = scene;
+  const half = (radius + 1) * grid.size;
+  const bounds = new PIXI.Rectangle(centre.x - half, centre.y - half, 2 * half, 2 * half);
+  const [firstRow, firstColumn, endRow, endColumn] = grid.getOffsetRange(bounds.fit(canvas.dimensions?.rect ?? bounds));
+  const area = { scene, origin: [centre], radius };
+  const spaces = [];
+  for (let i = firstRow; i < endRow; i++) {
+    for (let j = firstColumn; j < endColumn; j++) {
+      if (covers(area, [grid.getCenterPoint({ i, j })])) spaces.push(grid.getVertices({ i, j }));
+    }
   }
-  art.beginFill(color, 0.35);
-  box(centre).endFill();
-  art.lineStyle(size / 14, 0xffffff);
-  caught.forEach(box);
+  return spaces;
+}
+
+/** The sides that belong to only one of these spaces, which together are their outline. */
+function outlineOf(spaces: Point[][]): [Point, Point][] {
+  const sides = new Map<string, [Point, Point]>();
+  for (const corners of spaces) {
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length] ?? from;
+      const middle = `${Math.round(from.x + to.x)} ${Math.round(from.y + to.y)}`;
+      if (!sides.delete(middle)) sides.set(middle, [from, to]);
+    });
+  }
+  return [...sides.values()];
+}
+
+function drawShape(art: PIXI.Graphics, look: AreaLook, color: number): void {
+  const { scene, centre, radius } = look;
+  const { size, isGridless } = scene.grid;
+  art.lineStyle(isGridless ? size / 20 : 0, color).beginFill(color, 0.16);
+  if (isGridless) art.drawCircle(centre.x, centre.y, radius * size);
+  const spaces = isGridless ? [] : spacesIn(look);
+  for (const corners of spaces) art.drawPolygon(corners.flatMap(({ x, y }) => [x, y]));
+  art.endFill().lineStyle(size / 20, color);
+  for (const [from, to] of outlineOf(spaces)) art.moveTo(from.x, from.y).lineTo(to.x, to.y);
+  art.beginFill(color, 0.6).drawCircle(centre.x, centre.y, size / 12);
+  art.endFill();
+}
+
+/** Draws an area, a ring on each token in it, and a caption. */
+export function drawArea(overlay: PIXI.Container, look: AreaLook): void {
+  const { scene, centre, caught, range } = look;
+  const { size } = scene.grid;
+  const write = (text: string, { x, y }: Point, options: Parameters<typeof label>[1]): PIXI.Text => {
+    const drawn = overlay.addChild(label(text, options));
+    drawn.position.set(x, y);
+    return drawn;
+  };
+  for (const old of overlay.removeChildren()) old.destroy();
+  const art = overlay.addChild(new PIXI.Graphics());
+  drawShape(art, look, range?.far ? WARNING : IN_RANGE);
+  for (const { token, behindWall } of caught) {
+    const { x, y } = centreOf(token);
+    const { width, height } = token.getSize();
+    art.lineStyle(size / 14, behindWall ? WARNING : 0xffffff).drawCircle(x, y, Math.max(width, height) / 2);
+    if (behindWall) write(t("FL.Grid.behindWall"), { x, y: y - height / 2 }, { size: size / 4.5 }).anchor.set(0.5, 1);
+  }
   const caption = [t("FL.Combat.Area.caught", { count: caught.length }), range?.text].filter(Boolean).join("\n");
-  const text = overlay.addChild(label(caption, { size: size / 3.5 }));
-  text.anchor.set(0.5, 1);
-  text.position.set((centre.x + 0.5) * size, (centre.y - 0.1) * size);
+  write(caption, { x: centre.x, y: centre.y + size * 0.6 }, { size: size / 3.5 }).anchor.set(0.5, 0);
 }

@@ -1,20 +1,26 @@
-/** R26: an area is our own passing overlay. It targets the tokens in it and leaves nothing on the scene. */
-import { fighterOf } from "../data/actor/fighter.ts";
-import { footprintOf } from "../platform/footprint.ts";
+/** R26: placing an area. It is an overlay of our own, which targets the tokens in it and leaves nothing on the scene. */
+import { centreOf, type Point, scaleOf, spacesApart, spacesOf } from "../platform/grid.ts";
 import { t } from "../platform/i18n.ts";
 import { notify, Refusal } from "../platform/refusal.ts";
-import { rift } from "../rules/index.ts";
+import { type Caught, caughtIn } from "../rolls/areas.ts";
 import { rangeTag } from "../ui/range-tag.ts";
 import { drawArea } from "./area-art.ts";
 
+/** Lengths are in grid spaces. */
 export interface AreaSetup {
   radius: number;
-  /** Where whoever places it stands, and how far they reach. */
-  from?: rift.Footprint;
+  /** The token of whoever places it. */
+  from?: TokenDocument.Implementation;
   reach?: number | null;
 }
 
-const ARROWS: Readonly<Record<string, rift.Square>> = {
+export interface PlacedArea {
+  caught: Caught[];
+  /** From whoever placed it to its centre. Null if they have no token on this scene. */
+  distance: number | null;
+}
+
+const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -23,56 +29,58 @@ const ARROWS: Readonly<Record<string, rift.Square>> = {
 
 let cancelPlacing: (() => void) | undefined;
 
-/** Never a clock or a counter, nor a token that is hidden or that this user cannot see. */
-function tokensIn(centre: rift.Square, radius: number): Token.Implementation[] {
-  return (canvas.tokens?.placeables ?? []).filter(
-    ({ actor, isVisible, document }) =>
-      fighterOf(actor) && isVisible && !document.hidden && rift.inArea(footprintOf(document), centre, radius),
-  );
-}
-
-function target(tokens: Token.Implementation[]): void {
+/** Makes these tokens the user's targets, in place of any others. */
+export function setTargets(caught: readonly Caught[]): void {
   for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
-  for (const token of tokens) token.setTarget(true, { releaseOthers: false });
+  for (const { token } of caught) token.object?.setTarget(true, { releaseOthers: false });
 }
 
-/**
- * Previews an area under the pointer until a click or Enter places it. Resolves to its centre's distance, or to
- * null after Escape or a change of scene.
- */
-export function placeArea({ radius, from, reach = null }: AreaSetup): Promise<{ distance: number | null } | null> {
+/** The centre of the next space in a direction. On hexes, going by row and column keeps the path from drifting. */
+function step(grid: foundry.grid.BaseGrid, from: Point, { x, y }: Point): Point {
+  if (grid.isGridless) return { x: from.x + x * grid.size, y: from.y + y * grid.size };
+  const { i, j } = grid.getOffset(from);
+  return grid.getCenterPoint({ i: i + y, j: j + x });
+}
+
+/** Previews an area under the pointer until a click or Enter places it. Resolves to null after Escape or a change of scene. */
+export function placeArea({ radius, from, reach = null }: AreaSetup): Promise<PlacedArea | null> {
   const { app, scene, controls } = canvas;
   if (!canvas.ready || !app || !scene || !controls) throw new Refusal("FL.Combat.Refusal.noCanvas");
   cancelPlacing?.();
-  const { size } = scene.grid;
-  const squareAt = ({ x, y }: rift.Square): rift.Square => ({ x: Math.floor(x / size), y: Math.floor(y / size) });
+  const { grid } = scene;
+  const placer = from?.parent === scene ? from : undefined;
+  const spaceAt = ({ x, y }: Point): Point => grid.getCenterPoint({ x, y });
   const overlay = controls.addChild(Object.assign(new PIXI.Container(), { name: "fl-area", eventMode: "none" }));
-  let centre = from ? { x: Math.round(from.x), y: Math.round(from.y) } : squareAt(canvas.mousePosition);
-  const distance = (): number | null => (from ? rift.distance(from, centre) : null);
-  const moveTo = (square: rift.Square): void => {
-    centre = square;
-    const caught = tokensIn(centre, radius).map(({ document }) => footprintOf(document));
-    drawArea(overlay, { centre, radius, size, caught, range: rangeTag({ distance: distance() }, reach) });
+  let centre = spaceAt(placer ? centreOf(placer) : canvas.mousePosition);
+  const measure = (): PlacedArea => ({
+    caught: caughtIn({ scene, origin: [centre], radius }),
+    distance: placer ? spacesApart(grid, spacesOf(placer), [centre]) : null,
+  });
+  const moveTo = (point: Point): void => {
+    centre = point;
+    const { caught, distance } = measure();
+    drawArea(overlay, { scene, centre, radius, caught, range: rangeTag({ distance, scale: scaleOf(scene) }, reach) });
   };
   moveTo(centre);
   notify("info", t("FL.Combat.Area.hint"));
 
   return new Promise((resolve) => {
     const listening = new AbortController();
-    const finish = (placed: boolean): void => {
+    const finish = (isPlaced: boolean): void => {
       listening.abort();
       Hooks.off("canvasTearDown", tearDown);
       cancelPlacing = undefined;
       overlay.destroy({ children: true });
-      if (placed) target(tokensIn(centre, radius));
-      resolve(placed ? { distance: distance() } : null);
+      const placed = isPlaced ? measure() : null;
+      if (placed) setTargets(placed.caught);
+      resolve(placed);
     };
     cancelPlacing = () => finish(false);
     const tearDown = Hooks.on("canvasTearDown", cancelPlacing);
     const follow = (event: PointerEvent): boolean => {
       if (event.target !== app.view) return false;
-      const square = squareAt(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }));
-      if (square.x !== centre.x || square.y !== centre.y) moveTo(square);
+      const point = spaceAt(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY }));
+      if (point.x !== centre.x || point.y !== centre.y) moveTo(point);
       return true;
     };
     const onPress = (event: PointerEvent): void => {
@@ -87,10 +95,10 @@ export function placeArea({ radius, from, reach = null }: AreaSetup): Promise<{ 
       if (!arrow && event.key !== "Enter" && event.key !== "Escape") return;
       event.stopPropagation();
       event.preventDefault();
-      if (arrow) moveTo({ x: centre.x + arrow.x, y: centre.y + arrow.y });
+      if (arrow) moveTo(step(grid, centre, arrow));
       else if (!event.repeat) finish(event.key === "Enter");
     };
-    // Captured, so that Foundry does not also select a token, move one or close a window.
+    // The events are captured so that Foundry does not also select a token, move one or close a window.
     const options = { capture: true, signal: listening.signal };
     window.addEventListener("pointermove", follow, options);
     window.addEventListener("pointerdown", onPress, options);

@@ -1,17 +1,18 @@
+import type { Point } from "../platform/grid.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { tokenLevel } from "../platform/version.ts";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
+/** The token lands on the spaces nearest to `corner`, whatever the scene's grid. */
 export async function createToken(
   actor: Actor.Implementation,
   scene: Scene.Implementation,
   corner: Point,
 ): Promise<void> {
   const token = await actor.getTokenDocument({ ...corner, ...tokenLevel(scene) }, { parent: scene });
+  const { x, y } = token.getSnappedPosition();
+  token.updateSource({ x: Math.round(x), y: Math.round(y) });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 

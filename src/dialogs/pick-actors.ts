@@ -1,10 +1,12 @@
 import type { FighterData } from "../data/actor/fighter.ts";
+import type { Scale } from "../platform/grid.ts";
 import { byName, t } from "../platform/i18n.ts";
 import { targetedTokens } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { templatePath } from "../platform/system.ts";
 import { type Candidate, distanceTo, targetOf } from "../rolls/targets.ts";
 import { Prompt } from "../ui/prompt.ts";
+import { lengthLabel } from "../ui/range-tag.ts";
 
 interface Setup {
   /** Names the window and its button, under `FL.Exchange.Pick`. */
@@ -19,6 +21,7 @@ interface Row {
   name: string;
   img: string;
   distance: number | null;
+  scale: Scale;
 }
 
 class PickPrompt extends Prompt<{ chosen: boolean[] }> {
@@ -38,7 +41,11 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
   }
 
   protected view(): object {
-    const rows = this.rows.map((row, index) => ({ ...row, chosen: this.draft.chosen[index] }));
+    const rows = this.rows.map((row, index) => ({
+      ...row,
+      away: row.distance && lengthLabel(row.distance, row.scale),
+      chosen: this.draft.chosen[index],
+    }));
     const isUnaimed = this.purpose === "aim" && !this.draft.chosen.includes(true);
     return { rows, accept: t(`FL.Exchange.Pick.${this.purpose}.${isUnaimed ? "nobody" : "accept"}`) };
   }

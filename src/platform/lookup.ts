@@ -1,9 +1,23 @@
 import { Refusal } from "./refusal.ts";
 
-/** A world actor, or an unlinked token's own. Never a compendium entry, which play does not change. */
+/**
+ * Whether a UUID leads through the actor of a token that has been linked since. That actor is gone, but Foundry's
+ * `fromUuid` and `fromUuidSync` throw for it instead of finding nothing.
+ */
+function isThroughLinkedToken(uuid: string): boolean {
+  const [, sceneId = "", tokenId = ""] = /^Scene\.(\w+)\.Token\.(\w+)\.Actor\./.exec(uuid) ?? [];
+  return Boolean(game.scenes.get(sceneId)?.tokens.get(tokenId)?.actorLink);
+}
+
+/** Any document by its UUID, or null if it is gone. Use it in place of `fromUuid`. */
+export async function findDocument(uuid: string): Promise<object | null> {
+  return isThroughLinkedToken(uuid) ? null : foundry.utils.fromUuid(uuid);
+}
+
+/** A world actor, or an unlinked token's own. It never finds a compendium entry, which play does not change. */
 export function findActor(uuid: string | null | undefined): Actor.Implementation | null {
   if (!uuid || !/^(Actor\.\w+|Scene\.\w+\.Token\.\w+\.Actor\.\w+)$/.test(uuid)) return null;
-  const found = fromUuidSync<Actor.Implementation>(uuid, { strict: false });
+  const found = isThroughLinkedToken(uuid) ? null : fromUuidSync<Actor.Implementation>(uuid, { strict: false });
   return found instanceof Actor ? found : null;
 }
 

@@ -2,11 +2,10 @@
 import { type FighterData, fighterOf, riftFighterOf } from "../data/actor/fighter.ts";
 import type { Target } from "../data/message/action.ts";
 import { refTo } from "../data/message/card.ts";
-import { footprintOf } from "../platform/footprint.ts";
 import { currentGame, gameOf } from "../platform/game-choice.ts";
+import { distanceBetween, scaleOf } from "../platform/grid.ts";
 import { targetedTokens } from "../platform/lookup.ts";
 import { currentScene } from "../platform/scene.ts";
-import { rift } from "../rules/index.ts";
 import { gapBetween } from "./rift-weapons.ts";
 
 type Placed = TokenDocument.Implementation;
@@ -22,14 +21,14 @@ export function tokenOf({ parent: actor }: FighterData): Placed | undefined {
   return actor.token ?? own.find((token) => token.object?.controlled) ?? own[0];
 }
 
-/** R25: in squares, or null unless both stand on one scene. */
+/** R25: in grid spaces, or null unless both stand on one scene. */
 export function distanceTo(source: FighterData, token: Placed | undefined): number | null {
   const own = tokenOf(source);
-  return own && token && own.parent === token.parent ? rift.distance(footprintOf(own), footprintOf(token)) : null;
+  return own && token ? distanceBetween(own, token) : null;
 }
 
 /** With the canvas off nothing says what fog hides, so a player is offered only the party and the combatants. */
-function isInSight(token: Placed): boolean {
+export function isInSight(token: Placed): boolean {
   if (game.user.isGM) return true;
   if (token.hidden) return false;
   if (canvas.ready) return Boolean(token.object?.isVisible);
@@ -37,7 +36,11 @@ function isInSight(token: Placed): boolean {
 }
 
 /** One for each actor of the source's game: never a clock, a counter or a token out of sight. */
-function asCandidates(source: FighterData | null, tokens: Placed[], actors: Actor.Implementation[] = []): Candidate[] {
+export function asCandidates(
+  source: FighterData | null,
+  tokens: Placed[],
+  actors: Actor.Implementation[] = [],
+): Candidate[] {
   const played = source ? gameOf(source.parent.type) : currentGame();
   const found = new Map<Actor.Implementation, Candidate>();
   const add = (actor: Actor.Implementation | null, token?: Placed): void => {
@@ -59,7 +62,8 @@ export function candidatesFor(source: FighterData | null): Candidate[] {
 
 export function targetOf({ fighter, token }: Candidate): Target {
   const ref = refTo(fighter.parent);
-  return { ...ref, name: token?.name ?? ref.name, hidden: token?.hidden ?? false, distance: null, gap: 0 };
+  const unmeasured = { distance: null, scale: scaleOf(token?.parent), behindWall: false, gap: 0 };
+  return { ...ref, name: token?.name ?? ref.name, hidden: token?.hidden ?? false, ...unmeasured };
 }
 
 export function targetsFrom(source: FighterData, candidates: Candidate[]): Target[] {

@@ -3,6 +3,7 @@ import { placeToken, type Point } from "../../canvas/place-token.ts";
 import { type ClockData, clockOf } from "../../data/actor/clock.ts";
 import { effectsOf, setEffects } from "../../data/actor/trigger-effects.ts";
 import { t } from "../../platform/i18n.ts";
+import { findDocument } from "../../platform/lookup.ts";
 import { requireGM } from "../../platform/refusal.ts";
 
 /** Makes an empty copy with the same gatilho and owners. Pasting a token does not, since it shows the same clock. */
@@ -21,7 +22,7 @@ export async function duplicateClock(clock: ClockData): Promise<void> {
 /** Each drop from a compendium is a clock of its own. */
 export async function importClock(uuid: string, point: Point, { hidden }: { hidden: boolean }): Promise<void> {
   requireGM();
-  const entry = await fromUuid(uuid);
+  const entry = await findDocument(uuid);
   if (!(entry instanceof Actor)) return;
   const source = game.actors.fromCompendium(entry, { clearFolder: true });
   if (hidden) foundry.utils.setProperty(source, "system.visibility", "hidden");

@@ -1,6 +1,5 @@
 import { placeArea } from "../../canvas/area.ts";
 import { RadiusPrompt } from "../../dialogs/radius.ts";
-import { footprintOf } from "../../platform/footprint.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { rift } from "../../rules/index.ts";
 
@@ -14,5 +13,5 @@ export async function targetArea(named?: string): Promise<void> {
   const radius = rift.rangeSquares(range, houseRules());
   lastRange = range;
   const [selected] = canvas.tokens?.controlled ?? [];
-  await placeArea({ radius, from: selected && footprintOf(selected.document) });
+  await placeArea({ radius, from: selected?.document });
 }

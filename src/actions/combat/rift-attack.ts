@@ -1,4 +1,3 @@
-import { placeArea } from "../../canvas/area.ts";
 import { post } from "../../cards/post.ts";
 import type { RiftFighterData } from "../../data/actor/fighter.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
@@ -8,7 +7,6 @@ import { type Facts, refTo } from "../../data/message/card.ts";
 import { RiftAttackCard, RiftHealingCard } from "../../data/message/rift-attack.ts";
 import { scoreOf } from "../../data/message/rift-roll.ts";
 import { AttackPrompt, HealingPrompt } from "../../dialogs/rift-attack.ts";
-import { footprintOf } from "../../platform/footprint.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
@@ -16,8 +14,9 @@ import { sceneSetup } from "../../platform/scene.ts";
 import { rollAmount } from "../../rolls/amounts.ts";
 import { defaultChoice, prepareRoll, type RollChoice, rollPrepared } from "../../rolls/rift-roll.ts";
 import { weaponById, weaponStats, type WeaponStats } from "../../rolls/rift-weapons.ts";
-import { type Aim, currentTargets, tokenOf } from "../../rolls/targets.ts";
+import type { Aim } from "../../rolls/targets.ts";
 import { durations, rift } from "../../rules/index.ts";
+import { aim } from "./aim.ts";
 
 export interface UseOptions {
   skipDialog?: boolean;
@@ -25,16 +24,9 @@ export interface UseOptions {
 
 const IMPROVISED_HEALING: WeaponStats = { pair: [rift.FREE, rift.FREE], formula: "1d6", range: "", area: "" };
 
-/** R26: an area is placed first, and its range counts to its centre. Null if the user backs out. */
-async function aim(fighter: RiftFighterData, { range, area }: WeaponStats, hostile: boolean): Promise<Aim | null> {
-  const reach = rift.findRange(range, houseRules())?.squares ?? null;
-  const radius = rift.findRange(area, houseRules())?.squares;
-  if (radius === undefined || !canvas.ready) return { reach, targets: currentTargets(fighter, { hostile }) };
-  const token = tokenOf(fighter);
-  const placed = await placeArea({ radius, reach, from: token?.object ? footprintOf(token) : undefined });
-  if (!placed) return null;
-  const caught = game.user.targets.size ? currentTargets(fighter, { hostile }) : [];
-  return { reach, targets: caught.map((target) => ({ ...target, distance: placed.distance })) };
+function aimWeapon(fighter: RiftFighterData, { range, area }: WeaponStats, hostile: boolean): Promise<Aim | null> {
+  const [reach, radius] = [range, area].map((id) => rift.findRange(id, houseRules())?.squares);
+  return aim(fighter, { reach, radius, hostile });
 }
 
 async function rollTestAndAmount(
@@ -54,7 +46,7 @@ async function attack(
   skip?: boolean,
 ): Promise<RiftAttackCard | null> {
   const stats = weaponStats(fighter, weapon);
-  const aimed = await aim(fighter, stats, true);
+  const aimed = await aimWeapon(fighter, stats, true);
   if (!aimed) return null;
   const start = defaultChoice(fighter, stats.pair);
   const setup = { roller: fighter, formula: stats.pair, purpose: weapon?.parent.name ?? t("FL.Combat.attack") };
@@ -78,7 +70,7 @@ export async function heal(
 ): Promise<RiftHealingCard | null> {
   requireOwner(fighter.parent);
   const stats = weapon ? weaponStats(fighter, weapon) : IMPROVISED_HEALING;
-  const aimed = await aim(fighter, stats, false);
+  const aimed = await aimWeapon(fighter, stats, false);
   if (!aimed) return null;
   const rank = rift.challengeRank({ scene: sceneSetup().rank, roller: fighter.playedRank }, houseRules());
   const difficulty = rift.difficulty(rank, fighter.playedRank, houseRules());

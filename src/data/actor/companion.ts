@@ -1,5 +1,5 @@
 /** L19: Elo da Fera. */
-import { footprintOf } from "../../platform/footprint.ts";
+import { centreOf } from "../../platform/grid.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { currentScene } from "../../platform/scene.ts";
@@ -19,11 +19,6 @@ export interface CompanionSense {
 
 function tokenOf(actor: Actor.Implementation, scene?: Scene.Implementation): TokenDocument.Implementation | undefined {
   return scene?.tokens.find((token) => (actor.token ? token === actor.token : token.actorId === actor.id));
-}
-
-function centreOf(token: TokenDocument.Implementation): { x: number; y: number } {
-  const { x, y, width, height } = footprintOf(token);
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 function stateOf(actor: Actor.Implementation): lua.CompanionState {

@@ -2,10 +2,13 @@
  * The shared shape of an attack, a healing, a technique or a rest. An action card names its targets, each target may
  * react, and orders apply or undo the result.
  */
+import { METRES } from "../../platform/grid.ts";
 import { dice, type Sum } from "../../rules/index.ts";
 import type { StoredSpec } from "../condition-spec.ts";
-import { flag, group, integer, list, optionalInteger, text, type ValuesOf } from "../fields.ts";
+import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
 import { type ActorRef, type Card, cardSchema } from "./card.ts";
+
+const { NumberField } = foundry.data.fields;
 
 const targetSchema = () => ({
   uuid: text(),
@@ -13,8 +16,15 @@ const targetSchema = () => ({
   img: text(),
   /** Its token was hidden, so only a GM reads its part of the card. */
   hidden: flag(),
-  /** In squares, or null when it could not be measured. */
-  distance: optionalInteger(),
+  /** In grid spaces, or null when it could not be measured. It has decimals on a scene with no grid. */
+  distance: new NumberField({ required: true, nullable: true, initial: null }),
+  /** How long a space was on that scene. */
+  scale: group({
+    distance: new NumberField({ required: true, nullable: false, initial: METRES.distance }),
+    units: text(METRES.units),
+  }),
+  /** An area caught it, but a wall stands between it and the area's centre. */
+  behindWall: flag(),
   /** R17: what a creature adds to its attack against this target. */
   gap: integer(),
 });

@@ -2,26 +2,26 @@
 import { pendingCards } from "../../cards/pending.ts";
 import { fallRecord } from "../../data/actor/fall-record.ts";
 import { isDying, type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
-import { combatOf, tokensOf } from "../../data/actor/in-play.ts";
+import { combatOf, presentTokensOf, tokensOf } from "../../data/actor/in-play.ts";
 import type { Effect } from "../../data/message/action.ts";
 import type { Card } from "../../data/message/card.ts";
 import { RescueCard } from "../../data/message/dying-cards.ts";
-import { footprintOf } from "../../platform/footprint.ts";
+import { distanceBetween } from "../../platform/grid.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { lua, rift } from "../../rules/index.ts";
+import { lua } from "../../rules/index.ts";
 
-/** In squares. Null when either has no token, as in a game played without a map. */
-function distanceBetween(rescuer: LuaFighterData, fallen: LuaFighterData): number | null {
-  const distances = tokensOf(rescuer.parent).flatMap((from) =>
-    tokensOf(fallen.parent).map((to) =>
-      from.parent === to.parent ? rift.distance(footprintOf(from), footprintOf(to)) : Infinity,
-    ),
-  );
-  return distances.length ? Math.min(...distances) : null;
+/**
+ * In whole grid spaces. Null when the fallen has no token, as in a game played without a map. Once the fallen has one,
+ * a rescuer with no token on that scene is not there.
+ */
+export function distanceToFallen(rescuer: LuaFighterData, fallen: LuaFighterData): number | null {
+  const places = presentTokensOf(fallen.parent);
+  const distances = tokensOf(rescuer.parent).flatMap((from) => places.flatMap((to) => distanceBetween(from, to) ?? []));
+  return places.length ? Math.round(Math.min(...distances)) : null;
 }
 
 /** Outside combat, a round lasts until the next turn that the GM gives the fallen. */
@@ -47,7 +47,7 @@ export function rescueObstacles(
   const isWaitingTry = (other: Card): boolean =>
     other instanceof RescueCard && other.actor.uuid === rescuer.parent.uuid && other.fallen.uuid === fallen.parent.uuid;
   const tried = (last?.round === roundOf(fallen) && last.card !== card) || (!card && pendingCards().some(isWaitingTry));
-  const attempt = { rescuer: rescuer.vitals, distance: distanceBetween(rescuer, fallen), tries: Number(tried) };
+  const attempt = { rescuer: rescuer.vitals, distance: distanceToFallen(rescuer, fallen), tries: Number(tried) };
   return lua.rescueObstacles(attempt, houseRules());
 }
 

@@ -8,13 +8,14 @@ import { weaponsOf, weaponStats, type WeaponStats } from "../../rolls/rift-weapo
 import { rift } from "../../rules/index.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { pairLabel } from "../../ui/labels.ts";
+import { lengthLabel } from "../../ui/range-tag.ts";
 import type { Section } from "../base/section.ts";
 
 function detailOf({ pair, range, area }: WeaponStats, isShield = false): string {
   const [distance, radius] = [range, area].map((id) => rift.findRange(id, houseRules())?.squares);
   const reach = isShield
     ? []
-    : [distance && t("FL.Exchange.distance", { distance }), radius && t("FL.Combat.areaOf", { radius })];
+    : [distance && lengthLabel(distance), radius && t("FL.Combat.areaOf", { radius: lengthLabel(radius) })];
   return [pairLabel(pair), ...reach].filter(Boolean).join(" · ");
 }
 

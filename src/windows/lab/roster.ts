@@ -1,4 +1,5 @@
 import { byName, t } from "../../platform/i18n.ts";
+import { findDocument } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { range, sum } from "../../rules/common/numbers.ts";
 import { type Game, LAB_LIMITS, type Team } from "../../rules/lab/index.ts";
@@ -16,7 +17,7 @@ interface Member {
 }
 
 async function actorAt(uuid: string): Promise<Actor.Implementation | null> {
-  const found: unknown = await fromUuid(uuid);
+  const found: unknown = await findDocument(uuid);
   return found instanceof Actor ? found : null;
 }
 

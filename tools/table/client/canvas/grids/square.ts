@@ -42,6 +42,15 @@ export class SquareGrid extends BaseGrid {
     ];
   }
 
+  override measurePath(waypoints: Coordinates[]): { distance: number; spaces: number; diagonals: number } {
+    const offsets = waypoints.map((place) => this.getOffset(place));
+    const diagonals = offsets.reduce((total, { i, j }, index) => {
+      const from = offsets[index - 1] ?? { i, j };
+      return total + Math.min(Math.abs(i - from.i), Math.abs(j - from.j));
+    }, 0);
+    return { ...super.measurePath(waypoints), diagonals };
+  }
+
   protected _length(from: Point, to: Point): number {
     const [across, down] = [Math.abs(to.x - from.x) / this.size, Math.abs(to.y - from.y) / this.size];
     return Math.abs(across - down) + Math.min(across, down) * this.#diagonalLength;
