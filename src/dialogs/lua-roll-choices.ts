@@ -5,7 +5,16 @@ import { lua } from "../rules/index.ts";
 import { skillLabel, sumText } from "../ui/labels.ts";
 
 /** What `fl-skill-choices` and `fl-roll-footer` show. */
-export function skillChoicesView(prepared: PreparedSkill, draft: { modifier?: number }): object {
+export interface SkillChoicesView {
+  draft: { modifier: number };
+  skill: string;
+  keeps: string;
+  clean: boolean;
+  summary: string;
+  addends: string;
+}
+
+export function skillChoicesView(prepared: PreparedSkill, draft: { modifier?: number }): SkillChoicesView {
   const pool = poolOfRoll(prepared);
   const count = lua.poolSize(pool);
   const clean = isClean(prepared.skill);

@@ -6,14 +6,19 @@ import { type PreparedSkill, prepareSkill, type SkillChoice } from "../rolls/lua
 import type { lua } from "../rules/index.ts";
 import { skillLabel } from "../ui/labels.ts";
 import { Prompt } from "../ui/prompt.ts";
-import { skillChoicesView } from "./lua-roll-choices.ts";
+import { skillChoicesView, type SkillChoicesView } from "./lua-roll-choices.ts";
+import type { OddsView } from "./rift-roll-choices.ts";
 
 export interface SkillSetup {
   roller: LuaFighterData;
   /** Plain text: what the roll is for. */
   purpose?: string;
   /** The exact chance of what matters, and the key of its caption. */
-  odds?: (pool: lua.Pool) => { chance: number; caption: string } | null;
+  odds?: (pool: lua.Pool) => OddsView | null;
+}
+
+export interface SkillDialogView extends SkillChoicesView {
+  odds?: OddsView | null;
 }
 
 /** Shows a skill's dice and odds, and asks for a modifier. */
@@ -40,7 +45,7 @@ export class SkillPrompt<Draft extends SkillChoice = SkillChoice> extends Prompt
     return prepareSkill(this.setup.roller, this.draft);
   }
 
-  protected view(): object {
+  protected view(): SkillDialogView {
     const { prepared } = this;
     return { ...skillChoicesView(prepared, this.draft), odds: this.setup.odds?.(poolOfRoll(prepared)) };
   }

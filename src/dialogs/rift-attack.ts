@@ -4,7 +4,12 @@ import type { RollChoice } from "../rolls/rift-roll.ts";
 import type { Aim } from "../rolls/targets.ts";
 import { dice, rift } from "../rules/index.ts";
 import { rangeTag } from "../ui/range-tag.ts";
-import { RiftRollPrompt, type RollSetup } from "./rift-roll.ts";
+import { RiftRollPrompt, type RiftRollDialogView, type RollSetup } from "./rift-roll.ts";
+
+interface AttackDialogView extends RiftRollDialogView {
+  targets: (Aim["targets"][number] & { range: ReturnType<typeof rangeTag> })[];
+  healing?: boolean;
+}
 
 /** A roll that shows its targets, and which of them are out of range, before the dice fall. */
 export class AttackPrompt<Draft extends RollChoice = RollChoice> extends RiftRollPrompt<Draft> {
@@ -17,7 +22,7 @@ export class AttackPrompt<Draft extends RollChoice = RollChoice> extends RiftRol
     this.#aim = aim;
   }
 
-  protected override view(): object {
+  protected override view(): AttackDialogView {
     const { targets, reach } = this.#aim;
     return { ...super.view(), targets: targets.map((target) => ({ ...target, range: rangeTag(target, reach) })) };
   }
@@ -28,7 +33,7 @@ export class HealingPrompt extends AttackPrompt<RollChoice & { formula: string; 
     dice.parse(formula);
   }
 
-  protected override view(): object {
+  protected override view(): AttackDialogView {
     const { success } = rift.flatChances({ ...flatRollOf(this.prepared), difficulty: this.draft.difficulty });
     return { ...super.view(), healing: true, odds: { chance: success, caption: "FL.Roll.toSucceed" } };
   }

@@ -2,10 +2,28 @@ import type { RiftFighterData } from "../data/actor/fighter.ts";
 import { RiftCharacterData } from "../data/actor/rift-character.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
 import { signed, t } from "../platform/i18n.ts";
-import type { PreparedRoll, RollChoice } from "../rolls/rift-roll.ts";
+import { asItIsNow, type PreparedRoll, type RollChoice } from "../rolls/rift-roll.ts";
 import { rift } from "../rules/index.ts";
-import { choose, none, type Option, terms } from "../ui/choices.ts";
+import { type Choice, choose, none, type Option, terms } from "../ui/choices.ts";
 import { sumText } from "../ui/labels.ts";
+
+/** What `fl-odds` shows: an exact chance from 0 to 1, and the key of its caption. */
+export interface OddsView {
+  chance: number;
+  caption: string;
+}
+
+/** What `fl-rift-roll-choices` and `fl-roll-footer` show. */
+export interface RiftChoicesView {
+  draft: RollChoice;
+  first: { choices: Choice[]; locked: boolean };
+  second: { choices: Choice[]; locked: boolean };
+  traits: Choice[] | null;
+  edges: Choice[];
+  imposedEdge: string | null;
+  summary: string;
+  addends: string;
+}
 
 const EDGE_ICONS = { disadvantage: "fa-angles-down", normal: "", advantage: "fa-angles-up" };
 
@@ -22,13 +40,14 @@ function slotOptions(roller: RiftFighterData): Option[] {
   return terms("Attribute", rift.ATTRIBUTES).map((option) => ({ ...option, detail: String(values[option.id]) }));
 }
 
-/** What `fl-rift-roll-choices` and `fl-roll-footer` show. R10: a slot of the formula that is not *livre* is locked. */
+/** R10: a slot of the formula that is not *livre* is locked. */
 export function riftChoicesView(
-  roller: RiftFighterData,
+  fighter: RiftFighterData,
   draft: RollChoice,
   prepared: PreparedRoll,
   formula: rift.OpenPair,
-): object {
+): RiftChoicesView {
+  const roller = asItIsNow(fighter);
   const flat = flatRollOf(prepared);
   const traits = (roller instanceof RiftCharacterData ? roller.traits : []).map(({ parent, bonus }) => ({
     id: parent.id ?? "",

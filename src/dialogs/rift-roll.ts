@@ -6,7 +6,7 @@ import { templatePath } from "../platform/system.ts";
 import { type Circumstances, type PreparedRoll, prepareRoll, type RollChoice } from "../rolls/rift-roll.ts";
 import type { rift } from "../rules/index.ts";
 import { Prompt } from "../ui/prompt.ts";
-import { riftChoicesView } from "./rift-roll-choices.ts";
+import { type OddsView, riftChoicesView, type RiftChoicesView } from "./rift-roll-choices.ts";
 
 export interface RollSetup {
   roller: RiftFighterData;
@@ -16,7 +16,11 @@ export interface RollSetup {
   purpose?: string;
   circumstances?: Circumstances;
   /** The exact chance of what matters, and the key of its caption. */
-  odds?: (roll: rift.FlatRoll) => { chance: number; caption: string } | null;
+  odds?: (roll: rift.FlatRoll) => OddsView | null;
+}
+
+export interface RiftRollDialogView extends RiftChoicesView {
+  odds?: OddsView | null;
 }
 
 /** Asks for a pair, a Traço, Vantagem and a modifier. */
@@ -43,7 +47,7 @@ export class RiftRollPrompt<Draft extends RollChoice = RollChoice> extends Promp
     return prepareRoll(this.setup.roller, this.draft, this.setup.circumstances);
   }
 
-  protected view(): object {
+  protected view(): RiftRollDialogView {
     const { roller, formula, odds } = this.setup;
     const { prepared } = this;
     return { ...riftChoicesView(roller, this.draft, prepared, formula), odds: odds?.(flatRollOf(prepared)) };

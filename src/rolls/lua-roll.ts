@@ -1,5 +1,5 @@
 /** How anyone rolls a skill, for a test, an attack, a defence or a rescue. */
-import type { LuaFighterData } from "../data/actor/fighter.ts";
+import { type LuaFighterData, luaFighterOf } from "../data/actor/fighter.ts";
 import { storedAddends } from "../data/message/addends.ts";
 import { type LuaRoll, poolOfRoll } from "../data/message/lua-roll.ts";
 import { rollDice, withBonus } from "../platform/dice.ts";
@@ -22,7 +22,8 @@ export function isClean(skill: string): boolean {
 
 /** Prepares a skill roll without rolling it. A dialog's odds and the roll itself both come from this. */
 export function prepareSkill(roller: LuaFighterData, { skill, against, modifier = 0 }: SkillChoice): PreparedSkill {
-  const { attribute, addends } = roller.skillPool(skill, against);
+  // Foundry replaces an actor's `system` at each update, so one that was kept while a dialog was open may be old.
+  const { attribute, addends } = (luaFighterOf(roller.parent) ?? roller).skillPool(skill, against);
   const byHand = modifier && !isClean(skill) ? [{ key: "modifier", value: modifier }] : [];
   return { skill, attribute, addends: storedAddends([...addends, ...byHand]) };
 }

@@ -1,5 +1,5 @@
 /** How a character or a creature rolls 3d6, for a test, an attack or a reaction. */
-import type { RiftFighterData } from "../data/actor/fighter.ts";
+import { type RiftFighterData, riftFighterOf } from "../data/actor/fighter.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { storedAddends } from "../data/message/addends.ts";
 import { flatRollOf, type RiftRoll } from "../data/message/rift-roll.ts";
@@ -27,6 +27,11 @@ export function plainFighter(data: RiftFighterData): rift.Fighter {
   return { kind: "character", rank: data.playedRank, attributes: data.currentAttributes, modifiers: data.modifiers };
 }
 
+/** Foundry replaces an actor's `system` at each update, so one that was kept while a dialog was open may be old. */
+export function asItIsNow(roller: RiftFighterData): RiftFighterData {
+  return riftFighterOf(roller.parent) ?? roller;
+}
+
 /** R10: the choice that a roll starts from, given the pair that its rule fixes. */
 export function defaultChoice(roller: RiftFighterData, pair: rift.OpenPair): RollChoice {
   const [first, second] = rift.defaultPair(plainFighter(roller), pair, houseRules());
@@ -35,10 +40,11 @@ export function defaultChoice(roller: RiftFighterData, pair: rift.OpenPair): Rol
 
 /** All of a roll but its dice. The odds that a dialog shows and the roll that follows both come from here. */
 export function prepareRoll(
-  roller: RiftFighterData,
+  fighter: RiftFighterData,
   { first, second, traitId, edge, modifier }: RollChoice,
   circumstances: Circumstances = {},
 ): PreparedRoll {
+  const roller = asItIsNow(fighter);
   const traits = roller instanceof RiftCreatureData ? [] : roller.traits;
   const trait = traits.find(({ parent }) => parent.id === traitId);
   const chosen = rift.edgeSources(edge);

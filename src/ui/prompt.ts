@@ -1,10 +1,14 @@
-import { attempt } from "../platform/refusal.ts";
+import { asRefusal, attempt, notify, Refusal } from "../platform/refusal.ts";
+import { onWorldChange } from "../platform/world-changes.ts";
 import type { Edits } from "./fields.ts";
 import { SystemWindow } from "./window.ts";
 
 /**
  * A dialog that fills in a draft and hands it back. Its controls are named by their path in the draft, and its
  * `type="submit"` button accepts it. Closing it any other way answers null, and nothing has happened.
+ *
+ * It is drawn again whenever a change in the world changes its `view`, and is not accepted until that has happened.
+ * So a view must read the world each time, and never keep what it read when the dialog opened.
  */
 export abstract class Prompt<Draft extends object> extends SystemWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -14,6 +18,8 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
 
   protected draft: Draft;
   #answer: ((draft: Draft | null) => void) | undefined;
+  /** The view that was last drawn, and the draft that it was made from. */
+  #shown: { draft: Draft; view: string } | undefined;
 
   constructor(draft: Draft, options: object = {}) {
     super(options);
@@ -25,7 +31,34 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
     await this.render({ force: true });
     const first = (selector: string): HTMLElement | null => this.element.querySelector(selector);
     (first("[data-autofocus]") ?? first(".fl-body :is(input, select, button):enabled"))?.focus();
-    return answer;
+    return answer.finally(onWorldChange(() => void this.#followWorld()));
+  }
+
+  /** Compares with the draft as it was drawn, so that the user's own latest keystroke does not count as a change. */
+  #isOutdated(): boolean {
+    if (!this.#shown) return false;
+    const { draft } = this;
+    this.draft = this.#shown.draft;
+    try {
+      return JSON.stringify(this.view()) !== this.#shown.view;
+    } finally {
+      this.draft = draft;
+    }
+  }
+
+  async #followWorld(): Promise<void> {
+    try {
+      if (this.rendered && this.#isOutdated()) await this.render();
+    } catch (error) {
+      // What the dialog was about is gone, such as its actor or its skill.
+      notify("warn", asRefusal(error).message);
+      await this.close({ animate: false });
+    }
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    this.#shown = { draft: this.draft, view: JSON.stringify(this.view()) };
+    return super._prepareContext();
   }
 
   /** Throws when a value cannot stand. Called with each edit, before the draft takes it. */
@@ -52,6 +85,10 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
 
   protected async accept(): Promise<void> {
     if (!(await this.fields.settle())) return;
+    if (this.#isOutdated()) {
+      await this.render();
+      throw new Refusal("FL.Test.Refusal.outdated");
+    }
     this.checkComplete();
     this.#answer?.(this.draft);
     await this.close({ animate: false });

@@ -1,4 +1,4 @@
-import { group, keyed, text, type ValuesOf } from "../fields.ts";
+import { group, keyed, list, text, type ValuesOf } from "../fields.ts";
 
 const actorRefSchema = () => ({ uuid: text(), name: text(), img: text() });
 
@@ -11,6 +11,11 @@ export function refTo(actor: Actor.Implementation): ActorRef {
   return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? "" };
 }
 
+const hiddenActorSchema = () => ({ uuid: text(), name: text(), token: text() });
+
+/** An actor that was hidden from players when a card named it, and the UUID of the token that was hidden. */
+export type HiddenActor = ValuesOf<ReturnType<typeof hiddenActorSchema>>;
+
 /** The fields that every card has. */
 export const cardSchema = () => ({
   /** Who acts. The card counts only if its author owns them. Blank on a card that only a GM may post. */
@@ -20,6 +25,8 @@ export const cardSchema = () => ({
   /** `pending` while its steps wait for the executor, then `done` or `refused`. Blank if it has no steps. */
   status: text(),
   refusal: group({ key: text(), data: keyed(text()) }),
+  /** `post` fills this in. See `cards/hidden-actors.ts`. */
+  hiddenActors: list(group(hiddenActorSchema())),
 });
 
 type CardFields = ValuesOf<ReturnType<typeof cardSchema>>;
