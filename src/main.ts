@@ -1,7 +1,7 @@
 import "../styles/index.css";
 import * as rules from "./rules/index.ts";
 import { registerDocuments } from "./documents/register.ts";
-import { registerChat } from "./features/chat.ts";
+import { registerCardDrawing, registerChat } from "./features/chat.ts";
 import { registerChecks } from "./features/checks.ts";
 import { registerClocks } from "./features/clocks.ts";
 import { registerCombat } from "./features/combat.ts";
@@ -17,6 +17,8 @@ import { registerHandlebars } from "./platform/handlebars.ts";
 import { keepKeysForControls } from "./platform/keyboard.ts";
 import { registerIndexes } from "./platform/live-index.ts";
 import { registerSheets } from "./sheets/sheet-frames.ts";
+
+registerCardDrawing();
 
 Hooks.once("init", () => {
   registerIndexes();

@@ -9,12 +9,18 @@ const rolling = new Map<string, Promise<unknown>>();
 export function watchDice(message: ChatMessage.Implementation): void {
   const { id } = message;
   if (!id || !message.isRoll || !message.isContentVisible || !game.modules.get("dice-so-nice")?.active) return;
-  const limit = new Promise((resolve) => window.setTimeout(resolve, LONGEST_ROLL_MS));
-  const stopped = Promise.race([game.dice3d?.waitFor3DAnimationByMessageID(id), limit]);
-  rolling.set(
-    id,
-    stopped.finally(() => rolling.delete(id)),
-  );
+  // A browser draws no frames for a tab in the background, so the module's dice never stop there.
+  if (document.hidden) return;
+  const watching = new AbortController();
+  const givenUp = new Promise((resolve) => {
+    window.setTimeout(resolve, LONGEST_ROLL_MS);
+    document.addEventListener("visibilitychange", resolve, { signal: watching.signal });
+  });
+  const stopped = Promise.race([game.dice3d?.waitFor3DAnimationByMessageID(id), givenUp]).finally(() => {
+    rolling.delete(id);
+    watching.abort();
+  });
+  rolling.set(id, stopped);
 }
 
 export function isRolling(message: ChatMessage.Implementation): boolean {

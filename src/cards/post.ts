@@ -1,8 +1,9 @@
 import type { Card, CardClass, Facts } from "../data/message/card.ts";
-import { stampFor } from "../platform/format-version.ts";
+import { currentStamp } from "../platform/format-version.ts";
 import { findActor } from "../platform/lookup.ts";
 import { chatMode, type ChatMode } from "../platform/version.ts";
 import { cardOf, kindOf } from "./registry.ts";
+import { ownerOf, settleRichText } from "./rich-text.ts";
 
 /** Who may read a card: everyone when `whisper` is empty. `blind` also keeps it from its author. */
 export interface Audience {
@@ -69,8 +70,9 @@ export async function post<Model extends Card & { _source: object }>(
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
     ...audience,
-    ...foundry.utils.expandObject(stampFor({})),
+    ...currentStamp(),
   };
+  await settleRichText(kind.type, data.system, ownerOf(facts));
   posting.add(id);
   const message = game.messages.get(id) ?? (await ChatMessage.create(data, { keepId: true }));
   const card = cardOf(message);

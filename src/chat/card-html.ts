@@ -2,11 +2,13 @@ import { canRead } from "../cards/access.ts";
 import { isRolling } from "../cards/dice-animation.ts";
 import { kindOf } from "../cards/registry.ts";
 import { allReplies } from "../cards/replies.ts";
+import { ownerOf } from "../cards/rich-text.ts";
 import type { Card } from "../data/message/card.ts";
 import { currentGame } from "../platform/game-choice.ts";
 import { renderTemplate } from "../platform/handlebars.ts";
 import { t } from "../platform/i18n.ts";
 import { asRefusal } from "../platform/refusal.ts";
+import { enrichWithin } from "../platform/rich-text.ts";
 
 function showsWaiting(card: Card): boolean {
   return card.status === "pending" && !kindOf(card.constructor).waitsUnseen?.(card);
@@ -39,10 +41,13 @@ async function bodyOf(card: Card): Promise<object> {
 
 /** A card in this reader's language and with their permissions. One that serves both games may store its `game`. */
 export async function cardHTML(card: Card): Promise<string> {
-  return renderTemplate("cards/frame", {
+  const html = await renderTemplate("cards/frame", {
     game: kindOf(card.constructor).draw?.game ?? Reflect.get(card, "game") ?? currentGame(),
     type: card.parent.type,
     busy: allReplies(card).some((reply) => reply.parent.isAuthor && isRolling(reply.parent)),
     ...(await bodyOf(card)),
   });
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  await enrichWithin(template.content, () => ownerOf(card));
+  return template.innerHTML;
 }

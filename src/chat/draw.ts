@@ -1,26 +1,86 @@
+/** Puts a card into each message that Foundry renders: in the log, in a pop-out or in a notification. */
 import { cardOf, kindOf } from "../cards/registry.ts";
 import type { Card } from "../data/message/card.ts";
 import { runButton } from "../platform/clicks.ts";
-import { show } from "./redraw.ts";
+import { serialQueue } from "../platform/queue.ts";
+import { cardHTML } from "./card-html.ts";
+import { forgetDetails, keepDetailsOpen, keepPlace, rememberControl } from "./reading-state.ts";
 
-function listen(id: string, element: HTMLElement): void {
-  element.addEventListener("click", (event) => {
-    const buttons = [...element.querySelectorAll<HTMLElement>("[data-button]")];
-    const button = buttons.find((one) => event.composedPath().includes(one));
-    const card = cardOf(game.messages.get(id));
-    if (!button || !card) return;
-    const action = kindOf(card.constructor).buttons?.(card)[button.dataset.button ?? ""];
-    if (action) void runButton(id, button, event, () => action(button, event));
-  });
+interface Drawing {
+  /** Blank until the card has first been drawn. */
+  html: string;
+  /** Its elements, one for each place where it is or was shown. */
+  copies: HTMLElement[];
 }
 
-/** Puts a card into the message that Foundry rendered. */
-export async function drawCard(card: Card, element: HTMLElement): Promise<void> {
+const drawings = new Map<string, Drawing>();
+
+/** Drawing is asynchronous, so without a queue an older drawing could finish after a newer one. */
+const inOrder = serialQueue();
+
+/** The ids of the cards that Foundry has asked for. Older ones are not in the log until the reader scrolls back. */
+export function drawnIds(): string[] {
+  return [...drawings.keys()];
+}
+
+export function lastDrawing(id: string): string | undefined {
+  return drawings.get(id)?.html;
+}
+
+export function copiesOf(id: string): HTMLElement[] {
+  return drawings.get(id)?.copies.filter(({ isConnected }) => isConnected) ?? [];
+}
+
+export function forgetDrawing(id: string): void {
+  drawings.delete(id);
+  forgetDetails(id);
+}
+
+/** Whether the card on screen differs from what it would show now. */
+export function isOutdated(card: Card): Promise<boolean> {
+  return inOrder(async () => (await cardHTML(card)) !== lastDrawing(card.parent.id ?? ""));
+}
+
+/** Draws a card's HTML ahead of the render hook, which cannot wait for it. */
+export async function prepareCard(card: Card): Promise<void> {
+  const { id, isContentVisible } = card.parent;
+  // A private roll keeps the placeholder that Foundry gives it.
+  if (!id || card.replyTo || !isContentVisible) return;
+  const drawing = drawings.get(id) ?? { html: "", copies: [] };
+  drawings.set(id, drawing);
+  drawing.html = await inOrder(() => cardHTML(card));
+}
+
+async function onClick(id: string, event: MouseEvent, button: HTMLElement): Promise<void> {
+  const card = cardOf(game.messages.get(id));
+  const action = card && kindOf(card.constructor).buttons?.(card)[button.dataset.button ?? ""];
+  if (!action) return;
+  // The card may be replaced while a dialog that this button opened has the focus.
+  const restoreFocus = button.matches(":focus-visible") ? rememberControl(id, button) : null;
+  await runButton(id, button, event, () => action(button, event));
+  restoreFocus?.();
+}
+
+/** For `renderChatMessageHTML`. Only Foundry's own dice are taken out, so whatever a module has added stays. */
+export function insertCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const card = cardOf(message);
+  if (!card || !message.id) return;
+  const { id } = message;
   element.classList.add(card.replyTo ? "fl-reply" : "fl-message");
-  const content = element.querySelector<HTMLElement>(".message-content");
+  const content = element.querySelector(".message-content");
   if (card.replyTo) content?.replaceChildren();
-  // A private roll keeps the placeholder that Foundry gave it.
-  if (!content || card.replyTo || !card.parent.isContentVisible) return;
-  listen(card.parent.id ?? "", content);
-  await show(card, content);
+  const drawing = drawings.get(id);
+  if (!content || !drawing || !message.isContentVisible) return;
+  for (const roll of content.querySelectorAll(".dice-roll")) roll.remove();
+  content.insertAdjacentHTML("afterbegin", drawing.html);
+  const copy = content.querySelector<HTMLElement>(".fl-card");
+  if (!copy) return;
+  // A user's rich text may hold any `data-` attribute, and must not be able to pose as one of our buttons.
+  for (const button of copy.querySelectorAll<HTMLElement>("[data-button]:not(.fl-rich-text *)")) {
+    button.addEventListener("click", (event) => void onClick(id, event, button));
+  }
+  keepDetailsOpen(id, copy);
+  const shown = copiesOf(id);
+  keepPlace(id, shown);
+  drawing.copies = [...shown, copy];
 }

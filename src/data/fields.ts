@@ -1,6 +1,7 @@
 /** Fields with the options that we always want: present, never null unless asked, and with no bounds that clamp. */
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 type DataField = foundry.data.fields.DataField.Any;
 type DataSchema = foundry.data.fields.DataSchema;
@@ -28,9 +29,14 @@ export function optionalInteger(): OptionalIntegerField {
   return new NumberField({ required: true, nullable: true, integer: true, initial: null });
 }
 
-/** Plain text. Nothing that we store is HTML. */
+/** Plain text, which is never shown as HTML. */
 export function text(initial = ""): TextField {
   return new StringField({ required: true, blank: true, initial });
+}
+
+/** Rich text. List its path under `htmlFields` in system.json too, so that Foundry's server sanitises it. */
+export function html(): foundry.data.fields.HTMLField<{ required: true; blank: true; initial: string }> {
+  return new HTMLField({ required: true, blank: true, initial: "" });
 }
 
 export function flag(initial = false): FlagField {

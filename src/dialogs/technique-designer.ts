@@ -3,6 +3,7 @@ import { houseRules } from "../platform/house-rules.ts";
 import { decimal, t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { templatePath } from "../platform/system.ts";
+import { textToHTML } from "../rules/common/html.ts";
 import { dice, lua } from "../rules/index.ts";
 import type { Actions } from "../ui/actions.ts";
 import { choose } from "../ui/choices.ts";
@@ -33,7 +34,15 @@ export function firstDesign(): Design {
 export function designed({ percent, dice: typed, ...fields }: Design, maxEnergia: number): lua.Technique {
   const { cost, dice: suggested } = lua.designTechnique({ tier: fields.tier, percent, maxEnergia }, houseRules());
   const formula = typed ?? (fields.kind === "effect" ? "" : suggested);
-  return lua.technique({ ...fields, origin: "free", cost, dice: formula && dice.format(formula), ...attackOf(fields) });
+  const description = textToHTML(fields.description);
+  return lua.technique({
+    ...fields,
+    description,
+    origin: "free",
+    cost,
+    dice: formula && dice.format(formula),
+    ...attackOf(fields),
+  });
 }
 
 function attackOf({ kind, skill, mental }: Pick<Design, "kind" | "skill" | "mental">): Partial<lua.Technique> {

@@ -3,10 +3,18 @@ import { vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
 import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
 import { recordOwners } from "../data/past-owners.ts";
+import { actorRollData, type RollData } from "../data/actor/roll-data.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
-import { mayWrite, stampFor } from "../platform/format-version.ts";
+import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
+import {
+  migrateCreation,
+  migrateExport,
+  migrateSource,
+  migrateUpdate,
+  prepareAsMigrated,
+} from "../platform/migrations/sources.ts";
 import { lua } from "../rules/index.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
@@ -47,18 +55,32 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     return this.update(vitalsUpdate(fighter, lua.changeVitals(before, { [attribute]: amount })));
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    prepareAsMigrated(this);
+  }
+
+  override getRollData(): RollData {
+    return actorRollData(this);
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(migrateExport(json, (source) => migrateSource("Actor", source)));
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
+    migrateCreation(this, (source) => migrateSource("Actor", source));
     if ((await super._preCreate(data, options, user)) === false) return false;
     // The given token settings override the defaults, so that a copy, an import or an export keeps its token.
     const prototypeToken = foundry.utils.mergeObject(TOKEN_DEFAULTS[this.type] ?? {}, data.prototypeToken ?? {}, {
       inplace: false,
       insertKeys: false,
     });
-    this.updateSource({ prototypeToken, ...stampFor(this) });
+    this.updateSource({ prototypeToken });
     return mayWrite(this) && passesCheck(this);
   }
 
@@ -67,6 +89,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
+    migrateUpdate(this, changes);
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     // This is a separate write, because the ownership window replaces every field that its update names.
     if (Object.keys(changes).some((key) => key.includes("ownership"))) await recordOwners(this);

@@ -1,11 +1,30 @@
 import { cardOf } from "../cards/registry.ts";
-import { drawCard } from "../chat/draw.ts";
+import { prepareCard } from "../chat/draw.ts";
+import { exportCard, withCardsDrawn } from "../chat/export.ts";
+import { prepareAsMigrated } from "../platform/migrations/sources.ts";
+import { attempt } from "../platform/refusal.ts";
 
 export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (cardOf(this)) prepareAsMigrated(this);
+  }
+
+  /** The card itself goes in during the render hook, so that the modules that listen after us find it there. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
     const card = cardOf(this);
-    if (card) await drawCard(card, element);
-    return element;
+    if (card) await prepareCard(card);
+    return super.renderHTML(options);
+  }
+
+  override export(): string {
+    const card = cardOf(this);
+    return card ? exportCard(card, super.export()) : super.export();
+  }
+}
+
+export class SystemChatMessages extends foundry.documents.collections.ChatMessages {
+  override export(): void {
+    void attempt(() => withCardsDrawn(() => super.export()));
   }
 }

@@ -1,7 +1,15 @@
 import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
-import { mayWrite, stampFor } from "../platform/format-version.ts";
+import { itemRollData, type RollData } from "../data/actor/roll-data.ts";
+import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
+import {
+  migrateCreation,
+  migrateExport,
+  migrateSource,
+  migrateUpdate,
+  prepareAsMigrated,
+} from "../platform/migrations/sources.ts";
 
 export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -14,12 +22,25 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
     return super.createDialog(data, createOptions, { types: Item.TYPES.filter(isOffered), ...options }, ...rest);
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    prepareAsMigrated(this);
+  }
+
+  override getRollData(): RollData {
+    return itemRollData(this);
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(migrateExport(json, (source) => migrateSource("Item", source)));
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
-    this.updateSource(stampFor(this));
+    migrateCreation(this, (source) => migrateSource("Item", source));
     return (await super._preCreate(data, options, user)) !== false && mayWrite(this) && passesCheck(this);
   }
 
@@ -28,6 +49,7 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
+    migrateUpdate(this, changes);
     return (await super._preUpdate(changes, options, user)) !== false && mayWrite(this) && passesCheck(this, changes);
   }
 }

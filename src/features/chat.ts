@@ -3,7 +3,9 @@ import { wasPostedHere } from "../cards/post.ts";
 import { cardOf } from "../cards/registry.ts";
 import { indexReply } from "../cards/replies.ts";
 import { registerCommands } from "../chat/commands/registry.ts";
-import { redraw, redrawWhere } from "../chat/redraw.ts";
+import { cardMenuEntries } from "../chat/context-menu.ts";
+import { forgetDrawing, insertCard } from "../chat/draw.ts";
+import { notifyOf, redraw, redrawWhere } from "../chat/redraw.ts";
 import { onTakeover } from "../platform/executor.ts";
 import { catchUpOnCards, dispatch } from "../play/run-steps.ts";
 
@@ -17,6 +19,7 @@ async function onPosted(message: ChatMessage.Implementation): Promise<void> {
     await diceStopped(message);
     redraw(card);
   }
+  if (card.replyTo) notifyOf(card);
   dispatch(card, { postedHere });
 }
 
@@ -27,12 +30,30 @@ function onReplyChanged(message: ChatMessage.Implementation): void {
   redraw(card);
 }
 
+function onUpdated(message: ChatMessage.Implementation, changes: object): void {
+  onReplyChanged(message);
+  const card = cardOf(message);
+  // The executor has carried a reply out, perhaps long after the card last floated.
+  if (card?.replyTo && foundry.utils.hasProperty(changes, "system.status")) notifyOf(card);
+}
+
+function onDeleted(message: ChatMessage.Implementation): void {
+  onReplyChanged(message);
+  forgetDrawing(message.id ?? "");
+}
+
+/** Call it as the script loads. Modules load after the system, so their listeners then find the card in its message. */
+export function registerCardDrawing(): void {
+  Hooks.on("renderChatMessageHTML", insertCard);
+}
+
 export function registerChat(): void {
   // After other packages' listeners, so that Dice So Nice has taken the message before we ask about it.
   Hooks.once("ready", () => Hooks.on("createChatMessage", (message) => void onPosted(message)));
   Hooks.on("createChatMessage", indexReply);
-  Hooks.on("updateChatMessage", onReplyChanged);
-  Hooks.on("deleteChatMessage", onReplyChanged);
+  Hooks.on("updateChatMessage", onUpdated);
+  Hooks.on("deleteChatMessage", onDeleted);
+  Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...cardMenuEntries()));
   Hooks.on("userConnected", () => redrawWhere((card) => card.status === "pending"));
   onTakeover(catchUpOnCards);
   registerCommands();

@@ -26,14 +26,17 @@ export function isWorldNewer(): boolean {
   return worldVersion() > SCHEMA_VERSION;
 }
 
-function ownStamp(document: object): number | undefined {
+export function ownStamp(document: object): number | undefined {
   const stamp: unknown = foundry.utils.getProperty(document, STAMP_PATH);
   return typeof stamp === "number" ? stamp : undefined;
 }
 
-/** An item made together with its actor has no stamp of its own. */
+/**
+ * The first version left some documents without a stamp: the items made together with an actor, and the entries of a
+ * compendium that was built outside Foundry.
+ */
 export function versionOf(document: Stamped): number {
-  return ownStamp(document) ?? ownStamp(document.parent ?? {}) ?? worldVersion();
+  return ownStamp(document) ?? ownStamp(document.parent ?? {}) ?? (document.pack ? 1 : worldVersion());
 }
 
 /** Refuses to write a document from a later version of the system, because our schemas would drop its new fields. */
@@ -43,9 +46,9 @@ export function mayWrite(document: Actor.Implementation | Item.Implementation): 
   return false;
 }
 
-/** What `_preCreate` adds to a document. A copy of an older one keeps its stamp, and is migrated once it exists. */
-export function stampFor(document: object): Record<string, number> {
-  return { [STAMP_PATH]: ownStamp(document) ?? SCHEMA_VERSION };
+/** The flags of a document whose data is in the present format. */
+export function currentStamp(): object {
+  return foundry.utils.expandObject({ [STAMP_PATH]: SCHEMA_VERSION });
 }
 
 /** For a document made from another's `system`, which is no newer for being copied. */

@@ -22,11 +22,27 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       types?: string[];
     }
   }
+  namespace Hooks {
+    interface HookConfig {
+      /** dnd5e 5.3.3, `dnd5e.mjs`. */
+      getChatMessageContextOptions: (log: object, entries: object[]) => void;
+    }
+  }
   namespace Item {
     interface CreateDialogOptions {
       types?: string[];
     }
   }
+}
+
+/** The v13 definitions of the chat log are a stub. Draw Steel 0.11, `documents/chat-message.mjs`; the v14 definitions. */
+interface ChatLog {
+  updateMessage(message: ChatMessage.Implementation): Promise<void>;
+  notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
+}
+
+export function chatLog(): ChatLog {
+  return Object(ui.chat);
 }
 
 /** `onRender` runs only for an enricher with an `id`. dnd5e 5.3.3, `module/enrichers.mjs`. */

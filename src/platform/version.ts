@@ -32,3 +32,19 @@ export function tokenLevel(scene: Scene.Implementation): object {
     canvas.scene === scene ? getProperty(canvas, `level.${path}`) : getProperty(scene, `initialLevel.${path}`);
   return { level: read("id"), elevation: read("elevation.base") };
 }
+
+export interface MenuAction {
+  /** A translation key. */
+  label: string;
+  /** A Font Awesome class, such as `fa-trash`. */
+  icon: string;
+  visible?(target: HTMLElement): boolean;
+  onClick(target: HTMLElement): unknown;
+}
+
+/** An entry of a context menu. v14 renamed its keys, and warns of the old ones. */
+export function contextMenuEntry({ label, icon, visible = () => true, onClick }: MenuAction): object {
+  const glyph = `<i class="fa-solid ${icon}"></i>`;
+  if (!isV14()) return { name: label, icon: glyph, condition: visible, callback: onClick };
+  return { label, icon: glyph, visible, onClick: (_event: Event, target: HTMLElement) => onClick(target) };
+}

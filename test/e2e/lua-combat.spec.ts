@@ -32,7 +32,7 @@ async function seated(table, ...others) {
       technique("Eclipse", { cost: 120, dice: "1d4", level: 9 }),
       technique("Prece", { kind: "heal", cost: 4, dice: "2d4" }),
       technique("Bênção", { kind: "effect", cost: 2, ...marking("Abençoado", "defesaTotal", "2") }),
-      technique("Faro", { kind: "effect", description: "Sente <b>{{x}}</b> [[1d6]]" }),
+      technique("Faro", { kind: "effect", description: "Sente &lt;b&gt;{{x}}&lt;/b&gt;" }),
     ],
   };
   const wolf = {
@@ -246,7 +246,7 @@ test("L16: requirements, healing and blessings, with and without a GM [no GM onl
   await expectState(player, "Ilka", { vida: 100, energia: 100 });
 
   await use(player, "Ilka", "Faro");
-  await expect(cardOf(player)).toContainText("Sente <b>{{x}}</b> [[1d6]]");
+  await expect(cardOf(player)).toContainText("Sente <b>{{x}}</b>");
   await expect(cardOf(player).locator(".fl-verdict, .fl-amount, .fl-die, button")).toHaveCount(0);
   await useOn(player, "Ilka", "Bênção", "Ilka", "Teo");
   await expect(cardOf(player).locator(".fl-verdict, .fl-amount, .fl-die")).toHaveCount(0);

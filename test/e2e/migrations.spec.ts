@@ -4,15 +4,16 @@ import { SEATS } from "../../tools/table/common/constants.ts";
 import { test as base, expect } from "./driver/index.ts";
 
 /** A later version of the system. Its migration changes something again each time it runs, so a repeat would show. */
-const LATER_MIGRATIONS = `export const MIGRATIONS = [{
+const LATER_MIGRATIONS = `export const MIGRATIONS = [{}, {
   actor({ type, system }) {
-    if (game.user.name === "${SEATS.gm2.name}" && system.notes === "h") practiceTable.holdWrites();
+    if (game.ready && game.user.name === "${SEATS.gm2.name}" && system.notes === "h") holdOnceItemsAreDone();
     return type.startsWith("rift") ? { "system.notes": system.notes + "!" } : {};
   },
   item: ({ type, system }) => (type === "trait" ? { "system.bonus": system.bonus * 10 } : {}),
   message: ({ type, system }) => (type === "riftTest" ? { "system.difficulty": system.difficulty + 100 } : {}),
   settings: ({ houseRules }) => ({ houseRules: { rift: { helpBonus: houseRules.rift.helpBonus + 1 } } }),
-}];`;
+}];
+const holdOnceItemsAreDone = () => game.actors.getName("Hero").items.contents[0]._source.system.bonus > 1 && practiceTable.holdWrites();`;
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -25,7 +26,7 @@ const test = base.extend({
 });
 
 function upgrade(systemDir) {
-  const load = (id) => (id.endsWith("migrations/list.ts") ? LATER_MIGRATIONS : null);
+  const load = (id) => (id.endsWith("migration-list.ts") ? LATER_MIGRATIONS : null);
   return buildSystem(systemDir, [{ name: "later-version", load }]);
 }
 
@@ -89,7 +90,7 @@ test("a migration that is cut short resumes, changes everything once, and keeps 
   systemDir,
 }) => {
   let gm = await table.join("gm");
-  await expect.poll(() => storedVersion(gm)).toBe(1);
+  await expect.poll(() => storedVersion(gm)).toBe(2);
   await fillWorld(gm);
   const exported = await gm.evaluate(() => game.actors.getName("Hero").toObject());
   await gm.leave();
@@ -97,13 +98,19 @@ test("a migration that is cut short resumes, changes everything once, and keeps 
 
   // A player watches, and the second GM's connection falls silent on reaching the hero.
   const player = await table.join("player1");
-  expect(await storedVersion(player)).toBe(1);
+  expect(await storedVersion(player)).toBe(2);
   gm = await table.join("gm2");
-  await expect.poll(() => snapshot(player)).toMatchObject({ tokens: MIGRATED.tokens, hero: ["h", 20, 10], help: 3 });
+  const storedHero = () => {
+    const { system, items } = game.actors.getName("Hero").toObject();
+    return [system.notes, items[0].system.bonus];
+  };
+  await expect.poll(() => player.evaluate(storedHero)).toEqual(["h", 10]);
+  // What has not been written yet is already read as it will be.
+  expect(await snapshot(player)).toMatchObject({ hero: MIGRATED.hero, card: MIGRATED.card, help: 3 });
   await gm.leave();
 
   gm = await table.join("gm");
-  await expect.poll(() => storedVersion(player)).toBe(2);
+  await expect.poll(() => storedVersion(player)).toBe(3);
   expect(await snapshot(player)).toEqual(MIGRATED);
 
   await gm.evaluate(() => void game.actors.getName("Hero").update({ "system.notes": "edited" }));
@@ -118,7 +125,7 @@ test("a migration that is cut short resumes, changes everything once, and keeps 
 
 base("data from a newer version is left untouched, with a warning", async ({ table }) => {
   const gm = await table.join("gm");
-  await expect.poll(() => storedVersion(gm)).toBe(1);
+  await expect.poll(() => storedVersion(gm)).toBe(2);
   const fromTheFuture = { name: "Oracle", type: "riftCharacter", flags: { "fratura-e-lua": { schemaVersion: 99 } } };
   expect(await gm.evaluate(async (data) => Boolean(await Actor.create(data)), fromTheFuture)).toBe(false);
 

@@ -6,6 +6,7 @@ import { durations } from "../../rules/index.ts";
 export interface NewCounter {
   name?: string;
   die?: number;
+  /** HTML. The API takes plain text, and converts it. */
   description?: string;
   hidden?: boolean;
 }

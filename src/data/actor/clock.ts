@@ -2,7 +2,7 @@ import { timeReadings } from "../../platform/game-time.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
 import { receiptsSchema } from "../receipts.ts";
 import { byHand, type Cause, historyField, withEntry } from "./clock-history.ts";
 
@@ -18,7 +18,7 @@ const schema = () => ({
   visibility: text("public"),
   /** Whether players who do not own it may link their tests to it. */
   open: flag(true),
-  description: text(),
+  description: html(),
   example: flag(),
   /** The gatilho's text. Its macro and its chained clock are in `trigger-effects.ts`. */
   trigger: text(),

@@ -1,9 +1,9 @@
 import { actorsWhere } from "../../platform/live-index.ts";
 import { durations } from "../../rules/index.ts";
-import { flag, integer, text, type ValuesOf } from "../fields.ts";
+import { flag, html, integer, text, type ValuesOf } from "../fields.ts";
 
 const schema = () => ({
-  description: text(),
+  description: html(),
   /** It shrinks in place, and is 0 once the effect has ended. */
   die: integer(durations.DEFAULT_DURATION.die),
   hidden: flag(),

@@ -1,5 +1,5 @@
 import type { durations } from "../../rules/index.ts";
-import { flag, group, optionalInteger, text } from "../fields.ts";
+import { flag, group, html, optionalInteger } from "../fields.ts";
 import { ConditionData } from "../item/condition.ts";
 import { receiptsSchema } from "../receipts.ts";
 
@@ -23,9 +23,9 @@ export function storedValue({ value, max }: Resource): number | null {
 export const fighterSchema = () => ({
   vida: resourceField(),
   /** What a player with Limited permission may read. */
-  description: text(),
+  description: html(),
   example: flag(),
-  notes: text(),
+  notes: html(),
   ...receiptsSchema(),
 });
 

@@ -1,5 +1,5 @@
 import { durations, lua } from "../../rules/index.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
 
 const bonusSchema = () => ({
   /** A modifier's target, then its key if it has one: `defesaTotal`, `attribute.forca`, `skill.luta`. */
@@ -19,7 +19,7 @@ export function judgeBonus({ floor, affinities }: GearBonus, wearer: lua.WearerA
 const schema = () => ({
   equipped: flag(true),
   bonuses: list(group(bonusSchema())),
-  description: text(),
+  description: html(),
   example: flag(),
 });
 type Schema = ReturnType<typeof schema>;

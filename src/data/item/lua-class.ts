@@ -1,6 +1,6 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import { lua, refusalOf, type RuleError } from "../../rules/index.ts";
-import { flag, integer, keyed, text } from "../fields.ts";
+import { flag, html, integer, keyed } from "../fields.ts";
 
 const schema = () => ({
   /** L10: training by skill id. */
@@ -9,7 +9,7 @@ const schema = () => ({
   bond: flag(),
   /** Its skills are our defaults, not the authors'. */
   example: flag(),
-  description: text(),
+  description: html(),
 });
 
 export class LuaClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

@@ -1,6 +1,6 @@
 import { Refusal } from "../../platform/refusal.ts";
 import { dice, lua } from "../../rules/index.ts";
-import { flag, group, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, text, type ValuesOf } from "../fields.ts";
 
 const schema = () => ({
   /** One of `lua.WEAPON_KINDS`. */
@@ -15,7 +15,7 @@ const schema = () => ({
   skill: text("luta"),
   /** Made up by us, not by the game's authors. */
   example: flag(),
-  description: text(),
+  description: html(),
 });
 type Schema = ReturnType<typeof schema>;
 

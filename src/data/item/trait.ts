@@ -1,7 +1,7 @@
 import { houseRules } from "../../platform/house-rules.ts";
-import { flag, integer, text } from "../fields.ts";
+import { flag, html, integer } from "../fields.ts";
 
-const schema = () => ({ bonus: integer(2), description: text(), example: flag() });
+const schema = () => ({ bonus: integer(2), description: html(), example: flag() });
 
 /** R1: an experience in the player's own words, which is the item's name. */
 export class TraitData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

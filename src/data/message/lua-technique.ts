@@ -3,7 +3,7 @@ import { derivedId } from "../../platform/ids.ts";
 import { isOneOf, oneOf } from "../../rules/common/check.ts";
 import { type HouseRules, lua, refusalOf } from "../../rules/index.ts";
 import { conditionSpecField, type StoredSpec } from "../condition-spec.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
 import {
   type ActionCard,
   actionCardSchema,
@@ -87,7 +87,7 @@ const techniqueSchema = () => ({
   guard: guardField(),
   tier: text(),
   density: text(),
-  description: text(),
+  description: html(),
   /** L22: its dice stay out of sight until its targets have chosen. */
   veiled: flag(),
   /** A veiled attack's rolls, as JSON. The last reaction carries them, so that 3D dice do not give them away. */

@@ -1,19 +1,15 @@
-import { execute, onTakeover } from "../executor.ts";
-import { isWorldNewer, SCHEMA_VERSION, type Stamped, versionOf, worldVersion } from "../format-version.ts";
+import { onTakeover } from "../executor.ts";
+import { isWorldNewer, SCHEMA_VERSION, worldVersion } from "../format-version.ts";
 import { t } from "../i18n.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { migrateArrival, migrateWorld } from "./runner.ts";
+import { migrateWorld, stampScenes } from "./runner.ts";
 
 async function migrateIfNeeded(): Promise<void> {
   if (worldVersion() < SCHEMA_VERSION) await migrateWorld();
   else if (!game.settings.get(SYSTEM_ID, "schemaVersion")) {
+    await stampScenes();
     await game.settings.set(SYSTEM_ID, "schemaVersion", SCHEMA_VERSION);
   }
-}
-
-function onArrival(document: Stamped): void {
-  if (document.pack || worldVersion() < SCHEMA_VERSION || versionOf(document) >= SCHEMA_VERSION) return;
-  execute(async () => migrateArrival(document));
 }
 
 export function registerMigrations(): void {
@@ -21,8 +17,6 @@ export function registerMigrations(): void {
   game.settings.register(SYSTEM_ID, "schemaVersion", { ...hidden, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "migratedSettings", { ...hidden, type: Object, default: {} });
   onTakeover(migrateIfNeeded);
-  // Foundry imports a JSON file by updating a document.
-  for (const hook of ["createActor", "updateActor", "createItem", "updateItem"] as const) Hooks.on(hook, onArrival);
   Hooks.once("ready", () => {
     if (isWorldNewer()) ui.notifications?.warn(t("FL.Migration.newerWorld"), { permanent: true, console: false });
   });

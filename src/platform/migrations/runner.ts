@@ -1,42 +1,106 @@
 /** A document's changes and its new stamp are one write, so the runner can stop anywhere and start again. */
-import { SCHEMA_VERSION, STAMP_PATH, type Stamped, versionOf, worldVersion } from "../format-version.ts";
+import { ownStamp, SCHEMA_VERSION, STAMP_PATH, type Stamped, versionOf, worldVersion } from "../format-version.ts";
 import { t } from "../i18n.ts";
-import { MIGRATIONS, type Stored } from "../migration-list.ts";
+import { MIGRATIONS } from "../migration-list.ts";
 import { asRefusal, notify } from "../refusal.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { type Changes, pendingChanges } from "./sources.ts";
 
-const KINDS = { Actor: "actor", Item: "item", ChatMessage: "message" } as const;
+type Job = { name: string; run(): Promise<unknown> };
 
-function withItems(actor: Actor.Implementation): Stamped[] {
-  return [...actor.items, actor];
+function isOutdated(document: Stamped): boolean {
+  return versionOf(document) < SCHEMA_VERSION;
 }
 
-/** Unlinked tokens come first: they inherit their base actor's stamp, and would pass for migrated after it. */
-function worldDocuments(): Stamped[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  const actors = [...unlinked.flatMap((token) => token.actor ?? []), ...game.actors];
-  return [...actors.flatMap(withItems), ...game.items, ...game.messages.filter(({ type }) => type !== "base")];
+function withStamp(changes: Changes): object {
+  return foundry.utils.expandObject({ ...changes, [STAMP_PATH]: SCHEMA_VERSION });
 }
 
-async function migrateOne(document: Stamped): Promise<void> {
-  const from = versionOf(document);
-  if (from >= SCHEMA_VERSION) return;
-  const stored: Stored = { type: document.type, system: { ...document.toObject().system } };
-  const changes: Record<string, unknown> = {};
-  for (const migration of MIGRATIONS.slice(from - 1)) {
-    for (const [path, value] of Object.entries(migration[KINDS[document.documentName]]?.(stored) ?? {})) {
-      foundry.utils.setProperty(stored, path, value);
-      foundry.utils.setProperty(changes, path, value);
-    }
+async function store(document: Stamped, changes = pendingChanges(document)): Promise<void> {
+  if (!isOutdated(document)) return;
+  await document.update(withStamp(changes));
+  if (isOutdated(document)) throw new Error(t("FL.Migration.notSaved"));
+}
+
+/** An actor's items go before it, because those with no stamp of their own would pass for migrated after it. */
+async function storeItems(actor: Actor.Implementation, items = actor.items.contents): Promise<void> {
+  const updates = items.filter(isOutdated).map((item) => ({ _id: item.id, ...withStamp(pendingChanges(item)) }));
+  if (!updates.length) return;
+  const stored = await actor.updateEmbeddedDocuments("Item", updates);
+  if ((stored?.length ?? 0) < updates.length) throw new Error(t("FL.Migration.notSaved"));
+}
+
+/** Writes only what the token holds of its own, so that it goes on following its actor in everything else. */
+async function storeToken(token: TokenDocument.Implementation): Promise<void> {
+  const { actor, baseActor } = token;
+  if (!actor || !baseActor) return;
+  const { delta } = token.toObject();
+  const ownIds = new Set(delta?.items?.map(({ _id }) => _id));
+  await storeItems(
+    actor,
+    actor.items.filter(({ id }) => ownIds.has(id)),
+  );
+  const inherited = pendingChanges(baseActor);
+  const isOwn = ([path, value]: [string, unknown]): boolean =>
+    foundry.utils.hasProperty(delta ?? {}, path) || JSON.stringify(value) !== JSON.stringify(inherited[path]);
+  const changes = Object.entries(pendingChanges(actor)).filter(isOwn);
+  if (changes.length) await store(actor, Object.fromEntries(changes));
+}
+
+function unlinkedTokens(): TokenDocument.Implementation[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+}
+
+/**
+ * Migrates one document now, as any of its owners may. An editor calls it before it saves HTML, which a later migration
+ * would otherwise take for plain text.
+ */
+export async function migrateDocument(document: Actor.Implementation | Item.Implementation): Promise<void> {
+  if (!isOutdated(document)) return;
+  if (document instanceof Actor) {
+    // An actor's unlinked tokens inherit its stamp too.
+    for (const token of unlinkedTokens()) if (token.baseActor === document) await storeToken(token);
+    await storeItems(document);
   }
-  foundry.utils.setProperty(changes, STAMP_PATH, SCHEMA_VERSION);
-  await document.update(changes);
-  if (versionOf(document) < SCHEMA_VERSION) throw new Error(t("FL.Migration.notSaved"));
+  await store(document);
 }
 
-/** For a document that arrives later, from a compendium or a file. */
-export async function migrateArrival(document: Stamped): Promise<void> {
-  for (const one of document instanceof Actor ? withItems(document) : [document]) await migrateOne(one);
+/** A card that needs no change is not written, since a log may hold thousands. */
+async function storeMessage(message: ChatMessage.Implementation): Promise<void> {
+  const changes = pendingChanges(message);
+  if (Object.keys(changes).length) await store(message, changes);
+}
+
+/** See `migrateScene`. */
+export async function stampScenes(): Promise<void> {
+  const outdated = game.scenes.filter((scene) => (ownStamp(scene) ?? 1) < SCHEMA_VERSION);
+  if (outdated.length) await Scene.updateDocuments(outdated.map(({ id }) => ({ _id: id, ...withStamp({}) })));
+}
+
+/** A locked compendium is unlocked while it is written, as dnd5e does. */
+async function storePack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
+  const documents: object[] = await pack.getDocuments();
+  const outdated = documents.filter((one) => one instanceof Actor || one instanceof Item).filter(isOutdated);
+  const relock = pack.locked && outdated.length > 0;
+  if (relock) await pack.configure({ locked: false });
+  try {
+    for (const document of outdated) await migrateDocument(document);
+  } finally {
+    if (relock) await pack.configure({ locked: true });
+  }
+}
+
+function worldJobs(): Job[] {
+  const cards = game.messages.filter(({ type }) => type !== "base");
+  const packs = game.packs.filter(
+    ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item"].includes(metadata.type),
+  );
+  return [
+    ...unlinkedTokens().map((token) => ({ name: token.name, run: () => storeToken(token) })),
+    ...[...game.actors, ...game.items].map((one) => ({ name: one.name, run: () => migrateDocument(one) })),
+    ...cards.map((card) => ({ name: card.uuid, run: () => storeMessage(card) })),
+    ...packs.map((pack) => ({ name: pack.title, run: () => storePack(pack) })),
+  ];
 }
 
 /** Settings are registered under keys that only a migration knows. */
@@ -62,15 +126,16 @@ async function migrateSettings(): Promise<void> {
 
 /** Stops at the first failure, so that nothing is left looking migrated when it is not. */
 export async function migrateWorld(): Promise<void> {
-  const documents = worldDocuments();
+  const jobs = worldJobs();
   const progress = ui.notifications?.info(t("FL.Migration.running"), { progress: true, console: false });
   try {
-    for (const [done, document] of documents.entries()) {
-      await migrateOne(document).catch((error: unknown) => {
-        throw new Error(`${document.name ?? document.uuid}: ${error instanceof Error ? error.message : String(error)}`);
+    for (const [done, job] of jobs.entries()) {
+      await job.run().catch((error: unknown) => {
+        throw new Error(`${job.name}: ${error instanceof Error ? error.message : String(error)}`);
       });
-      progress?.update({ pct: done / documents.length });
+      progress?.update({ pct: done / jobs.length });
     }
+    await stampScenes();
     await migrateSettings();
     await game.settings.set(SYSTEM_ID, "schemaVersion", SCHEMA_VERSION);
     notify("info", t("FL.Migration.done"));

@@ -9,12 +9,15 @@ import { unmetRequirements } from "../../rolls/lua-requirements.ts";
 import { prepareSkill } from "../../rolls/lua-roll.ts";
 import { planOf, unrolled } from "../../rolls/lua-technique.ts";
 
-/** Whether `stored` holds every value of `expected`. Lists of faces are not compared, since a sheet has none. */
+/** A sheet has no faces, and the inline rolls in a condition's text are rolled as its card is posted. */
+const UNCHECKED = ["faces", "text"];
+
+/** Whether `stored` holds every value of `expected`. */
 function holds(stored: unknown, expected: unknown): boolean {
   if (typeof expected !== "object" || !expected) return stored === expected;
   if (Array.isArray(expected) && Array.isArray(stored) && stored.length !== expected.length) return false;
   return Object.entries(expected).every(
-    ([key, value]) => key === "faces" || holds(Reflect.get(Object(stored), key), value),
+    ([key, value]) => UNCHECKED.includes(key) || holds(Reflect.get(Object(stored), key), value),
   );
 }
 

@@ -9,7 +9,8 @@ export const MARKUP = `"'><img src=x onerror=f()> {{7*7}} [[1d6]] @UUID[A.b] $&`
 /** What a person typed, followed by every syntax that could be mistaken for ours or Foundry's. */
 export const typed = (text) => (TAKES_PICTURES ? text : `${text} ${MARKUP}`);
 
-export const PUBLIC_TEXT = typed("Todos já ouviram falar.");
+/** Rich text, in which links and rolls are meant to work. Handlebars and replacement patterns must still stay text. */
+export const PUBLIC_TEXT = `Todos já ouviram falar.${TAKES_PICTURES ? "" : " {{7*7}} $'"}`;
 
 /** Runs in the page. Leaves each document in `cast`, by its key. */
 async function furnish({ suffix, description, owner }) {
@@ -22,7 +23,7 @@ async function furnish({ suffix, description, owner }) {
     ...source,
     name: source.name + suffix,
     folder: null,
-    system: { ...source.system, description, notes: `Só o dono sabe.${suffix}` },
+    system: { ...source.system, description, notes: "Só o dono sabe." },
     items: source.items?.map(marked),
   });
   const upkeep = { type: "condition", name: "Véu", system: { duration: { type: "active", cost: `2 PE${suffix}` } } };

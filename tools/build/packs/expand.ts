@@ -1,4 +1,5 @@
 import { TOKEN_DEFAULTS } from "../../../src/data/token-defaults.ts";
+import { textToHTML } from "../../../src/rules/common/html.ts";
 import { iconPath } from "../icons.ts";
 import { readManifest, ROOT, type PackDeclaration } from "../project.ts";
 import { isTree, merge, type Tree } from "../tree.ts";
@@ -19,6 +20,12 @@ const EMBEDDED: Record<string, string[]> = {
   journal: ["pages", "categories"],
   tables: ["results"],
 };
+
+/** The stored format that the sources are written in. An entry in an older one is migrated as it enters a world. */
+const FORMAT_VERSION = 2;
+
+/** The names of the fields that hold rich text, wherever they are under `system`. */
+const RICH_TEXT = ["description", "notes", "text"];
 
 export interface PackDocument extends Tree {
   _id: string;
@@ -76,6 +83,14 @@ function expandChildren(children: unknown[], field: string, parent: Place, catal
   });
 }
 
+/** The sources are plain text, which may hold links and inline rolls. */
+function withHTML(data: Tree): Tree {
+  if (!data.system) return data;
+  const convert = (key: string, value: unknown): unknown =>
+    RICH_TEXT.includes(key) && typeof value === "string" ? textToHTML(value.trim()) : value;
+  return { ...data, system: JSON.parse(JSON.stringify(data.system), convert) };
+}
+
 function expand({ slug: _slug, icon, ...data }: Tree, place: Place, catalog: Catalog): PackDocument {
   const collection = place.collections.at(-1) ?? "";
   const img = icon === undefined ? data.img : iconPath(catalog.manifest, String(icon));
@@ -84,7 +99,9 @@ function expand({ slug: _slug, icon, ...data }: Tree, place: Place, catalog: Cat
     const picture = img ? { texture: { src: img } } : {};
     defaults.prototypeToken = { ...TOKEN_DEFAULTS[String(data.type)], name: data.name, ...picture };
   }
-  const document = stamp(merge(defaults, data), place, catalog);
+  const isOurs = collection === "actors" || collection === "items";
+  if (isOurs) defaults.flags = { [catalog.manifest.id]: { schemaVersion: FORMAT_VERSION } };
+  const document = stamp(merge(defaults, isOurs ? withHTML(data) : data), place, catalog);
   for (const field of EMBEDDED[collection] ?? []) {
     const children = data[field] ?? [];
     if (!Array.isArray(children)) throw new Error(`the ${field} of ${place.address} must be a list.`);

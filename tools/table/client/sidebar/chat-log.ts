@@ -3,9 +3,11 @@ import { t } from "../apps/text.ts";
 import type { ApplicationOptions } from "../apps/types.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
+import { generation } from "../core/version.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { chatForm, processMessage } from "./chat-input.ts";
 import { ChatNotifications } from "./chat-notifications.ts";
+import { ChatPopout } from "./chat-popout.ts";
 import { SidebarTab } from "./tab.ts";
 
 const BATCH_SIZE = 100;
@@ -45,6 +47,11 @@ export class ChatLog extends SidebarTab {
     for (const hook of ["updateChatMessage", "deleteChatMessage"]) {
       Hooks.on(hook, (message: ChatMessage) => void this.updateMessage(message));
     }
+    this._createContextMenu(() => this.#menuEntries(), ".message[data-message-id]", {
+      hookName: "getChatMessageContextOptions",
+      parentClassHooks: false,
+      fixed: true,
+    });
     const observer = new ResizeObserver(() => this.#atBottom && this.scrollBottom());
     for (const element of [this.#log, this.#scroll]) observer.observe(element);
     let lastTop = 0;
@@ -93,6 +100,20 @@ export class ChatLog extends SidebarTab {
 
   processMessage(typed: string): Promise<unknown> {
     return processMessage(this, typed);
+  }
+
+  #menuEntries(): object[] {
+    const label = t("Chat.PopOut");
+    const popOut = ({ dataset }: HTMLElement): void => {
+      const message = game.messages.get(dataset.messageId);
+      if (message) void new ChatPopout({ message }).render({ force: true });
+    };
+    const onClick = (_event: Event, target: HTMLElement): void => popOut(target);
+    return [
+      generation === 13
+        ? { name: label, icon: '<i class="fa-solid fa-up-right-from-square"></i>', callback: popOut }
+        : { label, icon: "fa-solid fa-up-right-from-square", onClick },
+    ];
   }
 
   #inTurn(step: () => Promise<void>): Promise<void> {
