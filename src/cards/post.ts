@@ -72,7 +72,7 @@ export async function post<Model extends Card & { _source: object }>(
     ...audience,
     ...currentStamp(),
   };
-  await settleRichText(kind.type, data.system, ownerOf(facts));
+  await settleRichText(Reflect.get(model, "schema"), data.system, ownerOf(facts));
   posting.add(id);
   const message = game.messages.get(id) ?? (await ChatMessage.create(data, { keepId: true }));
   const card = cardOf(message);

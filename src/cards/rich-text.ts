@@ -14,11 +14,14 @@ export function ownerOf(facts: Facts): TextOwner {
   return itemOf(facts) ?? findActor(facts.actor?.uuid);
 }
 
-/** Rolls the inline rolls in each field that the manifest lists as HTML, in place, before the card is posted. */
-export async function settleRichText(type: string, system: object, owner: TextOwner): Promise<void> {
-  const paths: unknown = foundry.utils.getProperty(game.system, `documentTypes.ChatMessage.${type}.htmlFields`);
-  for (const path of Array.isArray(paths) ? paths : []) {
-    const html: unknown = foundry.utils.getProperty(system, path);
-    if (typeof html === "string") foundry.utils.setProperty(system, path, await settleInlineRolls(html, owner));
+/** Rolls the inline rolls in each HTML field of a card's data, in place, before the card is posted. */
+export async function settleRichText<Value>(field: unknown, value: Value, owner: TextOwner): Promise<Value | string> {
+  const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+  if (typeof value === "string") return field instanceof HTMLField ? settleInlineRolls(value, owner) : value;
+  if (typeof value !== "object" || !value) return value;
+  for (const [key, part] of Object.entries(value)) {
+    const inner = field instanceof SchemaField ? field.get(key) : field instanceof ArrayField && field.element;
+    if (inner) Reflect.set(value, key, await settleRichText(inner, part, owner));
   }
+  return value;
 }

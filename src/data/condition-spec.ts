@@ -1,6 +1,6 @@
 import { checkAttributeSize, isOneOf, oneOf } from "../rules/common/check.ts";
 import { dice, durations, RuleError } from "../rules/index.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "./fields.ts";
+import { flag, group, html, integer, list, text, type ValuesOf } from "./fields.ts";
 
 const { DEFAULT_DURATION, DURATION_TYPES, FORBIDDEN, MODIFIER_TARGETS } = durations;
 
@@ -24,7 +24,7 @@ export const behaviourSchema = () => ({
 
 const schema = () => ({
   name: text(),
-  text: text(),
+  text: html(),
   duration: group(durationSchema()),
   modifiers: list(group(modifierSchema())),
   ...behaviourSchema(),

@@ -4,6 +4,7 @@ import { ConditionData } from "../../data/item/condition.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { applyCondition } from "../../play/conditions/apply.ts";
 import { oneOf } from "../../rules/common/check.ts";
+import { textToHTML } from "../../rules/common/html.ts";
 import { durations } from "../../rules/index.ts";
 import { rescue } from "../dying/rescue.ts";
 import { setDead } from "../dying/rule-death.ts";
@@ -37,7 +38,16 @@ function specOf(condition: Described | Item.Implementation): durations.Condition
   }));
   const perTurn = { vida: String(condition.perTurn?.vida ?? ""), energia: String(condition.perTurn?.energia ?? "") };
   for (const act of forbids) oneOf(durations.FORBIDDEN, act, "forbids");
-  return conditionSpecOf({ name, text, duration, modifiers: complete, perTurn, forbids, stacks, stance: "" });
+  return conditionSpecOf({
+    name,
+    text: textToHTML(text),
+    duration,
+    modifiers: complete,
+    perTurn,
+    forbids,
+    stacks,
+    stance: "",
+  });
 }
 
 export const conditionsApi = {
@@ -45,7 +55,8 @@ export const conditionsApi = {
     const actor = actorFrom(given);
     return actor.items.get(await applyCondition(actor, specOf(condition), { payer: payer && actorFrom(payer).uuid }));
   },
-  createCounter: async (options: NewCounter) => createCounter(options),
+  createCounter: async (options: NewCounter = {}) =>
+    createCounter({ ...options, description: textToHTML(options.description ?? "") }),
   runTurn: async (actor: ActorOrUuid) => runTurn(actorFrom(actor)),
   async rescue(fallen: ActorOrUuid, { rescuer, skipDialog }: { rescuer?: ActorOrUuid; skipDialog?: boolean } = {}) {
     await rescue(actorFrom(fallen), { rescuer: rescuer ? actorFrom(rescuer) : undefined, skipDialog });

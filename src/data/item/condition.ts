@@ -7,11 +7,11 @@ import {
   durationSchema,
   modifierSchema,
 } from "../condition-spec.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
 import { modifierValue, rollModifiers } from "./rolled-modifiers.ts";
 
 const schema = () => ({
-  description: text(),
+  description: html(),
   example: flag(),
   /** A Contador's `die` shrinks in place. */
   duration: group({ ...durationSchema(), filled: integer() }),

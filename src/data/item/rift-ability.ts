@@ -1,7 +1,7 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import { type abilities, rift } from "../../rules/index.ts";
 import { checkAbilityFields, effectField, storedAbility, usageSchema } from "../ability-fields.ts";
-import { flag, group, list, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, list, text, type ValuesOf } from "../fields.ts";
 
 const schema = () => ({
   attack: flag(),
@@ -10,7 +10,7 @@ const schema = () => ({
   ...usageSchema(),
   /** Damage with no formula is that of its owner's ordinary attack, so it follows Rank and Papel. */
   effects: list(effectField()),
-  description: text(),
+  description: html(),
   example: flag(),
 });
 type Schema = ReturnType<typeof schema>;

@@ -1,7 +1,7 @@
 import { isOneOf, oneOf } from "../../rules/common/check.ts";
 import { abilities, dice, rift } from "../../rules/index.ts";
 import { checkAbilityFields, limitsSchema, mainEffectOf, mainEffectSchema, usageOf } from "../ability-fields.ts";
-import { flag, group, text, type ValuesOf } from "../fields.ts";
+import { flag, group, html, text, type ValuesOf } from "../fields.ts";
 
 export const { RIFT_WEAPON_KINDS } = abilities;
 
@@ -15,7 +15,7 @@ const schema = () => ({
   area: text(),
   ...limitsSchema(),
   ...mainEffectSchema(),
-  description: text(),
+  description: html(),
   example: flag(),
 });
 type Schema = ReturnType<typeof schema>;

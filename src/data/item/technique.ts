@@ -1,10 +1,16 @@
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
 import { abilities, dice, durations, lua } from "../../rules/index.ts";
-import { checkAbilityFields, mainEffectOf, mainEffectSchema, recipientsOf } from "../ability-fields.ts";
-import { usageOf, usageSchema } from "../ability-fields.ts";
+import {
+  checkAbilityFields,
+  mainEffectOf,
+  mainEffectSchema,
+  recipientsOf,
+  usageOf,
+  usageSchema,
+} from "../ability-fields.ts";
 import { checkConditionSpec, conditionSpecField, conditionSpecOf } from "../condition-spec.ts";
-import { flag, integer, list, optionalInteger, text, type ValuesOf } from "../fields.ts";
+import { flag, html, integer, list, optionalInteger, text, type ValuesOf } from "../fields.ts";
 
 /** The fields of `abilities.FullTechnique`. Those that its kind does not use are kept, and left out by `technique`. */
 const schema = () => ({
@@ -27,7 +33,7 @@ const schema = () => ({
   conditionOnHit: flag(true),
   ...usageSchema(),
   ...mainEffectSchema(),
-  description: text(),
+  description: html(),
   /** On an actor, the class whose kit brought it. It leaves with that class. */
   kitOf: text(),
   /** Digests of the values that its kit gave it, which tell a player's edit from an old version. */
