@@ -23,7 +23,7 @@ const ICONS = {
   energia: iconPath("lua/energise"),
   protection: iconPath("lua/magic-shield"),
   rally: iconPath("lua/rally-the-troops"),
-  boon: iconPath("lua/embraced-energy"),
+  boon: iconPath("lua/embrassed-energy"),
   curse: iconPath("lua/cursed-star"),
   other: iconPath("lua/magic-swirl"),
 };
