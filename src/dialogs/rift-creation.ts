@@ -3,7 +3,7 @@ import { houseRules } from "../platform/house-rules.ts";
 import { signed, t } from "../platform/i18n.ts";
 import { templatePath } from "../platform/system.ts";
 import { rift } from "../rules/index.ts";
-import { choose, rankLabel } from "../ui/choices.ts";
+import { type Choice, choose, rankLabel } from "../ui/choices.ts";
 import type { Edits } from "../ui/fields.ts";
 import { Prompt } from "../ui/prompt.ts";
 import { ATTRIBUTE_ICONS } from "../ui/rift-icons.ts";
@@ -12,6 +12,16 @@ export interface CreationDraft {
   name: string;
   attributes: rift.Attributes;
   traits: string[];
+}
+
+interface CreationView {
+  name: string;
+  rank: string;
+  vida: number;
+  spread: string;
+  bonus: string;
+  attributes: { field: string; caption: string; symbol: string; choices: Choice[] }[];
+  traits: { field: string; value: string; placeholder: string }[];
 }
 
 const TRAIT_EXAMPLES = 2;
@@ -38,7 +48,7 @@ export class CreationPrompt extends Prompt<CreationDraft> {
     super.save(giver ? { ...edits, [`attributes.${giver}`]: attributes[taker] } : edits);
   }
 
-  protected view(): object {
+  protected view(): CreationView {
     const { rank, spread, traitBonus, vida } = houseRules().rift.creation;
     const values = [...new Set(spread)].sort((a, b) => a - b).map((value) => ({ id: `${value}`, label: `${value}` }));
     return {

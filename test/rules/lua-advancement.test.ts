@@ -105,6 +105,7 @@ test("L8: a suggestion made for level 10 is not left overspent at level 5", () =
 });
 
 test("a new maximum keeps the wound, and neither raises nor fells anyone", () => {
-  expect([keepingLoss(90, 100, 250), keepingLoss(240, 250, 100)]).toEqual([240, 90]);
-  expect([keepingLoss(0, 100, 250), keepingLoss(20, 250, 100)]).toEqual([0, 1]);
+  expect([keepingLoss("vida", 90, 100, 250), keepingLoss("vida", 240, 250, 100)]).toEqual([240, 90]);
+  expect([keepingLoss("vida", 0, 100, 250), keepingLoss("vida", 20, 250, 100)]).toEqual([0, 1]);
+  expect([keepingLoss("energia", 0, 100, 150), keepingLoss("energia", 20, 250, 100)]).toEqual([50, 0]);
 });

@@ -3,8 +3,11 @@ import { dataOf } from "../../data/data-of.ts";
 import { classOffer } from "../../data/item/class-offer.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import { CreationPrompt } from "../../dialogs/lua/creation.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { historyAfterRespending } from "../../rules/lua/level-history.ts";
 import { grantKit } from "../techniques/kit.ts";
+import { updateWithTokens } from "../update-with-tokens.ts";
 import { copyOf } from "./equip.ts";
 import { portraitUpdate, spendingOf, spendingUpdate, takeStartingWeapon } from "./take-class.ts";
 
@@ -26,7 +29,17 @@ export async function createCharacter(character: LuaCharacterData, dropped?: Lua
   if (now.luaClass?.parent.id !== before?.id) throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
 
   const { luaClass, weapon } = offer.require(draft);
-  await actor.update({ name: draft.name, ...portraitUpdate(now, luaClass), ...spendingUpdate(now, draft) });
+  const spending = spendingUpdate(now, draft);
+  const isRespent = Object.entries(spending).some(
+    ([path, value]) => foundry.utils.getProperty(actor._source, path) !== value,
+  );
+  await updateWithTokens(actor, {
+    name: draft.name,
+    ...portraitUpdate(now, luaClass),
+    ...spending,
+    ...(isRespent && { "system.levelUps": historyAfterRespending(now.levelUps, draft, houseRules()) }),
+    ...now.updateKeepingLosses(now.level, luaClass.points),
+  });
   await takeStartingWeapon(now, weapon);
   await actor.createEmbeddedDocuments("Item", [copyOf(luaClass)]);
   await before?.delete();

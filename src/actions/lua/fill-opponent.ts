@@ -7,6 +7,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { requireOwner } from "../../platform/refusal.ts";
 import { lua } from "../../rules/index.ts";
 import { grantKit } from "../techniques/kit.ts";
+import { updateWithTokens } from "../update-with-tokens.ts";
 import { portraitUpdate, spendingUpdate, takeStartingWeapon } from "./take-class.ts";
 
 /** Replaces an opponent's numbers with those of a class at a level, and leaves it unhurt. */
@@ -15,7 +16,7 @@ export async function fillOpponent(npc: LuaNpcData, draft: FillDraft, offer?: Cl
   requireOwner(actor);
   const { luaClass, weapon } = (offer ?? (await classOffer())).require(draft);
   const build = lua.npcFromClass(luaClass.points, draft.level, houseRules());
-  await actor.update({
+  await updateWithTokens(actor, {
     ...portraitUpdate(npc, luaClass),
     ...spendingUpdate(npc, build),
     ...foundry.utils.flattenObject({

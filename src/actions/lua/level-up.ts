@@ -3,9 +3,11 @@ import { dataOf } from "../../data/data-of.ts";
 import { confirm } from "../../dialogs/confirm.ts";
 import { LevelUpPrompt } from "../../dialogs/lua/level-up.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
-import { lua } from "../../rules/index.ts";
+import type { Spending } from "../../rules/lua/advancement.ts";
+import { type LevelUp, levelUpBetween, undoLevel, withLevelUp } from "../../rules/lua/level-history.ts";
+import { skillLabel } from "../../ui/labels.ts";
 import { spendingOf, spendingUpdate } from "./take-class.ts";
 
 /** The character as it is once a dialog closes. Refuses if someone else changed its level meanwhile. */
@@ -15,23 +17,13 @@ function stillAt(level: number, actor: Actor.Implementation): LuaCharacterData {
   return character;
 }
 
-function added(before: lua.Training, after: lua.Training): Record<string, number> {
-  const changes = Object.entries(after).map(([id, value]) => [id, value - lua.pointsIn(before, id)] as const);
-  return Object.fromEntries(changes.filter(([, change]) => change > 0));
-}
-
-/** The update that adds a level-up's points, or takes them back. Edits made since are kept. */
-function shifted(
+function levelUpdate(
   character: LuaCharacterData,
-  gains: Record<"attributes" | "training", lua.Training>,
-  sign: 1 | -1,
+  level: number,
+  spending: Spending,
+  history: LevelUp[],
 ): Record<string, unknown> {
-  const { attributes, training } = spendingOf(character);
-  for (const id of lua.ATTRIBUTES) attributes[id] += sign * lua.pointsIn(gains.attributes, id);
-  for (const [id, points] of Object.entries(gains.training)) {
-    training[id] = Math.max(0, lua.pointsIn(training, id) + sign * points);
-  }
-  return spendingUpdate(character, { attributes, training });
+  return { ...spendingUpdate(character, spending), "system.level": level, "system.levelUps": history };
 }
 
 /** L8, L9: asks where the new points go. Resolves to whether the character rose. */
@@ -43,23 +35,32 @@ export async function levelUp(character: LuaCharacterData): Promise<boolean> {
   const draft = await new LevelUpPrompt(character, before).ask();
   if (!draft) return false;
   const now = stillAt(from, actor);
-  const gains = {
-    attributes: added(before.attributes, draft.attributes),
-    training: added(before.training, draft.training),
-  };
-  const levelUps = [...now.levelUps.filter(({ to }) => to <= from), { from, to: draft.level, ...gains }];
-  await actor.update({ ...shifted(now, gains, 1), ...levelUpdate(draft.level, levelUps) });
-  return true;
+  // Only what the dialog added is applied, so that edits made on the sheet while it was open are kept.
+  const added = levelUpBetween(before, draft, from, draft.level);
+  const history = [...now.levelUps.filter(({ to }) => to <= from), added];
+  await actor.update(levelUpdate(now, draft.level, withLevelUp(spendingOf(now), added), history));
+  // A module may have cancelled the update.
+  return dataOf(actor, LuaCharacterData).level === draft.level;
 }
 
+function undoQuestion({ from, attributes, training }: LevelUp): string {
+  const points = [
+    ...Object.entries(attributes).map(([id, count]) => `${t(`FL.Attribute.${id}`)} ${count}`),
+    ...Object.entries(training).map(([id, count]) => `${skillLabel(id)} ${count}`),
+  ];
+  return t(points.length ? "FL.Lua.Level.undoQuestion" : "FL.Lua.Level.undoQuestionNoPoints", {
+    level: from,
+    points: listOf(points),
+  });
+}
+
+/** Takes back one level, after showing which points go with it. */
 export async function undoLevelUp(character: LuaCharacterData): Promise<void> {
-  const { parent: actor, lastLevelUp: last } = character;
+  const { parent: actor, level, levelUps, lastLevelUp } = character;
   requireOwner(actor);
-  if (!last || !(await confirm("FL.Lua.Level.undo", t("FL.Lua.Level.undoQuestion", { level: last.from })))) return;
-  const now = stillAt(last.to, actor);
-  await actor.update({ ...shifted(now, last, -1), ...levelUpdate(last.from, now.levelUps.slice(0, -1)) });
-}
-
-function levelUpdate(level: number, levelUps: LuaCharacterData["levelUps"]): Record<string, unknown> {
-  return { "system.level": level, "system.levelUps": levelUps };
+  const result = lastLevelUp && undoLevel(spendingOf(character), levelUps, houseRules());
+  if (!result || !(await confirm("FL.Lua.Level.undo", undoQuestion(result.undone)))) return;
+  const now = stillAt(level, actor);
+  const { undone, history } = result;
+  await actor.update(levelUpdate(now, undone.from, withLevelUp(spendingOf(now), undone, -1), history));
 }

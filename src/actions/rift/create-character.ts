@@ -3,6 +3,7 @@ import { CreationPrompt } from "../../dialogs/rift-creation.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { requireOwner } from "../../platform/refusal.ts";
 import { rift } from "../../rules/index.ts";
+import { updateWithTokens } from "../update-with-tokens.ts";
 
 /** R3: fills in a blank character. A Traço left blank can be written later. */
 export async function createCharacter({ parent: actor, traits: had, rank: own }: RiftCharacterData): Promise<void> {
@@ -16,7 +17,7 @@ export async function createCharacter({ parent: actor, traits: had, rank: own }:
   }).ask();
   if (!draft) return;
   const system = { attributes: draft.attributes, rank: own || rank };
-  await actor.update({ name: draft.name, system });
+  await updateWithTokens(actor, { name: draft.name, system });
   const items = draft.traits.filter(Boolean).map((name) => ({ name, type: "trait", system: { bonus } }) as const);
   if (items.length) await actor.createEmbeddedDocuments("Item", items);
 }

@@ -1,9 +1,14 @@
+import { callPreHook, callResultHook } from "../../platform/hooks.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { type Addend, lua } from "../../rules/index.ts";
+import { keepingLoss } from "../../rules/lua/advancement.ts";
 import { group, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { LuaClassData } from "../item/lua-class.ts";
 import { itemsOf } from "../items-of.ts";
 import { LuaBaseData, luaBaseSchema } from "./lua-base.ts";
+
+/** The update option that carries the level from before an update to after it. */
+const PREVIOUS_LEVEL = "flPreviousLevel";
 
 const ownSchema = () => ({
   /** What each level-up added, oldest first, so that it can be taken back. */
@@ -53,5 +58,39 @@ export class LuaCharacterData extends LuaBaseData {
   get ownResources(): lua.Resources<Addend[]> {
     const { vida, energia } = lua.resourceSums(this.playedLevel, lua.classK(this.classPoints), houseRules());
     return { vida: vida.addends, energia: energia.addends };
+  }
+
+  /** The update that keeps as much Vida and Energia missing when another level or class changes their maximums. */
+  updateKeepingLosses(level: number, classPoints = this.classPoints): Record<string, number> {
+    const maximums = (at: number, points: lua.Training): lua.Resources =>
+      lua.maxResources(lua.playableLevel(at, houseRules()), lua.classK(points), houseRules());
+    const [before, after] = [maximums(this.level, this.classPoints), maximums(level, classPoints)];
+    const current = { vida: this.vidaPool, energia: this.energiaPool };
+    const update: Record<string, number> = {};
+    for (const resource of ["vida", "energia"] as const) {
+      const [{ value, max }, growth] = [current[resource], after[resource] - before[resource]];
+      // A full resource is usually stored as null, and then stays full by itself.
+      if (growth === 0 || (value === max && this._source[resource].value === null)) continue;
+      update[`system.${resource}.value`] = keepingLoss(resource, value, max, max + growth);
+    }
+    return update;
+  }
+
+  /** This is here, and not in the level-up action, so that it also holds for a level that is typed or set by a macro. */
+  protected override async _preUpdate(changes: object, options: object): Promise<boolean> {
+    const [from, to]: [number, unknown] = [this._source.level, foundry.utils.getProperty(changes, "system.level")];
+    if (typeof to !== "number" || !Number.isInteger(to) || to === from) return true;
+    if (!callPreHook("level", this.parent, { from, to })) return false;
+    for (const [path, value] of Object.entries(this.updateKeepingLosses(to))) {
+      if (!foundry.utils.hasProperty(changes, path)) foundry.utils.setProperty(changes, path, value);
+    }
+    foundry.utils.setProperty(options, PREVIOUS_LEVEL, from);
+    return true;
+  }
+
+  protected override _onUpdate(_changes: object, options: object, userId: string): void {
+    const from: unknown = foundry.utils.getProperty(options, PREVIOUS_LEVEL);
+    if (typeof from !== "number" || userId !== game.user.id) return;
+    callResultHook("level", this.parent, { from, to: this._source.level });
   }
 }

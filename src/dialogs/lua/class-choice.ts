@@ -1,8 +1,14 @@
 import type { ClassChoice, ClassOffer } from "../../data/item/class-offer.ts";
 import { classView, weaponView } from "../../ui/lua-items.ts";
 
-/** For `fl-lua-class-choice`. */
-export function classChoiceView(offer: ClassOffer, choice: ClassChoice): object {
+/** The context of `fl-lua-class-choice`. */
+export interface ClassChoiceView {
+  classes: (ReturnType<typeof classView> & { chosen: boolean })[];
+  chosenClass?: ReturnType<typeof classView>;
+  weapons: (ReturnType<typeof weaponView> & { chosen: boolean })[];
+}
+
+export function classChoiceView(offer: ClassOffer, choice: ClassChoice): ClassChoiceView {
   const [chosen, weapon] = [offer.classOf(choice), offer.weaponOf(choice)];
   return {
     classes: offer.classes.map((luaClass) => ({ ...classView(luaClass), chosen: luaClass === chosen })),

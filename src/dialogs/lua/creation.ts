@@ -6,14 +6,21 @@ import { lua } from "../../rules/index.ts";
 import type { Spending } from "../../rules/lua/advancement.ts";
 import type { Actions } from "../../ui/actions.ts";
 import type { Edits } from "../../ui/fields.ts";
-import { classChoiceView, withFittingWeapon } from "./class-choice.ts";
-import { PointsPrompt } from "./points.ts";
+import { classChoiceView, type ClassChoiceView, withFittingWeapon } from "./class-choice.ts";
+import { PointsPrompt, type PointsView } from "./points.ts";
 
 interface CreationDraft extends Spending, ClassChoice {
   name: string;
 }
 
-/** Two pages: class and weapon, then attributes and Potes. */
+interface CreationView extends ClassChoiceView, PointsView {
+  draft: CreationDraft;
+  onPoints: boolean;
+  pointBuy: string;
+  resources: lua.Resources;
+}
+
+/** The guided creation. Its first page asks for a class and a weapon, and its second for attributes and Potes. */
 export class CreationPrompt extends PointsPrompt<CreationDraft> {
   static override PARTS = { main: { template: templatePath("dialogs/lua-creation") } };
 
@@ -47,7 +54,7 @@ export class CreationPrompt extends PointsPrompt<CreationDraft> {
     return { attributes: lua.startingAttributes(houseRules()), training: {} };
   }
 
-  protected view(): object {
+  protected view(): CreationView {
     return {
       ...classChoiceView(this.#offer, this.draft),
       ...this.pointsView(),

@@ -5,13 +5,19 @@ import { templatePath } from "../../platform/system.ts";
 import { lua } from "../../rules/index.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { Prompt } from "../../ui/prompt.ts";
-import { classChoiceView, withFittingWeapon } from "./class-choice.ts";
+import { classChoiceView, type ClassChoiceView, withFittingWeapon } from "./class-choice.ts";
 
 export interface FillDraft extends ClassChoice {
   level: number;
 }
 
-/** An opponent's class, weapon and level. */
+interface FillView extends ClassChoiceView {
+  draft: FillDraft;
+  maxLevel: number;
+  resources?: lua.Resources;
+}
+
+/** Asks for the class, weapon and level from which to fill in an opponent. */
 export class FillPrompt extends Prompt<FillDraft> {
   static override DEFAULT_OPTIONS = { position: { width: 760 }, window: { title: "FL.Lua.Npc.fill" } };
   static override PARTS = { main: { template: templatePath("dialogs/lua-fill") } };
@@ -27,7 +33,7 @@ export class FillPrompt extends Prompt<FillDraft> {
     return "lua";
   }
 
-  protected view(): object {
+  protected view(): FillView {
     const points = this.#offer.classOf(this.draft)?.points;
     return {
       ...classChoiceView(this.#offer, this.draft),

@@ -3,10 +3,19 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
 import { lua } from "../../rules/index.ts";
-import { gainsBetween, type Spending, suggestAdvance } from "../../rules/lua/advancement.ts";
+import { gainsBetween, type Spending, suggestAdvance, withoutOverspending } from "../../rules/lua/advancement.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { moonOf } from "../../ui/moon.ts";
-import { PointsPrompt } from "./points.ts";
+import { PointsPrompt, type PointsView } from "./points.ts";
+
+interface LevelUpView extends PointsView {
+  hidesAttributes: boolean;
+  moon: ReturnType<typeof moonOf>;
+  from: number;
+  nextLevel: number;
+  maxLevel: number;
+  gains: lua.LevelGains;
+}
 
 /** Shows what one or more levels give, and takes the points. */
 export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
@@ -47,10 +56,11 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
   }
 
   protected get suggestion(): Spending {
-    return suggestAdvance(this.draft, this.classPoints, { from: this.#from, to: this.level }, houseRules());
+    const affordable = withoutOverspending(this.draft, this.settled, this.level, houseRules());
+    return suggestAdvance(affordable, this.classPoints, { from: this.#from, to: this.level }, houseRules());
   }
 
-  protected view(): object {
+  protected view(): LevelUpView {
     const { attributes } = this.settled;
     return {
       ...this.pointsView(),
@@ -63,10 +73,12 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
     };
   }
 
-  /** Another level gives other attribute points, so those are picked again. */
+  /** Another level gives other points, so the attributes are picked again, and so is any Pote that no longer fits. */
   protected override save(edits: Edits): void {
     const { level } = this.draft;
     super.save(edits);
-    if (this.level !== level) this.draft = { ...this.draft, attributes: this.settled.attributes };
+    if (this.level === level) return;
+    const { training } = withoutOverspending(this.draft, this.settled, this.level, houseRules());
+    this.draft = { ...this.draft, attributes: this.settled.attributes, training };
   }
 }

@@ -7,6 +7,29 @@ import { skillLabel } from "../../ui/labels.ts";
 import { ATTRIBUTE_ICONS, attributeBudgetView, poteViews } from "../../ui/lua-budgets.ts";
 import { Prompt } from "../../ui/prompt.ts";
 
+/** One number with its buttons to lower and raise it. */
+interface StepperView {
+  name: string;
+  path: string;
+  value: number;
+  least: number;
+  most: number;
+  raised: boolean;
+  atLeast: boolean;
+}
+
+interface SkillStepperView extends StepperView {
+  glyph: string;
+  attribute: string;
+  fromClass: string | false;
+}
+
+export interface PointsView {
+  attributes: (StepperView & { glyph: string })[];
+  attributeBudget: ReturnType<typeof attributeBudgetView>;
+  potes: ReturnType<typeof poteViews<SkillStepperView>>;
+}
+
 const MOST = { attributes: 30, training: 999 };
 
 /** Spends attribute and training points. Overspending warns, and never blocks. */
@@ -28,7 +51,7 @@ export abstract class PointsPrompt<Draft extends Spending> extends Prompt<Draft>
     return "lua";
   }
 
-  protected pointsView(): object {
+  protected pointsView(): PointsView {
     const { attributes, training } = this.draft;
     return {
       attributes: lua.ATTRIBUTES.map((id) => ({
@@ -62,7 +85,7 @@ export abstract class PointsPrompt<Draft extends Spending> extends Prompt<Draft>
     await this.render();
   }
 
-  #stepper(group: keyof Spending, id: string, name: string): { name: string } & Record<string, unknown> {
+  #stepper(group: keyof Spending, id: string, name: string): StepperView {
     const value = lua.pointsIn(this.draft[group], id);
     const least = lua.pointsIn(this.settled?.[group] ?? {}, id);
     const raised = value > lua.pointsIn(this.unspent[group], id);

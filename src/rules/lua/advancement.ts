@@ -1,7 +1,7 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { LUA_ATTRIBUTES, POTES } from "../common/terms.ts";
 import { suggestBuild } from "./builds.ts";
-import { attributeBudget, type LevelGains, levelGains, trainingBudgets } from "./levels.ts";
+import { attributeBudget, type LevelGains, levelGains, type Resources, trainingBudgets } from "./levels.ts";
 import { type Attributes, pointsIn, skills, type Training } from "./skills.ts";
 
 /** Where a character has spent their points: on the Base of attributes, and on training from the Potes. */
@@ -70,9 +70,11 @@ export function withoutOverspending(
 }
 
 /**
- * The Vida or Energia that keeps as much missing when its maximum changes. An empty one stays empty, so that a level
- * never raises the fallen, and any other keeps at least 1, so that losing a level never fells anyone.
+ * The value of Vida or Energia that keeps as much missing when its maximum changes. Vida stays on its own side of 0,
+ * so that gaining a level never raises the fallen and losing one never fells anyone.
  */
-export function keepingLoss(value: number, max: number, newMax: number): number {
-  return value <= 0 ? 0 : Math.min(newMax, Math.max(1, newMax - Math.max(0, max - value)));
+export function keepingLoss(resource: keyof Resources, value: number, max: number, newMax: number): number {
+  const kept = Math.max(0, newMax - (max - value));
+  if (resource === "energia") return kept;
+  return value === 0 ? 0 : Math.max(1, kept);
 }
