@@ -1,6 +1,7 @@
 import { houseRules } from "../../platform/house-rules.ts";
+import { checkAttributeSize } from "../../rules/common/check.ts";
 import { type Addend, durations, lua, type Sum } from "../../rules/index.ts";
-import { flag, group, integer, keyed, text } from "../fields.ts";
+import { flag, group, integer, keyed, text, type ValuesOf } from "../fields.ts";
 import { GearData } from "../item/gear.ts";
 import { LuaWeaponData } from "../item/lua-weapon.ts";
 import { itemsOf } from "../items-of.ts";
@@ -42,6 +43,10 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
   abstract readonly learner: lua.Learner;
   /** Maximum Vida and Energia before gear and conditions. */
   abstract readonly ownResources: lua.Resources<Addend[]>;
+
+  check({ attributes }: ValuesOf<ReturnType<typeof luaBaseSchema>>): void {
+    for (const { base, mod } of Object.values(attributes)) [base, mod].forEach(checkAttributeSize);
+  }
 
   get playedLevel(): number {
     return lua.playableLevel(this.level, houseRules());

@@ -1,3 +1,5 @@
+import { checkAttributeSize } from "../../rules/common/check.ts";
+import { sum } from "../../rules/common/numbers.ts";
 import { durations, lua } from "../../rules/index.ts";
 import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
 
@@ -28,7 +30,11 @@ export class GearData extends foundry.abstract.TypeDataModel<Schema, Item.Implem
   static override defineSchema = schema;
 
   check({ bonuses }: ValuesOf<Schema>): void {
-    for (const { floor, affinities } of bonuses) lua.gearBonus(floor, affinities, {});
+    for (const { subject, floor, affinities } of bonuses) {
+      lua.gearBonus(floor, affinities, {});
+      const highest = floor + sum(affinities.map(({ bonus }) => bonus));
+      if (subject.startsWith("attribute")) [floor, highest].forEach(checkAttributeSize);
+    }
   }
 
   /** What it gives a wearer with these values, affinities included. */

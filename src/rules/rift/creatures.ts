@@ -26,7 +26,9 @@ export function findRole(id: string, house = DEFAULT_HOUSE_RULES): RoleEntry | u
 /** A copy of a creature in which a Rank or Papel that the GM has removed is replaced by the first one listed. */
 export function playableCreature<T extends Creature>(creature: T, house = DEFAULT_HOUSE_RULES): T {
   const role = findRole(creature.role, house) ?? house.rift.roles[0];
-  return { ...creature, rank: rankOrLowest(creature.rank, house), role: role?.id ?? creature.role };
+  // An update refuses one attribute as both, but two updates that cross, or an imported file, can still store it.
+  const weakness = creature.weakness === creature.specialty ? "" : creature.weakness;
+  return { ...creature, weakness, rank: rankOrLowest(creature.rank, house), role: role?.id ?? creature.role };
 }
 
 export function checkCreatureAttributes({ specialty, weakness }: Pick<Creature, "specialty" | "weakness">): void {
