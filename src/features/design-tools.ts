@@ -1,6 +1,7 @@
 import { addToApi } from "../platform/api.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { houseRules, registerHouseRules } from "../platform/house-rules.ts";
+import { syncSettingsWindow } from "../platform/settings-window.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { registerMenu } from "../ui/menus.ts";
 import { applyHouseRules } from "./apply-house-rules.ts";
@@ -13,6 +14,8 @@ const openHouseRules = async (): Promise<void> =>
 export function registerDesignTools(): void {
   registerHouseRules(applyHouseRules);
   game.settings.register(SYSTEM_ID, "houseDrafts", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register(SYSTEM_ID, "removedEntries", { scope: "world", config: false, type: Array, default: [] });
+  syncSettingsWindow();
   registerMenu({ id: "houseRulesMenu", icon: "fa-sliders", open: openHouseRules });
   registerMenu({ id: "lab", icon: "fa-flask", open: openLab });
   addToApi({

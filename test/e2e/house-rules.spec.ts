@@ -175,3 +175,16 @@ test("L10: saving a budget that the classes no longer fit names them first", asy
   await answer(gm, "no");
   expect(await stored(gm)).toEqual({});
 });
+
+test("the settings window's Save keeps the game that was just chosen from it [stale window]", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "en" });
+  await gm.sidebar.openMenu("welcome");
+  const welcome = gm.page.locator("#fratura-e-lua-welcome");
+  await welcome.getByRole("radio", { name: "A Dança da Lua" }).check();
+  await welcome.locator("[data-action=startEmpty]").click();
+  const settings = gm.page.locator("#settings-config");
+  await expect(field(settings, "fratura-e-lua.game")).toHaveValue("lua");
+  await settings.locator("[type=submit]").click();
+  await expect(settings).toHaveCount(0);
+  expect(await gm.evaluate(() => game.settings.get(game.system.id, "game"))).toBe("lua");
+});

@@ -86,7 +86,8 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
     const weapon = { name: "Canhão", type: "riftWeapon", system: { formula: "100" } };
     await game.actors.getName("Nara").createEmbeddedDocuments("Item", [weapon]);
   });
-  await expect.poll(async () => (await wins())[0]).toBeGreaterThan(before + 10);
+  await expect(lab.locator(".fl-run")).toContainText("Something has changed");
+  expect((await wins())[0]).toBeGreaterThan(before + 10);
 
   await lab.getByLabel("Fights", { exact: true }).fill("3000000");
   await lab.locator("[data-action=simulate]").click();

@@ -22,9 +22,15 @@ export interface MacroOptions {
   skipDialog?: boolean;
 }
 
+/** A macro gives a Rank's id, which survives renaming. The name that the GM gave it works too, where it is no id. */
+function rankId(rank: string): string {
+  const rules = houseRules();
+  return (rift.findRank(rank, rules) ?? rift.findRankByName(rank, rules) ?? rift.parseRank(rank, rules)).id;
+}
+
 function checked({ rank, difficulty, edge = "normal", purpose = "", skipDialog }: MacroOptions): MacroOptions {
   return {
-    rank: rank === undefined ? undefined : rift.parseRank(rank, houseRules()).id,
+    rank: rank === undefined ? undefined : rankId(rank),
     difficulty: difficulty === undefined ? undefined : integer(difficulty, "difficulty", -999, 999),
     edge: oneOf(rift.EDGES, edge, "edge"),
     purpose: String(purpose),

@@ -4,7 +4,7 @@ import { houseRules, underRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { notify, requireGM } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { removedEntries } from "../../rules/house/editor.ts";
+import { rebaseRules, removedEntries, salvage } from "../../rules/house/editor.ts";
 import { same } from "../../rules/house/overrides.ts";
 import { house, type HouseRules } from "../../rules/index.ts";
 import { draftRules, keepDraft } from "./draft.ts";
@@ -17,7 +17,24 @@ async function brokenClasses(draft: HouseRules): Promise<string[]> {
   return underRules(draft, () => sound.filter(({ problem }) => problem)).map(({ parent }) => parent.name);
 }
 
-/** Puts the draft into play for everyone. No actor or item is written to, whatever the lists have lost. */
+/** Stores the rules. If another GM's save lands while this one is on its way, their changes are merged back in. */
+async function storeRules(rules: HouseRules): Promise<void> {
+  const base = houseRules();
+  let overwritten: HouseRules | undefined;
+  const hook = Hooks.on("fratura-e-lua.houseRulesChanged", (saved) => {
+    if (!same(saved, rules)) overwritten = saved;
+  });
+  try {
+    await game.settings.set(SYSTEM_ID, "houseRules", house.diff(rules));
+  } finally {
+    Hooks.off("fratura-e-lua.houseRulesChanged", hook);
+  }
+  // If their save came after this one, it is their client that merges.
+  if (!overwritten || !same(houseRules(), rules)) return;
+  await storeRules(salvage(rebaseRules({ base, draft: rules, saved: overwritten })).rules);
+}
+
+/** Puts the draft into play for everyone. No actor or item is changed, even if it uses an entry that was removed. */
 export async function saveDraft(): Promise<void> {
   requireGM();
   const draft = draftRules();
@@ -28,7 +45,7 @@ export async function saveDraft(): Promise<void> {
     ...(broken.length ? [t("FL.House.brokenClasses", { names: listOf(broken) })] : []),
   ];
   if (warnings.length && !(await confirm("FL.House.title", [...warnings, t("FL.House.saveAnyway")].join(" ")))) return;
-  await game.settings.set(SYSTEM_ID, "houseRules", house.diff(draftRules()));
+  await storeRules(draftRules());
   // What was saved no longer differs, and what was typed meanwhile stays in the draft.
   await keepDraft(draftRules());
   notify("info", t("FL.House.saved"));

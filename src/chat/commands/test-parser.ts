@@ -12,6 +12,7 @@ const EDGES = new Map<string, rift.Edge>([
   ["desvantagem", "disadvantage"],
   ["disadvantage", "disadvantage"],
 ]);
+const MAX_RANK_WORDS = 30;
 const FILLER = /^(and|rank|dif|dificuldade|difficulty|cd|dc|contra|vs|com|with)$/;
 
 /** Every name of an attribute or a skill, longest first. A link reads the same in either language. */
@@ -22,9 +23,23 @@ function vocabulary(): { name: string; id: string }[] {
     .sort((a, b) => b.name.length - a.name.length);
 }
 
-function readTerm(word: string): TestCommandOptions {
-  const rank = rift.findRank(word, houseRules());
-  if (/^-?\d{1,3}$/.test(word)) return { difficulty: Number(word) };
+/** Pluses and commas only separate words, unless the GM has given a Rank a name such as "S+". */
+function wordsOf(typed: string): string {
+  const isRankName = (text: string): boolean => rift.findRankByName(text, houseRules())?.sign === "";
+  return fold(typed.replace(/[^\s+,]*\+|,/g, (text) => `${isRankName(text) ? text : text.slice(0, -1)} `));
+}
+
+/** The words at the start of a text that name a Rank. A name that the GM gave may have several. */
+function rankNameAt(text: string): string | undefined {
+  const words = text.split(" ", MAX_RANK_WORDS);
+  const starts = words.map((_, last) => words.slice(0, last + 1).join(" "));
+  return starts.findLast((start) => rift.findRankByName(start, houseRules()));
+}
+
+/** A number is a Dificuldade, unless it follows the word "Rank" and the GM has named a Rank so. */
+function readTerm(word: string, previous: string): TestCommandOptions {
+  const rank = rift.findRankByName(word, houseRules());
+  if (/^-?\d{1,3}$/.test(word) && !(rank && previous === "rank")) return { difficulty: Number(word) };
   if (/^rl\d+$/.test(word)) return { size: durations.parseClock(word) };
   if (EDGES.has(word)) return { edge: EDGES.get(word) };
   if (rank) return { rank: rank.id };
@@ -45,17 +60,18 @@ export function parseTestCommand(typed: string): TestCommandOptions {
     names.find(({ name }) => `${text} `.startsWith(`${name} `));
   const ids: string[] = [];
   const terms: TestCommandOptions = {};
-  for (let rest = fold(typed.replace(/[+,]/g, " ")); rest;) {
+  for (let rest = wordsOf(typed), previous = ""; rest;) {
     const named = nameAt(rest);
-    const word = named?.name ?? rest.split(" ", 1).join();
+    const word = named?.name ?? rankNameAt(rest) ?? rest.split(" ", 1).join();
     rest = rest.slice(word.length + 1);
     // Between two attributes, "e" is the Portuguese "and", not Rank E.
     if (named) ids.push(named.id);
     else if (!FILLER.test(word) && !(word === "e" && ids.length && nameAt(rest))) {
-      const term = readTerm(word);
+      const term = readTerm(word, previous);
       if (Object.keys(term).some((key) => key in terms)) throw new Refusal("FL.Test.Refusal.repeatedWord", { word });
       Object.assign(terms, term);
     }
+    previous = word;
   }
   const parsed = { ...terms, ...readFormula(ids) };
   if (parsed.game === "lua" && (terms.rank || terms.edge || terms.size)) throw new Refusal("FL.Test.Refusal.riftOnly");

@@ -1,5 +1,6 @@
 import { runTestCommand, type TestCommandOptions } from "../../actions/checks/api.ts";
 import { t } from "../../platform/i18n.ts";
+import { rankLabel } from "../../ui/choices.ts";
 import { formulaLabel } from "../../ui/labels.ts";
 import type { Command } from "./registry.ts";
 import { parseTestCommand } from "./test-parser.ts";
@@ -18,7 +19,9 @@ export const testCommand: Command = {
     const { formula, rank, difficulty, edge, size, purpose } = read(words, label);
     const parts = [
       formula ? formulaLabel(formula) : t("FL.Roll.test"),
-      difficulty === undefined ? rank && `${t("FL.Rift.rank")} ${rank}` : t("FL.Test.difficulty", { difficulty }),
+      difficulty === undefined
+        ? rank && `${t("FL.Rift.rank")} ${rankLabel(rank)}`
+        : t("FL.Test.difficulty", { difficulty }),
       edge && t(`FL.Edge.${edge}`),
       size && `Rl${size}`,
     ];

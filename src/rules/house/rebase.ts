@@ -1,5 +1,6 @@
 /** Carries one GM's unsaved changes over to rules that another GM has saved in the meantime. */
-import { entriesAt, valueAt } from "./edit.ts";
+import { CATALOG } from "./catalog.ts";
+import { entriesAt, valueAt, withValue } from "./edit.ts";
 import { findEntry } from "./entries.ts";
 import type { Setting } from "./fields.ts";
 import { same } from "./overrides.ts";
@@ -49,4 +50,12 @@ export function rebaseSetting({ path, field }: Setting, { base, draft, saved }: 
   const pickAt = (at: string): unknown =>
     pick({ base: valueAt(base, at), draft: valueAt(draft, at), saved: valueAt(saved, at) });
   return field.kind === "tuple" ? field.captions.map((_, place) => pickAt(`${path}.${place}`)) : pickAt(path);
+}
+
+/** The saved rules with a draft's changes. The draft may hold only some settings. Check the result before using it. */
+export function rebaseRules(versions: Versions): unknown {
+  return CATALOG.filter(({ path }) => valueAt(versions.draft, path) !== undefined).reduce(
+    (rules, setting) => withValue(rules, setting.path, rebaseSetting(setting, versions)),
+    versions.saved,
+  );
 }

@@ -1,4 +1,5 @@
-/** Each change to a draft. It gives the checked rules that result, or throws the reason why not. */
+/** The changes that can be made to a draft. Each returns the checked rules that result, or throws the reason why not. */
+import { formerEntries } from "../../actions/house-rules/draft.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { checkRules, entriesAt, newEntryId, settingAt, valueAt, withValue } from "../../rules/house/editor.ts";
@@ -8,6 +9,9 @@ import { editProblemText, entryName, isBuiltIn } from "../../ui/house-rules-text
 
 /** The name of the box under a list that takes a new entry. Every other control is named by its path. */
 export const NEW_ENTRY = "new:";
+
+/** House rules in the middle of an edit, which may hold any value until they are checked. */
+type Unchecked = HouseRules | Record<string, unknown>;
 
 function checked(next: unknown, before: HouseRules): HouseRules {
   const result = checkRules(next);
@@ -24,19 +28,23 @@ function requireFreeName(list: string, others: house.Entry[], name: string): voi
   if (named(list, others, name)) throw new Refusal("FL.Error.repeatedId", { value: `“${name}”` });
 }
 
-/** A removed entry's name brings it back, id and all, so that actors find it again. A new one copies the last. */
-function add(rules: object, list: string, name: string): object {
+/** The name of a removed entry brings back its id, so that actors find it again. A new entry copies the last one. */
+function add(rules: Unchecked, list: string, name: string): Unchecked {
   const [setting, entries] = [settingAt(list), entriesAt(rules, list)];
   if (!setting || !name) return rules;
   requireFreeName(list, entries, name);
-  const known = [houseRules(), house.DEFAULT_HOUSE_RULES].flatMap((source) => entriesAt(source, list));
+  const known = [
+    ...formerEntries(list),
+    ...entriesAt(houseRules(), list),
+    ...entriesAt(house.DEFAULT_HOUSE_RULES, list),
+  ];
   const gone = known.filter(({ id }) => !house.findEntry(entries, id));
   const entry = named(list, gone, name) ?? { ...entries.at(-1), id: newEntryId(setting, name, entries), label: name };
   return withValue(rules, list, [...entries, entry]);
 }
 
-/** An entry of ours with no name, or with its usual one, goes back to being translated. */
-function rename(rules: object, list: string, id: string, name: string): object {
+/** A default entry that is given no name, or its usual one, loses its label and is translated again. */
+function rename(rules: Unchecked, list: string, id: string, name: string): Unchecked {
   const entries = entriesAt(rules, list);
   const usual = isBuiltIn(list, id) ? entryName(list, { id }) : "";
   const others = entries.filter((entry) => entry.id !== id);
@@ -50,7 +58,7 @@ function rename(rules: object, list: string, id: string, name: string): object {
   );
 }
 
-function edit(rules: object, [name, value]: [string, unknown]): object {
+function edit(rules: Unchecked, [name, value]: [string, unknown]): Unchecked {
   if (name.startsWith(NEW_ENTRY)) return add(rules, name.slice(NEW_ENTRY.length), String(value));
   const [path, key = ""] = [name.replace(/\.[^.]*$/, ""), name.split(".").at(-1)];
   if (key === "label") return rename(rules, path.replace(/\.[^.]*$/, ""), path.replace(/^.*\./, ""), String(value));
@@ -60,7 +68,7 @@ function edit(rules: object, [name, value]: [string, unknown]): object {
 }
 
 export function withEdits(rules: HouseRules, edits: Edits): HouseRules {
-  return checked(Object.entries(edits).reduce<object>(edit, rules), rules);
+  return checked(Object.entries(edits).reduce<Unchecked>(edit, rules), rules);
 }
 
 export function withDefault(rules: HouseRules, path: string): HouseRules {

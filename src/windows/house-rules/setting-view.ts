@@ -11,9 +11,62 @@ import {
 } from "../../rules/house/editor.ts";
 import { same } from "../../rules/house/overrides.ts";
 import { house, type HouseRules } from "../../rules/index.ts";
-import { choose } from "../../ui/choices.ts";
+import { type Choice, choose } from "../../ui/choices.ts";
 import { entryName, labelOf, optionsOf, typed, valueText } from "../../ui/house-rules-text.ts";
 import { NEW_ENTRY } from "./edits.ts";
+
+interface Limits {
+  min: string;
+  max: string;
+}
+
+/** The context of `fl-house-control`. */
+interface ControlView {
+  name: string;
+  label: string;
+  value: unknown;
+  isSwitch: boolean;
+  choices: Choice[] | null;
+  type: string;
+  limits: Limits | null;
+}
+
+interface CellView {
+  caption?: string;
+  control: ControlView;
+  mark: string | null;
+}
+
+interface ListView {
+  headings: string[];
+  rows: {
+    id: string;
+    name: string;
+    field: string;
+    mark: string | null;
+    isAdded: boolean;
+    isRemovable: boolean;
+    cells: CellView[];
+  }[];
+  /** The saved entries that the draft no longer has. */
+  removed: { id: string; name: string; users: string }[];
+  max: number;
+  newField: string;
+  isFull: boolean;
+}
+
+type InputsView = { control: ControlView } | { cells: CellView[] } | { list: ListView };
+
+export type SettingView = InputsView &
+  Pick<Setting, "path" | "rule" | "source"> & {
+    label: string;
+    hint: string;
+    limits: Limits | false;
+    isChanged: boolean;
+    isUnsaved: boolean;
+    /** Its default value, as text. */
+    standard: string;
+  };
 
 const INPUT_TYPES: Partial<Record<SimpleField["kind"], string>> = { integer: "integer", number: "decimal" };
 
@@ -21,8 +74,7 @@ export function differs(path: string, rules: HouseRules, other = house.DEFAULT_H
   return !same(valueAt(rules, path), valueAt(other, path));
 }
 
-/** For `fl-house-control`. */
-function control(field: SimpleField, name: string, label: string, rules: HouseRules): object {
+function control(field: SimpleField, name: string, label: string, rules: HouseRules): ControlView {
   const [value, options] = [valueAt(rules, name), optionsOf(field, rules)];
   return {
     name,
@@ -35,7 +87,7 @@ function control(field: SimpleField, name: string, label: string, rules: HouseRu
   };
 }
 
-/** A part's own mark, where it is not its setting's. A value that the GM changed is no longer the author's. */
+/** The [A], [R] or [H] of one part, if it differs from its setting's. A value that the GM has changed has none. */
 function markOf(setting: Setting, part: string, rules: HouseRules): string | null {
   const mark = provenanceOf(setting, part);
   const value = valueAt(rules, `${setting.path}.${part}`);
@@ -43,7 +95,7 @@ function markOf(setting: Setting, part: string, rules: HouseRules): string | nul
   return mark === setting.source || isChanged ? null : mark;
 }
 
-function listView(setting: Setting, { columns, required = [], min, max }: ListField, rules: HouseRules): object {
+function listView(setting: Setting, { columns, required = [], min, max }: ListField, rules: HouseRules): ListView {
   const { path } = setting;
   const entries = entriesAt(rules, path);
   const heading = (key: string): string => t(`FL.House.column.${key}`);
@@ -69,7 +121,7 @@ function listView(setting: Setting, { columns, required = [], min, max }: ListFi
   return { headings, rows, removed, max, newField: NEW_ENTRY + path, isFull: entries.length >= max };
 }
 
-function inputs(setting: Setting, rules: HouseRules): object {
+function inputs(setting: Setting, rules: HouseRules): InputsView {
   const { field, path } = setting;
   const label = labelOf(setting);
   if (field.kind === "list") return { list: listView(setting, field, rules) };
@@ -82,7 +134,7 @@ function inputs(setting: Setting, rules: HouseRules): object {
   return { cells };
 }
 
-export function settingView(setting: Setting, rules: HouseRules): object {
+export function settingView(setting: Setting, rules: HouseRules): SettingView {
   const { path, rule, source, field } = setting;
   const limits = field.kind === "tuple" ? field.item : field;
   return {

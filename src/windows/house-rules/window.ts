@@ -11,13 +11,24 @@ import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../rules/index.ts";
 import type { Actions } from "../../ui/actions.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { fileProblemText } from "../../ui/house-rules-text.ts";
+import type { PageLink, PageMenu } from "../../ui/page-menu.ts";
 import { SystemWindow } from "../../ui/window.ts";
 import { withDefault, withEdits, withEntryBack, withEntryMoved, withoutEntry } from "./edits.ts";
 import { groupsOf, matches } from "./groups.ts";
-import { differs, settingView } from "./setting-view.ts";
+import { differs, settingView, type SettingView } from "./setting-view.ts";
 
 const CHANGED = "changed";
 const MOST_PROBLEMS = 20;
+
+interface HouseRulesView {
+  page: string;
+  faults: { title: string; reasons: string[] }[];
+  search: string;
+  unsaved: number;
+  isDefault: boolean;
+  menu: PageMenu;
+  groups: { title: string; settings: SettingView[] }[];
+}
 
 class HouseRulesWindow extends SystemWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -42,14 +53,14 @@ class HouseRulesWindow extends SystemWindow {
     return this.#page === CHANGED ? currentGame() : this.#page.startsWith("lua") ? "lua" : "rift";
   }
 
-  protected view(): object {
+  protected view(): HouseRulesView {
     const { rules, problems: clashes } = readDraft();
     const games: GameId[] = currentGame() === "rift" ? ["rift", "lua"] : ["lua", "rift"];
     const page = this.#search ? "" : this.#page;
     const isMarked = ({ path }: editor.Setting): boolean => differs(path, rules) || differs(path, rules, houseRules());
     const isShown = (setting: editor.Setting, group: string): boolean =>
       page === CHANGED ? isMarked(setting) : page ? page === group : matches(setting, this.#search, rules);
-    const link = (id: string, settings: readonly editor.Setting[]): object => ({
+    const link = (id: string, settings: readonly editor.Setting[]): PageLink => ({
       id,
       label: t(`FL.House.group.${id}`),
       isCurrent: id === page,
@@ -164,7 +175,7 @@ class HouseRulesWindow extends SystemWindow {
     this.element.addEventListener("input", ({ target }) => {
       const [search, picker] = [this.#find("[type=search]"), this.#find("[type=file]")];
       const file = target === picker && picker?.files?.[0];
-      // Emptied, so that the same file can be picked again once it is mended.
+      // The picker is emptied so that the same file can be picked again once it is corrected.
       if (file) void attempt(() => this.#import(file)).then(() => (picker.value = ""));
       if (!search || target !== search) return;
       this.#search = search.value.trim();

@@ -1,4 +1,4 @@
-/** Lays out line charts for `fl-chart`. Every line has its own colour, dashes and marker, so none needs colour. */
+/** Lays out line charts for `fl-chart`. Every line has its own dashes and marker, so nobody has to tell colours apart. */
 import { t } from "../../platform/i18n.ts";
 import { range } from "../../rules/common/numbers.ts";
 import type { Series, Table } from "../../rules/lab/index.ts";
@@ -18,7 +18,36 @@ const MARKERS = [
   "m0 4.5l4-7.5h-8z",
 ];
 
-function lookOf(place: number): { colour: number; dashes: string; marker: string } {
+interface Look {
+  colour: number;
+  dashes: string;
+  marker: string;
+}
+
+interface Plot {
+  lines: (Look & { path: string; markers: string })[];
+  /** The paths of the saved rules' lines, which are drawn faintly behind the draft's. */
+  ghosts: string[];
+  /** Invisible columns whose tooltips give the figures at one x. */
+  probes: { from: number; width: number; text: string }[];
+}
+
+/** The context of `fl-chart`. */
+export interface ChartView {
+  width: number;
+  height: number;
+  plotHeight: number;
+  box: typeof MARGIN;
+  xLabel: string;
+  legend: (Look & { id: string; name: string })[];
+  isThinned: boolean;
+  xTicks: { at: number; text: string }[];
+  yTicks: { at: number; text: string }[];
+  plots: (Plot & { side: string | false })[];
+  rows: { x: number; cells: { saved?: string; draft?: string }[] }[];
+}
+
+function lookOf(place: number): Look {
   const [dashes = "", marker = ""] = [DASHES[place % DASHES.length], MARKERS[place % MARKERS.length]];
   return { colour: place % COLOURS, dashes, marker };
 }
@@ -40,7 +69,7 @@ function valueAt({ x, series }: Table, id: string, at: number): number | undefin
 }
 
 /** The saved rules' table and perhaps the draft's, on the same axes and with the same looks. */
-export function chartsOf(tables: readonly Table[], xLabel: string): object {
+export function chartsOf(tables: readonly Table[], xLabel: string): ChartView {
   const unit = tables[0]?.unit ?? "number";
   const width = tables.length > 1 ? 370 : 700;
   const lines = [...new Map(tables.flatMap(({ series }) => series).map((line) => [line.id, line])).values()];
@@ -64,11 +93,11 @@ export function chartsOf(tables: readonly Table[], xLabel: string): object {
     const value = valueAt(table, id, x);
     return value === undefined ? "–" : figure(value, unit);
   };
-  const plot = (table: Table, place: number): object => ({
+  const plot = (table: Table, place: number): Plot => ({
     lines: table.series.map((line) => {
       const order = lines.findIndex(({ id }) => id === line.id);
       const look = lookOf(order);
-      // Staggered, so that lines which coincide each show their own marker.
+      // The markers are staggered, so that lines which coincide each show their own marker.
       const every = Math.ceil(xs.length / MOST.markers);
       const marked = table.x.filter((_, step) => step % every === order % every);
       const markers = pointsOf(table, line, marked).map((point) => `M${point}${look.marker}`);

@@ -9,7 +9,7 @@ import { plainFighter } from "../../rolls/rift-roll.ts";
 import { weaponsOf } from "../../rolls/rift-weapons.ts";
 import { type HouseRules, lua } from "../../rules/index.ts";
 
-export type Enlisted = Record<lab.Team, { actor: Actor.Implementation; name: string }[]>;
+export type TeamActors = Record<lab.Team, { actor: Actor.Implementation; name: string }[]>;
 
 function toRiftFighter(data: RiftFighterData, name: string, withTraits: boolean): lab.RiftFighter {
   const weapons = weaponsOf(data)
@@ -32,7 +32,7 @@ function toLuaFighter(data: LuaFighterData, name: string): lab.LuaFighter {
 }
 
 /** Their maximums, Ranks and defences follow the rules being tried, as their sheets would. */
-export function encounterOf(game: lab.Game, sides: Enlisted, withTraits: boolean, house: HouseRules): lab.Encounter {
+export function encounterOf(game: lab.Game, sides: TeamActors, withTraits: boolean, house: HouseRules): lab.Encounter {
   function both<Data, Fighter>(
     dataOf: (actor: Actor.Implementation) => Data | null,
     convert: (data: Data, name: string) => Fighter,

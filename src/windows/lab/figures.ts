@@ -4,13 +4,13 @@ export type Unit = Table["unit"];
 
 const SMALLEST = 0.0001;
 
-/** A rare event's mean must not read as 0. */
+/** Writes a number with enough digits that the mean of a rare event does not read as 0. */
 export function amount(value: number): string {
   const digits = Math.abs(value) < 0.1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 };
   return value.toLocaleString(game.i18n.lang, digits);
 }
 
-/** Two decimals, as a designer needs, and never a round 0% or 100% for what is merely unlikely or likely. */
+/** Writes a chance with two decimals, and never as 0% or 100% unless it is impossible or certain. */
 export function figure(value: number, unit: Unit): string {
   if (unit === "number") return amount(value);
   const isCertain = Math.abs(value - Math.round(value)) < 1e-12;
@@ -19,8 +19,15 @@ export function figure(value: number, unit: Unit): string {
   return prefix + shown.toLocaleString(game.i18n.lang, { style: "percent", minimumFractionDigits: isCertain ? 0 : 2 });
 }
 
-/** For `fl-estimate`. Its bar runs from 0 to `scale`. */
-export function estimateView({ value, low, high }: Estimate, unit: Unit, scale = 1): object {
+/** The context of `fl-estimate`. */
+export interface EstimateView {
+  text: string;
+  interval: string;
+  bar: Record<keyof Estimate, string>;
+}
+
+/** The bar runs from 0 to `scale`. */
+export function estimateView({ value, low, high }: Estimate, unit: Unit, scale = 1): EstimateView {
   const share = (part: number): string => (part / (scale || 1)).toFixed(4);
   return {
     text: figure(value, unit),

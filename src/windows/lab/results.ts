@@ -2,11 +2,32 @@
 import { t, termLabel } from "../../platform/i18n.ts";
 import { range } from "../../rules/common/numbers.ts";
 import type { Estimate, FightReport, Rung, Table } from "../../rules/lab/index.ts";
-import { chartsOf } from "./chart.ts";
-import { amount, estimateView, shiftOf, type Unit } from "./figures.ts";
+import { chartsOf, type ChartView } from "./chart.ts";
+import { amount, estimateView, type EstimateView, shiftOf, type Unit } from "./figures.ts";
 import type { Houses } from "./studies.ts";
 
-function row(name: string, estimates: (Estimate | undefined)[], unit: Unit = "chance"): object {
+interface EstimatesRow {
+  name: string;
+  detail?: string;
+  cells: { estimate?: EstimateView & { shift: "up" | "down" | null | false } }[];
+}
+
+/** The context of `fl-estimates`. */
+export interface EstimatesView {
+  title: string;
+  sides: string[];
+  rows: EstimatesRow[];
+}
+
+export interface FightResultsView {
+  about: string;
+  outcome: EstimatesView;
+  /** Each fighter's chance to fall and, in A Dança da Lua, to die. */
+  fates: EstimatesView[];
+  chart: ChartView;
+}
+
+function row(name: string, estimates: (Estimate | undefined)[], unit: Unit = "chance"): EstimatesRow {
   const scale = unit === "chance" ? 1 : Math.max(...estimates.map((estimate) => estimate?.high ?? 0));
   const shift = shiftOf(estimates[0], estimates[1]);
   return {
@@ -17,7 +38,7 @@ function row(name: string, estimates: (Estimate | undefined)[], unit: Unit = "ch
   };
 }
 
-function table(title: string, sides: readonly unknown[], rows: object[]): object {
+function table(title: string, sides: readonly unknown[], rows: EstimatesRow[]): EstimatesView {
   return { title, sides: sides.map((_, place) => t(place === 0 ? "FL.Lab.saved" : "FL.Lab.draft")), rows };
 }
 
@@ -26,13 +47,13 @@ function lengths({ roundShares: values }: FightReport): Table {
   return { id: "lengths", unit: "chance", data: {}, x: range(1, values.length), series };
 }
 
-export function fightResults(reports: FightReport[]): object | null {
+export function fightResults(reports: FightReport[]): FightResultsView | null {
   const [first] = reports;
   if (!first) return null;
   const { game, fights, seed, maxRounds, fighters } = first;
-  const line = (name: string, pick: (report: FightReport) => Estimate, unit?: Unit): object =>
+  const line = (name: string, pick: (report: FightReport) => Estimate, unit?: Unit): EstimatesRow =>
     row(t(`FL.LabTerm.figure.${name}`), reports.map(pick), unit);
-  const each = (fate: "fell" | "died"): object => {
+  const each = (fate: "fell" | "died"): EstimatesView => {
     const rows = fighters.map(({ name, team }, place) => ({
       detail: t(`FL.Lab.team.${team}`),
       ...row(
@@ -55,7 +76,7 @@ export function fightResults(reports: FightReport[]): object | null {
   };
 }
 
-export function ladderResults(ladders: Rung[][], houses: Houses): object[] {
+export function ladderResults(ladders: Rung[][], houses: Houses): EstimatesView[] {
   const rungs = ladders.flat();
   const entries = houses.flatMap(({ lua }) => lua.tiers);
   return [...new Set(rungs.map(({ level }) => level))].map((level) => {

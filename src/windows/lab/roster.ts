@@ -3,13 +3,13 @@ import { findDocument } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { range, sum } from "../../rules/common/numbers.ts";
 import { type Game, LAB_LIMITS, type Team } from "../../rules/lab/index.ts";
-import type { Enlisted } from "./fighters.ts";
+import type { TeamActors } from "./fighters.ts";
 
 export const TEAMS: readonly Team[] = ["party", "foes"];
 
 const TYPES: Record<Game, string[]> = { rift: ["riftCharacter", "riftCreature"], lua: ["luaCharacter", "luaNpc"] };
 
-interface Member {
+export interface Member {
   uuid: string;
   name: string;
   img: string | null;
@@ -71,16 +71,18 @@ export class Roster {
     this.sides[team].splice(place, 1);
   }
 
-  async enlist(): Promise<Enlisted> {
-    const enlisted: Enlisted = { party: [], foes: [] };
+  /** The actors of each side, one for each copy. It also brings the listed names and pictures up to date. */
+  async fetchActors(): Promise<TeamActors> {
+    const actors: TeamActors = { party: [], foes: [] };
     for (const team of TEAMS) {
-      for (const { uuid, name, count } of this.sides[team]) {
-        const actor = await actorAt(uuid);
-        if (!actor) throw new Refusal("FL.Refusal.actorGone", { name });
-        enlisted[team].push(...range(1, count).map((copy) => ({ actor, name: count > 1 ? `${name} ${copy}` : name })));
+      for (const member of this.sides[team]) {
+        const actor = await actorAt(member.uuid);
+        if (!actor) throw new Refusal("FL.Refusal.actorGone", { name: member.name });
+        const { name, count } = Object.assign(member, { name: actor.name, img: actor.img });
+        actors[team].push(...range(1, count).map((copy) => ({ actor, name: count > 1 ? `${name} ${copy}` : name })));
       }
     }
-    return enlisted;
+    return actors;
   }
 
   #makeRoom(team: Team, more: number): void {

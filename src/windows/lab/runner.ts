@@ -1,10 +1,18 @@
 import LabWorker from "./worker.ts?worker&inline";
 import { t } from "../../platform/i18n.ts";
-import type { News, Results, Task } from "./worker.ts";
+import type { WorkerMessage, Results, Task } from "./worker.ts";
 
-/** One simulation at a time, and the last that finished. */
+/** The context of `fl-lab-run`. */
+export interface RunnerView {
+  isRunning: boolean;
+  percent: number;
+  notice: string;
+  isStale: boolean;
+}
+
+/** Runs one simulation at a time in a worker, and keeps the results of the last one that finished. */
 export class Runner {
-  /** `signature` stands for all that the results depend on, so that stale ones can be told. */
+  /** `signature` is the JSON of all that the results depend on. They are stale once it no longer matches. */
   last: (Results & { signature: string }) | null = null;
   #worker: Worker | null = null;
   #progress = 0;
@@ -12,7 +20,7 @@ export class Runner {
 
   constructor(readonly onChange: () => unknown) {}
 
-  view(signature: string): object {
+  view(signature: string): RunnerView {
     return {
       isRunning: this.#worker !== null,
       percent: Math.floor(100 * this.#progress),
@@ -26,7 +34,7 @@ export class Runner {
     const worker = (this.#worker = new LabWorker());
     [this.#progress, this.#notice] = [0, ""];
     worker.addEventListener("error", ({ message }) => this.#stop(t("FL.Refusal.unexpected", { cause: message })));
-    worker.addEventListener("message", ({ data }: MessageEvent<News>) => {
+    worker.addEventListener("message", ({ data }: MessageEvent<WorkerMessage>) => {
       if (worker !== this.#worker) return;
       if ("refusal" in data) return this.#stop(t(`FL.Error.${data.refusal.code}`, data.refusal.data));
       if ("results" in data) {

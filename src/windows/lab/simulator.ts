@@ -1,14 +1,35 @@
 import * as lab from "../../rules/lab/index.ts";
 import { t, termLabel } from "../../platform/i18n.ts";
+import { asRefusal } from "../../platform/refusal.ts";
 import { type HouseRules, RuleError } from "../../rules/index.ts";
-import { choose, terms } from "../../ui/choices.ts";
+import { type Choice, choose, terms } from "../../ui/choices.ts";
 import { encounterOf } from "./fighters.ts";
-import { fightResults } from "./results.ts";
-import { Roster, TEAMS } from "./roster.ts";
-import { Runner } from "./runner.ts";
+import { fightResults, type FightResultsView } from "./results.ts";
+import { type Member, Roster, TEAMS } from "./roster.ts";
+import { Runner, type RunnerView } from "./runner.ts";
 import type { Houses } from "./studies.ts";
+import type { Task } from "./worker.ts";
 
-/** The fight of one game: who is in it, how it is run, and how it went. */
+/** The context of `fl-lab-fight`. */
+export interface SimulatorView {
+  run: Simulator["run"];
+  limits: typeof lab.LAB_LIMITS;
+  isLua: boolean;
+  /** Describes the sample fight, while both sides are empty. */
+  sample: string | false;
+  targets: Choice[];
+  teams: {
+    id: lab.Team;
+    title: string;
+    members: Member[];
+    sources: { title: string; actors: { uuid: string; name: string; chosen: boolean }[] }[];
+  }[];
+  tactics: string[];
+  runner: RunnerView;
+  results: FightResultsView | null;
+}
+
+/** The simulated fight of one game: who is in it, how it is run, and how it went. */
 export class Simulator {
   readonly roster: Roster;
   readonly runner: Runner;
@@ -25,9 +46,11 @@ export class Simulator {
     this.runner = new Runner(onChange);
   }
 
-  async view(houses: Houses): Promise<object> {
+  async view(houses: Houses): Promise<SimulatorView> {
     const { game, run, roster } = this;
     const candidates = await roster.candidates();
+    // A fight that can no longer be run, as when a fighter was deleted, also differs from the last one.
+    const signature = await this.#tasks(houses).then(JSON.stringify, (error) => asRefusal(error).message);
     const traits = game === "rift" ? [t(run.traits ? "FL.Lab.withTraits" : "FL.Lab.noTraits")] : [];
     return {
       run,
@@ -49,21 +72,26 @@ export class Simulator {
         t(`FL.Lab.sheets.${game}`),
         ...traits,
       ],
-      runner: this.runner.view(this.#signature(houses)),
+      runner: this.runner.view(signature),
       results: fightResults(this.runner.last?.reports ?? []),
     };
   }
 
   async start(houses: Houses): Promise<void> {
+    const tasks = await this.#tasks(houses);
+    this.runner.start(tasks, JSON.stringify(tasks));
+  }
+
+  /** What would be simulated now, with the fighters as their sheets stand. */
+  async #tasks(houses: Houses): Promise<Task[]> {
     const { game, roster } = this;
     const { traits, level: _level, ...run } = this.run;
-    const sides = await roster.enlist();
+    const sides = await roster.fetchActors();
     if (!roster.isEmpty && TEAMS.some((team) => sides[team].length === 0)) throw new RuleError("emptySide");
-    const tasks = houses.map((house) => ({
+    return houses.map((house) => ({
       house,
       setup: { ...run, ...(roster.isEmpty ? this.#sample(house) : encounterOf(game, sides, traits, house)) },
     }));
-    this.runner.start(tasks, this.#signature(houses));
   }
 
   #sample(house: HouseRules): lab.Encounter {
@@ -78,9 +106,5 @@ export class Simulator {
       party: sample.party.map((fighter) => ({ ...fighter, trait })),
       foes: sample.foes.map((fighter) => ({ ...fighter, name: roleName(fighter.name) })),
     };
-  }
-
-  #signature(houses: Houses): string {
-    return JSON.stringify([this.run, this.roster.sides, houses]);
   }
 }

@@ -4,12 +4,38 @@ import { t } from "../../platform/i18n.ts";
 import { asRefusal } from "../../platform/refusal.ts";
 import { same } from "../../rules/house/overrides.ts";
 import { type HouseRules, rift } from "../../rules/index.ts";
-import { choose, terms } from "../../ui/choices.ts";
-import { chartsOf } from "./chart.ts";
+import { type Choice, choose, terms } from "../../ui/choices.ts";
+import { chartsOf, type ChartView } from "./chart.ts";
 import { amount } from "./figures.ts";
 
 export type Houses = readonly HouseRules[];
 export type StudyOptions = Required<lab.TableOptions>;
+
+export interface StudyView {
+  title: string;
+  controls: {
+    field: string;
+    caption: string;
+    value: string | number;
+    choices?: Choice[];
+    min?: number;
+    max?: number;
+  }[];
+  /** Why these rules allow no table. It is shown in place of the chart. */
+  problem?: string;
+  note?: string;
+  draftNote?: string;
+  /** Whether there is a draft that changes nothing in this table. */
+  isUnmoved?: boolean;
+  chart?: ChartView;
+}
+
+export interface WarningView {
+  text: string;
+  /** Says that only the saved rules, or only the draft, have this warning. */
+  only: string | false;
+  tone: string;
+}
 
 export const FIRST_OPTIONS: StudyOptions = { bonus: 8, gap: 0, edge: "normal", level: 1, attribute: 1 };
 
@@ -38,7 +64,7 @@ export function draftMoves(id: lab.TableId, options: StudyOptions, houses: House
   return typeof tables !== "string" && tables.length > 1;
 }
 
-export function studyView(id: lab.TableId, options: StudyOptions, houses: Houses): object {
+export function studyView(id: lab.TableId, options: StudyOptions, houses: Houses): StudyView {
   const term = (part: string, data = {}): string => t(`FL.LabTerm.table.${id}.${part}`, data);
   const controls = lab.TABLE_OPTIONS[id].map((name) => ({
     field: `options.${name}`,
@@ -55,7 +81,7 @@ export function studyView(id: lab.TableId, options: StudyOptions, houses: Houses
   return { title: term("title"), controls, note, draftNote, isUnmoved, chart: chartsOf(tables, term("x")) };
 }
 
-export function warningsView(game: lab.Game, houses: Houses): object[] {
+export function warningsView(game: lab.Game, houses: Houses): WarningView[] {
   const sentence = ({ code, data }: lab.Warning): string => {
     const local = Object.entries(data).map(([key, value]) => [key, typeof value === "number" ? amount(value) : value]);
     return t(`FL.LabTerm.warning.${code}`, Object.fromEntries(local));

@@ -7,19 +7,40 @@ import { attempt, requireGM } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { changedSettings, type Setting } from "../../rules/house/editor.ts";
 import type { Actions } from "../../ui/actions.ts";
-import { choose, terms } from "../../ui/choices.ts";
+import { type Choice, choose, terms } from "../../ui/choices.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { labelOf } from "../../ui/house-rules-text.ts";
+import type { PageLink, PageMenu } from "../../ui/page-menu.ts";
 import { SystemWindow } from "../../ui/window.ts";
 import { openHouseRules } from "../house-rules/window.ts";
 import { amount } from "./figures.ts";
-import { ladderResults } from "./results.ts";
+import { type EstimatesView, ladderResults } from "./results.ts";
 import { TEAMS } from "./roster.ts";
-import { Runner } from "./runner.ts";
-import { Simulator } from "./simulator.ts";
-import { draftMoves, FIRST_OPTIONS, type Houses, studyView, warningsView } from "./studies.ts";
+import { Runner, type RunnerView } from "./runner.ts";
+import { Simulator, type SimulatorView } from "./simulator.ts";
+import {
+  draftMoves,
+  FIRST_OPTIONS,
+  type Houses,
+  studyView,
+  type StudyView,
+  warningsView,
+  type WarningView,
+} from "./studies.ts";
+
+interface LabView {
+  games: Choice[];
+  /** The names of the settings that the draft changes. */
+  changes: string;
+  menu: PageMenu;
+  study?: StudyView;
+  fight: SimulatorView | false;
+  ladder: { runner: RunnerView; tables: EstimatesView[]; about: string } | false;
+  warnings: WarningView[];
+}
 
 const MOST_NAMED = 3;
+const REDRAW_DELAY_MS = 100;
 
 function teamAt(element: Element | null): lab.Team | undefined {
   return TEAMS.find((team) => element?.closest(`[data-team="${team}"]`));
@@ -41,6 +62,11 @@ class LabWindow extends SystemWindow {
   readonly #simulators = { rift: new Simulator("rift", this.redraw), lua: new Simulator("lua", this.redraw) };
   readonly #ladder = new Runner(this.redraw);
 
+  /** The fight's page lists actors, and says when an edit to one has made its results stale. */
+  readonly redrawFight = foundry.utils.debounce(() => {
+    if (this.rendered && this.#pages[this.game] === "fight") this.redraw();
+  }, REDRAW_DELAY_MS);
+
   protected override get theme(): GameId {
     return this.game;
   }
@@ -56,13 +82,13 @@ class LabWindow extends SystemWindow {
     return { changes, houses: changes.length ? [saved, draft] : [saved] };
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<LabView> {
     const { game } = this;
     const { houses, changes: settings } = this.#compared();
     const [page, changes] = [this.#pages[game], settings.map(labelOf)];
     const study = lab.GAME_TABLES[game].find((id) => id === page);
     const warnings = warningsView(game, houses);
-    const link = (id: string): object => ({ id, label: t(`FL.Lab.page.${id}`), isCurrent: id === page });
+    const link = (id: string): PageLink => ({ id, label: t(`FL.Lab.page.${id}`), isCurrent: id === page });
     const others = changes.length > MOST_NAMED ? [t("FL.House.others", { count: changes.length - MOST_NAMED })] : [];
     return {
       games: choose(terms("Game", lab.GAMES), game),
@@ -151,10 +177,19 @@ class LabWindow extends SystemWindow {
 
 let shown: LabWindow | undefined;
 
+function createWindow(): LabWindow {
+  const window = new LabWindow();
+  onDraftChange(window.redraw);
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const type of ["Actor", "Item", "ActiveEffect"] as const)
+      Hooks.on(`${change}${type}`, () => window.redrawFight());
+  }
+  return window;
+}
+
 export async function openLab(game?: GameId): Promise<void> {
   requireGM();
-  shown ??= new LabWindow();
+  shown ??= createWindow();
   shown.game = game ?? shown.game;
-  onDraftChange(shown.redraw);
   await shown.render({ force: true });
 }

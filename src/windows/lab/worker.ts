@@ -10,34 +10,35 @@ export interface Results {
   ladders: Rung[][];
 }
 
-export type News = { progress: number } | { results: Results } | { refusal: { code: ErrorCode; data: ErrorData } };
+export type WorkerMessage =
+  { progress: number } | { results: Results } | { refusal: { code: ErrorCode; data: ErrorData } };
 
 const BATCH = 100;
-const NEWS_EVERY_MS = 120;
+const REPORT_EVERY_MS = 120;
 
-const tell = (news: News): void => postMessage(news);
+const report = (message: WorkerMessage): void => postMessage(message);
 
 function work(tasks: Task[]): void {
   const results: Results = { reports: [], ladders: [] };
-  let told = performance.now();
+  let lastReport = performance.now();
   for (const [place, task] of tasks.entries()) {
-    tell({ progress: place / tasks.length });
+    report({ progress: place / tasks.length });
     if ("ladder" in task) {
       results.ladders.push(tierLadder(task.ladder, task.house));
       continue;
     }
     const simulation = new Simulation(task.setup, task.house);
     while (!simulation.step(BATCH)) {
-      if (performance.now() - told < NEWS_EVERY_MS) continue;
-      told = performance.now();
-      tell({ progress: (place + simulation.done / simulation.total) / tasks.length });
+      if (performance.now() - lastReport < REPORT_EVERY_MS) continue;
+      lastReport = performance.now();
+      report({ progress: (place + simulation.done / simulation.total) / tasks.length });
     }
     results.reports.push(simulation.report());
   }
-  tell({ results });
+  report({ results });
 }
 
 addEventListener("message", ({ data }: MessageEvent<Task[]>) => {
   const refusal = refusalOf(() => work(data));
-  if (refusal) tell({ refusal: { code: refusal.code, data: refusal.data } });
+  if (refusal) report({ refusal: { code: refusal.code, data: refusal.data } });
 });
