@@ -1,5 +1,6 @@
 /** Lists the actors that a test's dialog or card offers as rollers, rivals and helpers. */
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
+import { knowledgeOf } from "../data/actor/secrets.ts";
 import type { Participant } from "../data/message/roll-request.ts";
 import { byName } from "../platform/i18n.ts";
 import { selectedActors, targetedTokens } from "../platform/lookup.ts";
@@ -43,7 +44,7 @@ export function knownActors(rules: TestGame): Actors {
     targeted(rules),
     actorsOf(inSight),
     known.filter(({ id }) => !hasOwnTokens.has(id)),
-  );
+  ).filter((actor) => knowledgeOf(actor) !== "nothing");
 }
 
 export function possibleHelpers(state: RequestState, participant: Participant): Actors {

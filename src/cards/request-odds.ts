@@ -1,5 +1,6 @@
 /** Works out the modifiers that a roll request puts on a participant's test, and that participant's odds. */
 import { helpRules } from "../data/actor/helping.ts";
+import { seesNumbersOf } from "../data/actor/secrets.ts";
 import { ExtendedTestCard, OpposedTestCard, type Participant } from "../data/message/roll-request.ts";
 import { findActor } from "../platform/lookup.ts";
 import type { PairOrSkill, Roller, Side, Situation, TestGame } from "../rolls/test-game.ts";
@@ -57,12 +58,15 @@ export function opposing(actor: Actor.Implementation, formula: PairOrSkill, side
   return { opposed: { side, rival: actor, rivalFormula: formula } };
 }
 
-/** One side of an opposed test: its roll if the reader may see it, else the roll that it is likely to make. */
+/**
+ * One side of an opposed test: its roll if the reader may see it, else the roll that it is likely to make. Null if that
+ * would take numbers that the reader may not know.
+ */
 export function sideIn(state: RequestState, participant: Participant | undefined): Roller | rift.Score | null {
   const answer = participant && state.answerOf(participant);
   if (answer && canRead(answer.test)) return answer.outcome;
   const actor = findActor(participant?.uuid);
-  if (!participant || !actor) return null;
+  if (!participant || !actor || !seesNumbersOf(actor)) return null;
   return likelyRoller(
     testGame(state.request.game),
     actor,

@@ -24,7 +24,7 @@ import { allReplies } from "./replies.ts";
 
 export interface TestAnswer {
   test: TestCard;
-  asked: Participant;
+  participant: Participant;
   outcome: Outcome;
   voided: boolean;
   /** How many of this roller's answers had been voided before it. */
@@ -35,7 +35,7 @@ export interface TestAnswer {
 
 export interface Help {
   card: HelpCard;
-  asked: Participant;
+  participant: Participant;
   outcome: Outcome;
   usedBy?: TestAnswer;
 }
@@ -90,7 +90,7 @@ export class RequestState {
   }
 
   answerOf(participant: Participant): TestAnswer | undefined {
-    return this.standing.findLast((answer) => answer.asked === participant);
+    return this.standing.findLast((answer) => answer.participant === participant);
   }
 
   formulaOf(participant: Participant): string[] {
@@ -108,7 +108,7 @@ export class RequestState {
 
   /** R12: the helps that wait for someone's next roll. A voided test gives back those that it used. */
   helpsFor(participant: Participant): Help[] {
-    return this.helps.filter((help) => help.asked === participant && (!help.usedBy || help.usedBy.voided));
+    return this.helps.filter((help) => help.participant === participant && (!help.usedBy || help.usedBy.voided));
   }
 
   /** R11, R12: a helper must be someone else, and may help once with each test. */
@@ -130,8 +130,8 @@ export class RequestState {
     if (!participant || !outcome || !this.awaits(participant) || test.parent.type !== `${this.request.game}Test`)
       return;
     if (!this.fits(participant, test.formula)) return;
-    const retry = this.answers.filter((earlier) => earlier.asked === participant && earlier.voided).length;
-    const answer = { test, asked: participant, outcome, voided: false, retry, approach: this.approach };
+    const retry = this.answers.filter((earlier) => earlier.participant === participant && earlier.voided).length;
+    const answer = { test, participant, outcome, voided: false, retry, approach: this.approach };
     for (const help of this.helpsFor(participant)) help.usedBy = answer;
     this.answers.push(answer);
   }
@@ -141,7 +141,7 @@ export class RequestState {
     const outcome = participant && outcomeOf(card, participant);
     const isReal = wasAuthentic(card) && riftFighterOf(findActor(card.actor.uuid));
     if (participant && outcome && isReal && this.acceptsHelp(participant, card.actor.uuid))
-      this.helps.push({ card, asked: participant, outcome });
+      this.helps.push({ card, participant, outcome });
   }
 
   #rule(ruling: RulingCard): void {

@@ -50,7 +50,7 @@ export const filled = (seat, name) => seat.evaluate((name) => game.actors.getNam
 export const dialogOf = (seat) => seat.page.locator(".fl-prompt");
 export const cardOf = (seat, type) => seat.page.locator(`#chat .fl-card[data-card=${type}]`).last();
 export const rowOf = (card, name) =>
-  card.locator(".fl-asked").filter({ has: card.page().getByText(name, { exact: true }) });
+  card.locator(".fl-participant").filter({ has: card.page().getByText(name, { exact: true }) });
 export const SHIFT = { modifiers: ["Shift"] };
 
 /** Types `/teste …` and sends the request, after any changes to its dialog. */

@@ -11,6 +11,7 @@ import {
 } from "../../data/message/roll-request.ts";
 import type { ClockLink } from "../../data/message/test.ts";
 import { AnswerPrompt } from "../../dialogs/checks/answer.ts";
+import { callPreHook } from "../../platform/hooks.ts";
 import { requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { type Choice, formulaOf } from "../../rolls/test-game.ts";
@@ -25,12 +26,12 @@ import { postTest } from "./post-test.ts";
 export function requirePending(
   request: RollRequest,
   uuid: string | undefined,
-): { state: RequestState; asked: Participant } {
+): { state: RequestState; participant: Participant } {
   const current = cardOf(game.messages.get(request.parent.id ?? ""));
   const state = isRollRequest(current) ? new RequestState(current) : null;
   const participant = state?.find(uuid);
   if (!state || !participant || !isPending(state, participant)) throw new Refusal("FL.Test.Refusal.notPending");
-  return { state, asked: participant };
+  return { state, participant };
 }
 
 /** A test is pending only if it is linked to a clock, because otherwise the executor has nothing to do. */
@@ -42,24 +43,28 @@ export function statusFor({ progress, threat }: ClockLink): string {
 export async function answerRequest(
   request: RollRequest,
   uuid: string | undefined,
-  { skipDialog = false, chosen }: { skipDialog?: boolean; chosen?: Choice } = {},
+  { skipDialog = false } = {},
 ): Promise<TestCard | null> {
   const rules = testGame(request.game);
   const before = requirePending(request, uuid);
-  const actor = requireActor(before.asked);
+  const actor = requireActor(before.participant);
   requireOwner(actor);
-  const formula = before.state.formulaOf(before.asked);
-  const start = chosen ?? {
+  const formula = before.state.formulaOf(before.participant);
+  const start = {
     ...rules.defaultChoice(actor, formula),
     ...(request instanceof RequestCard && request.chosen),
   };
   const choice = skipDialog ? start : await new AnswerPrompt(start, { request, actor, formula }).ask();
-  if (!choice) return null;
+  if (!choice || !callPreHook("test", actor, { formula: formulaOf(choice) })) return null;
+  return rollAnswer(request, actor, choice);
+}
 
-  const { state, asked: participant } = requirePending(request, uuid);
+/** Rolls an answer whose choices have been made. */
+export function rollAnswer(request: RollRequest, actor: Actor.Implementation, choice: Choice): Promise<TestCard | null> {
+  const { state, participant } = requirePending(request, actor.uuid);
   if (!state.fits(participant, formulaOf(choice))) throw new Refusal("FL.Test.Refusal.approachChanged");
   return postTest(
-    rules,
+    testGame(request.game),
     { actor, choice, situation: situationIn(state, participant, { known: false }) },
     { actor: refTo(actor), difficulty: participant.difficulty, status: statusFor(request.tie) },
     { replyTo: request, audience: answerAudience(request, participant) },

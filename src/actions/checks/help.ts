@@ -7,6 +7,7 @@ import { HelpCard } from "../../data/message/rift-test.ts";
 import type { Participant, RollRequest } from "../../data/message/roll-request.ts";
 import { RiftRollPrompt } from "../../dialogs/rift-roll.ts";
 import { askWho } from "../../dialogs/who.ts";
+import { callPreHook, callResultHook } from "../../platform/hooks.ts";
 import { t } from "../../platform/i18n.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -16,7 +17,7 @@ import { requirePending } from "./answer.ts";
 import { answerAudience } from "./post-request.ts";
 
 function checkHelp(request: RollRequest, ally: string | undefined, helper?: Actor.Implementation): Participant {
-  const { state, asked: participant } = requirePending(request, ally);
+  const { state, participant } = requirePending(request, ally);
   if (helpRules().refusal) throw new Refusal("FL.Test.Help.inCombat");
   if (!helper) return participant;
   const { name } = refTo(helper);
@@ -27,7 +28,7 @@ function checkHelp(request: RollRequest, ally: string | undefined, helper?: Acto
 
 /** Picks the helper: the selected token, or the user's only character. With several, it asks. */
 async function chooseHelper(request: RollRequest, ally: string | undefined): Promise<Actor.Implementation | null> {
-  const { state, asked: participant } = requirePending(request, ally);
+  const { state, participant } = requirePending(request, ally);
   const helpers = possibleHelpers(state, participant);
   const selected = helpers.filter((actor) => selectedActors().includes(actor));
   const [likeliest, ...others] = selected.length ? selected : helpers;
@@ -63,12 +64,14 @@ export async function helpAlly(
   if (!choice) return;
 
   const participant = checkHelp(request, ally, helper);
+  if (!callPreHook("test", helper, { formula: [choice.first, choice.second] })) return;
   const { spendsRound } = helpRules();
   const { facts, roll } = await rollPrepared(prepareRoll(roller, choice));
-  await post(
+  const card = await post(
     HelpCard,
     { actor: refTo(helper), roll: facts, ally: participant.uuid, spendsRound },
     { rolls: [roll], replyTo: request, audience: answerAudience(request, participant, helper) },
   );
   if (spendsRound) await helper.update({ system: { helpedIn: presentRound() } });
+  if (card) callResultHook("test", helper, card.parent);
 }

@@ -10,7 +10,7 @@ import {
 } from "../../data/message/roll-request.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
-import { findActor, playersOf } from "../../platform/lookup.ts";
+import { findActor, playersOf, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { chatMode } from "../../platform/version.ts";
 import type { Challenge, PairOrSkill, TestGame } from "../../rolls/test-game.ts";
@@ -24,13 +24,13 @@ export type RequestFacts = Partial<Pick<Facts<RequestCard>, "actor" | "purpose" 
  */
 function privateAudience(
   mode: string,
-  caller: User.Implementation | null,
+  author: User.Implementation | null,
   named: readonly { uuid: string }[],
 ): Audience {
   if (mode === "public") return audienceOf("public");
   const players = named.map(({ uuid }) => findActor(uuid)).map((actor) => (actor ? playersOf(actor) : []));
-  const needsGM = mode !== "self" || (!caller?.isGM && players.some((owners) => !owners.length));
-  const ids = [caller, ...players.flat()].flatMap((user) => user?.id ?? []);
+  const needsGM = mode !== "self" || (!author?.isGM && players.some((owners) => !owners.length));
+  const ids = [author, ...players.flat()].flatMap((user) => user?.id ?? []);
   return { whisper: [...new Set([...ids, ...(needsGM ? audienceOf("gm").whisper : [])])], blind: false };
 }
 
@@ -62,6 +62,7 @@ export function participantsFor(
   if (!actors.length) throw new Refusal("FL.Test.Refusal.nobody");
   const stranger = actors.find((actor) => !rules.plays(actor));
   if (stranger) throw new Refusal("FL.Test.Refusal.cannotRoll", { name: stranger.name });
+  for (const actor of actors) requireActor(actor);
   rules.check(formula);
   return [...new Set(actors)].map((actor) => participantOf(actor, formula, rules.difficultyFor(actor, challenge)));
 }
@@ -87,10 +88,10 @@ export function postRequest(
 /** R12: a request for help is public, or nobody could answer it. The rolls still keep the player's chat mode. */
 export function postHelpRequest(
   rules: TestGame,
-  participants: Participant,
+  participant: Participant,
   facts: Facts<RequestCard>,
 ): Promise<RequestCard | null> {
-  const [shared] = requestFacts(rules, [participants]);
+  const [shared] = requestFacts(rules, [participant]);
   return post(RequestCard, { ...facts, ...shared }, { audience: audienceOf("public") });
 }
 

@@ -1,6 +1,6 @@
 import { knownActors, party, targeted, targetedCreature } from "../../cards/candidates.ts";
-import { refTo } from "../../data/message/card.ts";
 import type { RollRequest } from "../../data/message/roll-request.ts";
+import { shownLinks } from "../../dialogs/checks/parts.ts";
 import { type RequestDraft, RequestPrompt } from "../../dialogs/checks/request.ts";
 import { currentGame, type GameId } from "../../platform/game-choice.ts";
 import { findActor, selectedActors } from "../../platform/lookup.ts";
@@ -30,7 +30,7 @@ function likelyRollers(candidates: Actor.Implementation[]): Actor.Implementation
 }
 
 function send(rules: TestGame, candidates: Actor.Implementation[], draft: RequestDraft): Promise<RollRequest | null> {
-  const { purpose, edge, tie, race } = draft;
+  const { purpose, edge, race } = draft;
   if (draft.kind === "opposed") {
     const [active, rival] = [findActor(draft.active), findActor(draft.rival.uuid)];
     if (!active || !rival) throw new Refusal("FL.Test.Refusal.noRival");
@@ -45,8 +45,8 @@ function send(rules: TestGame, candidates: Actor.Implementation[], draft: Reques
     formulaOf(draft),
     draft,
   );
-  if (draft.kind === "extended") return postExtended(rules, rollers, { purpose, edge, tie }, draft.size);
-  return postRequest(rules, rollers, { purpose, edge, tie });
+  const facts = { purpose, edge, tie: shownLinks(draft.link) };
+  return draft.kind === "extended" ? postExtended(rules, rollers, facts, draft.size) : postRequest(rules, rollers, facts);
 }
 
 /** The GM asks for a test: simple, extended or opposed. Resolves to null if they back out. */
@@ -72,15 +72,15 @@ export async function requestTest(options: RequestOptions = {}): Promise<RollReq
     difficulty,
     meets: "",
     edge: options.edge ?? "normal",
-    tie: { progress: "", threat: "" },
+    link: { progress: "", threat: "" },
     size: options.size ?? DEFAULT_SIZE,
     active: active?.uuid ?? "",
     rival: { uuid: rival?.uuid ?? "", first, second },
     race: false,
   };
-  const target = creature ? refTo(creature.parent).name : "";
+  const target = creature?.parent ?? null;
   const draft = options.skipDialog
     ? start
-    : await new RequestPrompt(start, { rules, cast: candidates, rivals, target }).ask();
+    : await new RequestPrompt(start, { rules, candidates, target }).ask();
   return draft && send(rules, candidates, draft);
 }

@@ -1,14 +1,16 @@
-import { knownActors, targetedCreature } from "../../cards/candidates.ts";
+import { targetedCreature } from "../../cards/candidates.ts";
 import { isFallen, luaFighterOf } from "../../data/actor/fighter.ts";
 import { refTo } from "../../data/message/card.ts";
 import type { RequestCard, TestCard } from "../../data/message/roll-request.ts";
-import { type TestDraft, TestPrompt } from "../../dialogs/checks/test.ts";
+import { shownLinks } from "../../dialogs/checks/parts.ts";
+import { rivalsOf, type TestDraft, TestPrompt } from "../../dialogs/checks/test.ts";
 import { confirm } from "../../dialogs/confirm.ts";
+import { callPreHook } from "../../platform/hooks.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { type Challenge, type Choice, formulaOf, type PairOrSkill, type TestGame } from "../../rolls/test-game.ts";
 import { gamePlayedBy } from "../../rolls/test-games.ts";
-import { answerRequest, statusFor } from "./answer.ts";
+import { rollAnswer, statusFor } from "./answer.ts";
 import { participantOf, postHelpRequest, postOpposed } from "./post-request.ts";
 import { postTest } from "./post-test.ts";
 
@@ -32,7 +34,7 @@ async function rollOpposed(rules: TestGame, actor: Actor.Implementation, draft: 
       race: draft.race,
     },
   );
-  return request && answerRequest(request, actor.uuid, { skipDialog: true, chosen: draft });
+  return request && rollAnswer(request, actor, draft);
 }
 
 /** L27: the fallen cannot act. They still roll what the GM asks of them, and the GM may overrule. */
@@ -55,7 +57,6 @@ export async function rollTest(
   rules.check(formula);
   if (!(await mayAct(actor))) return null;
   const creature = options.rank || difficulty !== null ? null : targetedCreature(rules, actor);
-  const rivals = knownActors(rules).filter((other) => other !== actor);
   const [first = "", second = ""] = rules.id === "lua" ? formula : rules.openFormula;
   const start: TestDraft = {
     ...rules.defaultChoice(actor, formula),
@@ -65,21 +66,23 @@ export async function rollTest(
     rank: options.rank ?? creature?.playedRank ?? "",
     difficulty,
     meets: "",
-    tie: { progress: "", threat: "" },
-    rival: { uuid: rivals[0]?.uuid ?? "", first, second },
+    link: { progress: "", threat: "" },
+    rival: { uuid: rivalsOf(rules, actor)[0]?.uuid ?? "", first, second },
     race: false,
   };
-  const target = creature ? refTo(creature.parent).name : "";
+  const target = creature?.parent ?? null;
   const draft = options.skipDialog
     ? start
-    : await new TestPrompt(start, { rules, actor, formula, rivals, target }).ask();
+    : await new TestPrompt(start, { rules, actor, formula, target }).ask();
   if (!draft) return null;
+  const isRolledNow = draft.kind !== "helpRequest";
+  if (isRolledNow && !callPreHook("test", actor, { formula: formulaOf(draft) })) return null;
   if (draft.kind === "opposed") return rollOpposed(rules, actor, draft);
 
   const number = rules.difficultyFor(actor, draft);
-  const tie = number === null ? start.tie : draft.tie;
-  const facts = { actor: refTo(actor), purpose: draft.purpose, tie };
-  if (draft.kind === "plea") {
+  const link = number === null ? start.link : shownLinks(draft.link);
+  const facts = { actor: refTo(actor), purpose: draft.purpose, tie: link };
+  if (!isRolledNow) {
     const { edge, traitId, modifier } = draft;
     return postHelpRequest(rules, participantOf(actor, formulaOf(draft), number), {
       ...facts,
@@ -87,6 +90,7 @@ export async function rollTest(
       chosen: { traitId, modifier },
     });
   }
-  const result = { ...facts, difficulty: number, target: { name: target, meets: draft.meets }, status: statusFor(tie) };
+  const { uuid = "", name = "" } = target ? refTo(target) : {};
+  const result = { ...facts, difficulty: number, target: { uuid, name, meets: draft.meets }, status: statusFor(link) };
   return postTest(rules, { actor, choice: draft, situation: {} }, result);
 }

@@ -36,7 +36,7 @@ function buttons(request: RollRequest): Buttons {
 }
 
 export const requestKind: CardKind<RequestCard> = {
-  draw: { template: "call", view: requestView },
+  draw: { template: "roll-request", view: requestView },
   buttons,
 };
 
@@ -46,6 +46,6 @@ export const extendedKind: CardKind<ExtendedTestCard> = {
 };
 
 export const opposedKind: CardKind<OpposedTestCard> = {
-  draw: { template: "call", view: opposedView },
+  draw: { template: "roll-request", view: opposedView },
   buttons,
 };

@@ -3,8 +3,11 @@ import type { RolledFormula } from "../../data/message/action.ts";
 import { t } from "../../platform/i18n.ts";
 import type { RollView } from "./rift-roll.ts";
 
+/** A roll as one reader may see it. */
+export type ShownRoll = (RollView & { sum: string }) | Pick<RollView, "total" | "tags">;
+
 /** A roll's dice and sum. A reader who may not know the bonus gets only the total, since the faces would reveal it. */
-export function rollFor(roller: { uuid: string }, roll: RollView): object {
+export function rollFor(roller: { uuid: string }, roll: RollView): ShownRoll {
   if (!seesNumbersOf(roller)) return { total: roll.total, tags: roll.tags.filter(({ tone }) => tone === "rare") };
   return { ...roll, sum: roll.lines.map(({ label, text }) => `${label}\u00a0${text}`).join(" · ") };
 }

@@ -20,12 +20,67 @@ import { rift } from "../../rules/index.ts";
 import { clockLine } from "../../ui/clock.ts";
 import { formulaLabel, sumText } from "../../ui/labels.ts";
 import { riftRollView } from "./rift-roll.ts";
-import { resultView } from "./test.ts";
-import { testVerdict } from "./verdict.ts";
+import { type ClockLineView, formulaFor, resultView, type ResultView } from "./test.ts";
+import { testVerdict, type Verdict } from "./verdict.ts";
+
+interface HelpView {
+  text: string;
+  icon: string;
+  tone?: Verdict["tone"];
+  /** The dice and the sum, for a tooltip. */
+  detail?: string | false;
+  spent: boolean;
+}
+
+/** Everyone who reads a request learns who has rolled, even when they may not see the result. */
+interface AnswerView {
+  roller: string;
+  result: ResultView | null;
+}
+
+interface ParticipantView extends Participant {
+  detail: string;
+  answer?: AnswerView;
+  helps: HelpView[];
+  waiting: boolean;
+  retry: boolean;
+  mayRoll: boolean;
+  /** A GM would be rolling in a player's place. */
+  forAnother: boolean;
+  mayHelp: boolean;
+  inCombat: boolean;
+}
+
+interface RequestCardView {
+  title: string;
+  subtitle: string;
+  tags: { text: string; tone: string }[];
+  rows: ParticipantView[];
+  clocks: ClockLineView[];
+  helpOff: boolean;
+  progress?: string;
+  verdict?: Verdict | null;
+}
+
+interface ExtendedCardView extends RequestCardView {
+  approach?: string;
+  streak: { pips: boolean[]; label: string; hinders: boolean } | null;
+  isOpen: boolean;
+  isBlocked: boolean;
+  mayReopen: boolean;
+  latest?: AnswerView;
+  earlier: AnswerView[];
+}
+
+const TASK_LOOKS = {
+  lost: { tone: "warn", icon: "fa-ban" },
+  done: { tone: "good", icon: "fa-flag-checkered" },
+  blocked: { tone: "bad", icon: "fa-lock" },
+} as const;
 
 const ATTEMPTS_SHOWN = 30;
 
-function helpView({ card, outcome, usedBy }: Help): object {
+function helpView({ card, outcome, usedBy }: Help): HelpView {
   const { name } = card.actor;
   const spent = card.spendsRound;
   if (!canRead(card)) return { text: t("FL.Test.Help.unseen", { name }), icon: "fa-eye-slash", spent };
@@ -40,29 +95,27 @@ function helpView({ card, outcome, usedBy }: Help): object {
   };
 }
 
-/** Null for an answer that the reader may not see. */
-function answerView({ test, asked: participant, voided }: TestAnswer): object | null {
-  return canRead(test) ? resultView(test, participant.difficulty, voided) : null;
+function answerView({ test, participant, voided }: TestAnswer): AnswerView {
+  return { roller: participant.name, result: canRead(test) ? resultView(test, participant.difficulty, voided) : null };
 }
 
-function rowView(state: RequestState, participant: Participant): object {
+function rowView(state: RequestState, participant: Participant): ParticipantView {
   const answer = state.request instanceof ExtendedTestCard ? undefined : state.answerOf(participant);
   const pending = isPending(state, participant);
   const actor = findActor(participant.uuid);
   const helps = state.helps.filter((help) =>
     answer ? help.usedBy === answer : state.helpsFor(participant).includes(help),
   );
-  const wasVoided = state.answers.some((one) => one.asked === participant && one.voided && canRead(one.test));
+  const wasVoided = state.answers.some((one) => one.participant === participant && one.voided && canRead(one.test));
   return {
     ...participant,
     detail: participant.difficulty === null ? "" : t("FL.Test.difficulty", { difficulty: participant.difficulty }),
-    answered: Boolean(answer),
-    result: answer && answerView(answer),
+    answer: answer && answerView(answer),
     helps: helps.map(helpView),
     waiting: pending && !(state.request instanceof ExtendedTestCard),
     retry: pending && wasVoided && !(state.request instanceof ExtendedTestCard),
-    mayRoll: pending && actor && mayActFor(participant),
-    forAnother: game.user.isGM && actor && playersOf(actor).length > 0,
+    mayRoll: pending && actor !== null && mayActFor(participant),
+    forAnother: game.user.isGM && actor !== null && playersOf(actor).length > 0,
     mayHelp: pending && possibleHelpers(state, participant).length > 0,
     inCombat: Boolean(helpRules().refusal),
   };
@@ -72,7 +125,7 @@ function sharedView(
   state: RequestState,
   kind: string,
   rows = state.request.asked.map((participant) => rowView(state, participant)),
-): object {
+): RequestCardView {
   const { request } = state;
   const formula = formulaLabel(request.asked[0] ? state.formulaOf(request.asked[0]) : []);
   const edge = rift.EDGES.find((one) => one === request.edge && one !== "normal");
@@ -90,31 +143,30 @@ function sharedView(
     ],
     rows,
     clocks: LINK_ROLES.flatMap((role) => clockLine(linkedClock(request, role)) ?? []),
-    helpOff: couldHelp && helpRules().refusal,
+    helpOff: couldHelp && Boolean(helpRules().refusal),
   };
 }
 
-export function requestView(request: RollRequest): object {
+export function requestView(request: RollRequest): RequestCardView {
   const state = settledState(request);
   const progress = { done: state.standing.length, of: request.asked.length };
   return {
-    ...sharedView(state, t(request.actor.uuid ? "FL.Test.Help.plea" : "TYPES.ChatMessage.request")),
+    ...sharedView(state, t(request.actor.uuid ? "FL.Test.Help.request" : "TYPES.ChatMessage.request")),
     progress: progress.of > 1 ? t("FL.Test.answered", progress) : "",
   };
 }
 
-function taskVerdict(state: RequestState): object | null {
+function taskVerdict(state: RequestState): Verdict | null {
   const clock = linkedClock(state.request, "progress");
   const status = !clock ? "lost" : clock.isFull ? "done" : state.task.status === "blocked" ? "blocked" : null;
-  const looks = { lost: ["warn", "fa-ban"], done: ["good", "fa-flag-checkered"], blocked: ["bad", "fa-lock"] };
-  return status && { tone: looks[status][0], icon: looks[status][1], word: t(`FL.Test.Task.${status}`) };
+  return status && { ...TASK_LOOKS[status], word: t(`FL.Test.Task.${status}`) };
 }
 
-export function extendedView(request: ExtendedTestCard): object {
+export function extendedView(request: ExtendedTestCard): ExtendedCardView {
   const state = settledState(request);
   const { failures, status } = state.task;
   const isOver = linkedClock(request, "progress")?.isFull !== false;
-  const [latest, ...earlier] = state.answers.flatMap((answer) => answerView(answer) ?? []).reverse();
+  const [latest, ...earlier] = state.answers.map(answerView).reverse();
   const streak = {
     pips: Array.from({ length: Math.min(request.failureLimit, ATTEMPTS_SHOWN) }, (_, place) => place < failures),
     label: t("FL.Test.Task.streak", { failures, limit: request.failureLimit }),
@@ -133,32 +185,32 @@ export function extendedView(request: ExtendedTestCard): object {
   };
 }
 
-function opposedVerdict(request: OpposedTestCard, [active, reacting]: (TestAnswer | undefined)[]): object | null {
+function opposedVerdict(request: OpposedTestCard, [active, reacting]: (TestAnswer | undefined)[]): Verdict | null {
   if (!active || !reacting || !canRead(active.test) || !canRead(reacting.test)) return null;
   const winner = testGame(request.game).winner(active.outcome, reacting.outcome, request.tieBreak);
   if (winner === "tie") {
-    const { name } = reacting.asked;
+    const { name } = reacting.participant;
     return {
       tone: "warn",
       icon: "fa-equals",
       word: t(`FL.Test.Opposed.${request.race ? "deadHeat" : "tie"}`, { name }),
     };
   }
-  const { asked: participant, outcome } = winner === "active" ? active : reacting;
+  const { participant, outcome } = winner === "active" ? active : reacting;
   const doubles = winner === "active" && outcome.triple;
   const word = t(`FL.Test.Opposed.${doubles ? "winsDouble" : "wins"}`, { name: participant.name });
   return { tone: doubles ? "rare" : "good", icon: "fa-trophy", word };
 }
 
-export function opposedView(request: OpposedTestCard): object {
+export function opposedView(request: OpposedTestCard): RequestCardView {
   const state = settledState(request);
   const answers = request.asked.map((participant) => state.answerOf(participant));
   const rows = request.asked.map((participant, place) => {
     const chance = answers.every(Boolean) ? null : chanceIn(state, participant, sideIn(state, participant));
-    const odds = chance === null ? [] : t("FL.Test.Opposed.odds", { chance: percent(chance) });
+    const odds = chance === null ? "" : t("FL.Test.Opposed.odds", { chance: percent(chance) });
     const test = answers[place]?.test;
-    const formula = formulaLabel(test && canRead(test) ? test.formula : participant.formula);
-    return { ...rowView(state, participant), detail: [formula, odds].flat().join(" · ") };
+    const formula = formulaFor(participant, test && canRead(test) ? test.formula : participant.formula);
+    return { ...rowView(state, participant), detail: [formula, odds].filter(Boolean).join(" · ") };
   });
   const kind = t(request.race ? "FL.Test.Opposed.race" : "TYPES.ChatMessage.opposedTest");
   return {

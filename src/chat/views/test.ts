@@ -1,17 +1,46 @@
 import { appliedClockMove, LINK_ROLES, linkedClock, linkedTestOf } from "../../cards/clock-links.ts";
 import { mayVoid } from "../../cards/request-state.ts";
+import { seesNumbersOf } from "../../data/actor/secrets.ts";
 import { LuaTestCard } from "../../data/message/lua-test.ts";
 import type { TestCard } from "../../data/message/roll-request.ts";
 import type { Outcome } from "../../data/message/test.ts";
 import { t } from "../../platform/i18n.ts";
 import { clockLine } from "../../ui/clock.ts";
 import { formulaLabel } from "../../ui/labels.ts";
-import { rollFor } from "./dice.ts";
+import { rollFor, type ShownRoll } from "./dice.ts";
 import { luaRollView } from "./lua-roll.ts";
 import { riftRollView, type RollView } from "./rift-roll.ts";
-import { testVerdict } from "./verdict.ts";
+import { testVerdict, type Verdict } from "./verdict.ts";
 
-function verdictOf({ total, triple, success }: Outcome, difficulty: number | null, voided: boolean): object {
+export type ClockLineView = NonNullable<ReturnType<typeof clockLine>>;
+
+/** One test's verdict, dice and sum, on its own card or on a request's. */
+export interface ResultView {
+  verdict: Verdict & { total: number; against?: string };
+  roll: ShownRoll;
+  voided: boolean;
+  /** The test's id, if this reader may void it. */
+  voidable: string | null;
+  roller: string;
+}
+
+interface TestCardView {
+  title: string;
+  subtitle: string;
+  result: ResultView;
+  target: string;
+  clocks: ClockLineView[];
+}
+
+/**
+ * What someone rolls, or blank if the reader may not know. A creature rolls its Especialidade or its Fraqueza by name,
+ * so its attributes are as secret as its numbers. A skill says only what the roller is doing.
+ */
+export function formulaFor(roller: { uuid: string }, formula: readonly string[]): string {
+  return formula.length === 1 || seesNumbersOf(roller) ? formulaLabel(formula) : "";
+}
+
+function verdictOf({ total, triple, success }: Outcome, difficulty: number | null, voided: boolean): ResultView["verdict"] {
   if (voided) return { total, tone: "warn", icon: "fa-ban", word: t("FL.Test.voided") };
   if (success === null || difficulty === null) return { total, tone: "", icon: "fa-dice", word: t("FL.Test.result") };
   return { ...testVerdict({ success, triple }), total, against: t("FL.Verdict.against", { difficulty }) };
@@ -27,8 +56,7 @@ function diceOf(test: TestCard, difficulty: number | null): RollView {
   return difficulty === null ? { ...view, tags } : view;
 }
 
-/** One test's verdict, dice and sum, on its own card or on a request's. */
-export function resultView(test: TestCard, difficulty: number | null, voided: boolean): object {
+export function resultView(test: TestCard, difficulty: number | null, voided: boolean): ResultView {
   return {
     verdict: verdictOf(test.outcomeAgainst(difficulty), difficulty, voided),
     roll: rollFor(test.actor, diceOf(test, difficulty)),
@@ -38,15 +66,15 @@ export function resultView(test: TestCard, difficulty: number | null, voided: bo
   };
 }
 
-export function testCardView(test: TestCard): object {
+export function testCardView(test: TestCard): TestCardView {
   const linked = linkedTestOf(test);
   const moved = linked && appliedClockMove(linked);
-  const formula = formulaLabel(test.formula);
+  const formula = formulaFor(test.actor, test.formula);
   const { name = "", meets = "" } = test instanceof LuaTestCard ? {} : test.target;
   const meeting = ["specialty", "weakness"].includes(meets) ? meets : "neither";
   return {
-    title: test.purpose || formula,
-    subtitle: test.purpose ? `${test.actor.name} · ${formula}` : test.actor.name,
+    title: test.purpose || formula || t("FL.Roll.test"),
+    subtitle: test.purpose && formula ? `${test.actor.name} · ${formula}` : test.actor.name,
     result: resultView(test, test.difficulty, Boolean(linked?.voided)),
     target: name && t(`FL.Test.met.${meeting}`, { name }),
     clocks: LINK_ROLES.map((role) => linkedClock(test, role)).flatMap(

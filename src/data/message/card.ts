@@ -1,3 +1,5 @@
+import { fighterOf } from "../actor/fighter.ts";
+import { tokensOf } from "../actor/in-play.ts";
 import { group, keyed, list, text, type ValuesOf } from "../fields.ts";
 
 const actorRefSchema = () => ({ uuid: text(), name: text(), img: text() });
@@ -7,8 +9,10 @@ export type ActorRef = ValuesOf<ReturnType<typeof actorRefSchema>>;
 
 export const actorRefField = () => group(actorRefSchema());
 
+/** Players know an opponent by the name on its token, which may be a disguise even when the token is linked. */
 export function refTo(actor: Actor.Implementation): ActorRef {
-  return { uuid: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? "" };
+  const token = actor.token ?? (fighterOf(actor) && !actor.hasPlayerOwner ? tokensOf(actor)[0] : null);
+  return { uuid: actor.uuid, name: token?.name ?? actor.name, img: actor.img ?? "" };
 }
 
 const hiddenActorSchema = () => ({ uuid: text(), name: text(), token: text() });

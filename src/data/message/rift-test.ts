@@ -16,7 +16,7 @@ const schema = () => ({
   ...testSchema(),
   roll: riftRollField(),
   /** R19: the creature that set the Dificuldade, and whether the test met its Especialidade or its Fraqueza. */
-  target: group({ name: text(), meets: text() }),
+  target: group({ uuid: text(), name: text(), meets: text() }),
 });
 
 /** R4: a Teste Simples, or one roll of a longer test. */

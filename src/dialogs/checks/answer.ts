@@ -4,11 +4,15 @@ import { refTo } from "../../data/message/card.ts";
 import { OpposedTestCard, type RollRequest } from "../../data/message/roll-request.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
+import { requireActor } from "../../platform/lookup.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Choice, PairOrSkill } from "../../rolls/test-game.ts";
 import { testGame } from "../../rolls/test-games.ts";
 import { Prompt } from "../../ui/prompt.ts";
-import { choicesView } from "./parts.ts";
+import type { OddsView } from "../rift-roll-choices.ts";
+import { choicesView, type ChoicesView } from "./parts.ts";
+
+type AnswerDialogView = ChoicesView & { game: string; announced: string | null; odds: OddsView | null };
 
 interface AnswerSetup {
   request: RollRequest;
@@ -22,8 +26,6 @@ export class AnswerPrompt extends Prompt<Choice> {
   static override PARTS = { main: { template: templatePath("dialogs/test") } };
 
   readonly #setup: AnswerSetup;
-  /** A help or a rival's roll that arrives meanwhile changes the odds. */
-  readonly #follow = (): void => void this.render();
 
   constructor(draft: Choice, setup: AnswerSetup) {
     super(draft);
@@ -38,8 +40,9 @@ export class AnswerPrompt extends Prompt<Choice> {
     return testGame(this.#setup.request.game).id;
   }
 
-  protected view(): object {
+  protected view(): AnswerDialogView {
     const { request, actor, formula } = this.#setup;
+    requireActor(actor);
     const state = settledState(request);
     const participant = state.find(actor.uuid);
     const roller = {
@@ -56,10 +59,5 @@ export class AnswerPrompt extends Prompt<Choice> {
       announced: difficulty === null ? null : t("FL.Test.difficulty", { difficulty }),
       odds: chance === null ? null : { chance, caption },
     };
-  }
-
-  override async ask(): Promise<Choice | null> {
-    Hooks.on("createChatMessage", this.#follow);
-    return super.ask().finally(() => Hooks.off("createChatMessage", this.#follow));
   }
 }

@@ -1,10 +1,21 @@
 import { templatePath } from "../../platform/system.ts";
 import type { TestGame } from "../../rolls/test-game.ts";
 import { Prompt } from "../../ui/prompt.ts";
-import { formulaView } from "./parts.ts";
+import { formulaView, type SelectView } from "./parts.ts";
 
-/** R14: another way at the same task. */
-export class ApproachPrompt extends Prompt<{ approach: string; first: string; second: string }> {
+interface ApproachDraft {
+  approach: string;
+  first: string;
+  second: string;
+}
+
+interface ApproachView {
+  draft: ApproachDraft;
+  formula: SelectView[];
+}
+
+/** R14: asks the GM for a new approach to an extended test. */
+export class ApproachPrompt extends Prompt<ApproachDraft> {
   static override DEFAULT_OPTIONS = { position: { width: 500 }, window: { title: "FL.Test.Task.newApproach" } };
   static override PARTS = { main: { template: templatePath("dialogs/approach") } };
 
@@ -16,7 +27,7 @@ export class ApproachPrompt extends Prompt<{ approach: string; first: string; se
     this.#rules = rules;
   }
 
-  protected view(): object {
+  protected view(): ApproachView {
     return { draft: this.draft, formula: formulaView(this.#rules, this.draft) };
   }
 }

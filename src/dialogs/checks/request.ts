@@ -1,3 +1,4 @@
+import { knownActors } from "../../cards/candidates.ts";
 import { likelyRoller, opposing } from "../../cards/request-odds.ts";
 import { clockOf } from "../../data/actor/clock.ts";
 import type { GameId } from "../../platform/game-choice.ts";
@@ -9,11 +10,11 @@ import { chatMode } from "../../platform/version.ts";
 import { formulaOf, type TestGame } from "../../rolls/test-game.ts";
 import { durations, type rift } from "../../rules/index.ts";
 import type { Actions } from "../../ui/actions.ts";
-import { actorOptions, choose, none, terms } from "../../ui/choices.ts";
+import { actorOptions, type Choice, choose, none, terms } from "../../ui/choices.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { Prompt } from "../../ui/prompt.ts";
-import { edgeOptions } from "../rift-roll-choices.ts";
-import { challengeView, clockLinksView, formulaView, rivalView, type TestTerms, withOneChallenge } from "./parts.ts";
+import { edgeOptions, type OddsView } from "../rift-roll-choices.ts";
+import { actorChoices, challengeView, type ChallengeView, clockLinksView, formulaView, rivalView, type RivalView, type SelectView, shownLinks, type TestTerms, withOneChallenge } from "./parts.ts";
 
 export interface RequestDraft extends TestTerms {
   kind: "simple" | "extended" | "opposed";
@@ -30,12 +31,36 @@ export interface RequestDraft extends TestTerms {
 
 interface RequestSetup {
   rules: TestGame;
-  cast: Actor.Implementation[];
-  rivals: Actor.Implementation[];
-  target: string;
+  candidates: Actor.Implementation[];
+  /** R19: the targeted creature. */
+  target: Actor.Implementation | null;
 }
 
-/** The GM's side of a test: who rolls what, against what. */
+interface RollersView {
+  candidates: { place: number; name?: string; chosen?: boolean; difficulty: string }[];
+  challenge: ChallengeView;
+  edges: Choice[] | null;
+  clockLinks: SelectView[];
+  sizes: { min: number; max: number } | null;
+  /** A public clock would give away the result of a private test. */
+  hasPublicClock: boolean;
+}
+
+interface SidesView {
+  actives: Choice[];
+  rival: RivalView;
+  odds?: OddsView;
+}
+
+type RequestDialogView = (RollersView | SidesView) & {
+  draft: RequestDraft;
+  kinds: Choice[];
+  formula: SelectView[];
+  /** Who will see the results, unless everyone will. */
+  mode: string | null;
+};
+
+/** Asks the GM who rolls a test, with what, and against what. */
 export class RequestPrompt extends Prompt<RequestDraft> {
   static override DEFAULT_OPTIONS = {
     classes: ["fl-roll", "fl-request"],
@@ -65,16 +90,18 @@ export class RequestPrompt extends Prompt<RequestDraft> {
   }
 
   protected override checkComplete(): void {
-    const { kind, asks, active, rival, tie, difficulty } = this.draft;
+    const { kind, asks, active, rival, difficulty } = this.draft;
+    const link = shownLinks(this.draft.link);
     if (kind === "opposed") {
+      if (!findActor(active) || !findActor(rival.uuid)) throw new Refusal("FL.Test.Refusal.noRival");
       if (active === rival.uuid) throw new Refusal("FL.Test.Refusal.sameSides");
     } else if (!asks.includes(true)) throw new Refusal("FL.Test.Refusal.nobody");
-    else if (this.theme === "lua" && difficulty === null && (tie.progress || tie.threat)) {
-      throw new Refusal("FL.Test.Refusal.tieNeedsNumber");
+    else if (this.theme === "lua" && difficulty === null && (link.progress || link.threat)) {
+      throw new Refusal("FL.Test.Refusal.linkNeedsNumber");
     }
   }
 
-  protected view(): object {
+  protected view(): RequestDialogView {
     const { rules } = this.#setup;
     const { draft } = this;
     const kinds = rules.id === "rift" ? ["simple", "extended", "opposed"] : ["simple", "opposed"];
@@ -84,18 +111,19 @@ export class RequestPrompt extends Prompt<RequestDraft> {
       kinds: choose(terms("Test.kind", kinds), draft.kind),
       formula: formulaView(rules, draft),
       mode: mode === "public" ? null : t(`FL.Test.mode.${mode}`),
-      ...(draft.kind === "opposed" ? this.#opposedView() : this.#castView()),
+      ...(draft.kind === "opposed" ? this.#sidesView() : this.#rollersView()),
     };
   }
 
-  #castView(): object {
-    const { rules, cast, target } = this.#setup;
+  #rollersView(): RollersView {
+    const { rules, candidates, target } = this.#setup;
     const { draft } = this;
     const isExtended = draft.kind === "extended";
-    const names = actorOptions(cast);
-    const tied = Object.values(draft.tie).map((uuid) => clockOf(findActor(uuid)));
+    const names = actorOptions(candidates);
+    const link = shownLinks(draft.link);
+    const clocks = Object.values(link).map((uuid) => clockOf(findActor(uuid)));
     return {
-      cast: cast.map((actor, place) => ({
+      candidates: candidates.map((actor, place) => ({
         place,
         name: names[place]?.label,
         chosen: draft.asks[place],
@@ -103,17 +131,18 @@ export class RequestPrompt extends Prompt<RequestDraft> {
       })),
       challenge: challengeView(rules, draft, target),
       edges: rules.id === "rift" ? choose(edgeOptions(), draft.edge) : null,
-      ties: clockLinksView(draft.tie, isExtended ? none("FL.Test.newClock") : none()),
-      sizes: isExtended && !draft.tie.progress ? durations.CLOCK_SIZES : null,
-      clockTells: chatMode() !== "public" && tied.some((clock) => clock?.visibility === "public"),
+      clockLinks: clockLinksView(link, isExtended ? none("FL.Test.newClock") : none()),
+      sizes: isExtended && !link.progress ? durations.CLOCK_SIZES : null,
+      hasPublicClock: chatMode() !== "public" && clocks.some((clock) => clock?.visibility === "public"),
     };
   }
 
-  #opposedView(): object {
-    const { rules, rivals } = this.#setup;
+  #sidesView(): SidesView {
+    const { rules } = this.#setup;
+    const rivals = knownActors(rules);
     const { draft } = this;
     const [active, rival] = [findActor(draft.active), findActor(draft.rival.uuid)];
-    const view = { actives: choose(actorOptions(rivals), draft.active), rival: rivalView(rules, draft, rivals) };
+    const view = { actives: actorChoices(rivals, draft.active), rival: rivalView(rules, draft, rivals) };
     if (!active || !rival) return view;
     const [ours, theirs] = [formulaOf(draft), formulaOf(draft.rival)];
     const chances = rules.opposedChances(
