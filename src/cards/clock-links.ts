@@ -45,7 +45,7 @@ export function linkedTestOf(test: TestCard): LinkedTest | null {
   const answer = new RequestState(source).answers.find((one) => one.test.parent === test.parent);
   if (!answer) return null;
   // A request moves a clock once for each roller, even if they delete their answer and roll again.
-  const once = { message: source.parent, verb: `${answer.asked.uuid} ${answer.retry}` };
+  const once = { message: source.parent, verb: `${answer.participant.uuid} ${answer.retry}` };
   return { ...answer, source, ref: source instanceof ExtendedTestCard ? ref : once };
 }
 

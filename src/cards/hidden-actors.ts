@@ -3,11 +3,12 @@
  * player's tab its prepared data then reads "Someone" for them. No view, dialog or export needs to check.
  */
 import { tokensOf } from "../data/actor/in-play.ts";
-import { isConcealed, isHidden } from "../data/actor/secrets.ts";
+import { isConcealed, isHidden, knowledgeOf } from "../data/actor/secrets.ts";
 import { type ActorRef, type Card, type HiddenActor, refTo } from "../data/message/card.ts";
 import { t } from "../platform/i18n.ts";
 import { findActor } from "../platform/lookup.ts";
 import { isRecord } from "../rules/house/overrides.ts";
+import { cardOf } from "./registry.ts";
 
 type Named = Pick<ActorRef, "uuid" | "name">;
 
@@ -52,9 +53,11 @@ function revealed({ uuid, token: tokenUuid }: HiddenActor): ActorRef | null {
   return { ...refTo(actor), name: token.name };
 }
 
-/** Whether a card withholds this actor's name from the reader. */
-export function isAnonymous(card: Card, { uuid }: { uuid: string }): boolean {
-  return !game.user.isGM && card.hiddenActors.some((entry) => entry.uuid === uuid && !revealed(entry));
+/** Whether a message is a hidden actor's own: one of our cards, or one of Foundry's such as its initiative. */
+export function isRollOfHiddenActor(message: ChatMessage.Implementation): boolean {
+  const card = cardOf(message);
+  if (card) return card.hiddenActors.some(({ uuid }) => uuid === card.actor.uuid);
+  return Boolean(message.speakerActor && knowledgeOf(message.speakerActor) === "nothing");
 }
 
 /** A getter, because the token may be revealed, hidden again or deleted while the card stays as it is. */

@@ -1,7 +1,8 @@
-import type { Card, CardClass, Facts } from "../data/message/card.ts";
+import type { ActorRef, Card, CardClass, Facts, HiddenActor } from "../data/message/card.ts";
 import { currentStamp } from "../platform/format-version.ts";
 import { findActor } from "../platform/lookup.ts";
 import { chatMode, type ChatMode } from "../platform/version.ts";
+import { hiddenActorsIn } from "./hidden-actors.ts";
 import { cardOf, kindOf } from "./registry.ts";
 import { ownerOf, settleRichText } from "./rich-text.ts";
 
@@ -44,19 +45,22 @@ export function wasPostedHere(message: ChatMessage.Implementation): boolean {
   return posting.delete(message.id ?? "");
 }
 
+/** A hidden actor is no speaker at all, because modules draw a speaker's portrait beside the message. */
+function speakerFor(named: ActorRef | undefined, hiddenActors: HiddenActor[]): Partial<ChatMessage.SpeakerData> {
+  if (hiddenActors.some(({ uuid }) => uuid === named?.uuid)) return {};
+  const actor = findActor(named?.uuid);
+  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: named?.name };
+}
+
 /** Posts a card. Users' text goes in the card's fields and never in `content`, which Foundry enriches. */
 export async function post<Model extends Card & { _source: object }>(
   model: CardClass<Model>,
   facts: Facts<Model> & Partial<Pick<Card, "actor">>,
-  {
-    rolls = [],
-    replyTo,
-    audience = replyTo ? readersOf(replyTo) : audienceOf(),
-    id = foundry.utils.randomID(),
-  }: PostOptions = {},
+  { rolls = [], replyTo, audience = replyTo ? readersOf(replyTo) : audienceOf(), id: derivedId }: PostOptions = {},
 ): Promise<Model | null> {
   const kind = kindOf(model);
-  const actor = findActor(facts.actor?.uuid);
+  const id = derivedId ?? foundry.utils.randomID();
+  const hiddenActors = hiddenActorsIn(facts, { replyTo, automatic: derivedId !== undefined });
   const data = {
     _id: id,
     type: kind.type,
@@ -65,8 +69,9 @@ export async function post<Model extends Card & { _source: object }>(
       status: kind.steps ? "pending" : "",
       ...foundry.utils.deepClone(facts),
       replyTo: replyTo?.parent.id ?? "",
+      hiddenActors,
     },
-    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: facts.actor?.name },
+    speaker: speakerFor(facts.actor, hiddenActors),
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
     ...audience,

@@ -1,3 +1,4 @@
+import { isRollOfHiddenActor, maskHiddenActors } from "../cards/hidden-actors.ts";
 import { cardOf } from "../cards/registry.ts";
 import { prepareCard } from "../chat/draw.ts";
 import { exportCard, withCardsDrawn } from "../chat/export.ts";
@@ -8,6 +9,17 @@ export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
   override prepareBaseData(): void {
     super.prepareBaseData();
     if (cardOf(this)) prepareAsMigrated(this);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const card = cardOf(this);
+    if (card) maskHiddenActors(card);
+  }
+
+  /** Foundry tells everyone that a private roll was made, which would give a hidden actor's turns away. */
+  override get visible(): boolean {
+    return super.visible && !(this.isRoll && !this.isContentVisible && !this.isAuthor && isRollOfHiddenActor(this));
   }
 
   /** The card itself goes in during the render hook, so that the modules that listen after us find it there. */

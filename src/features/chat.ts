@@ -1,7 +1,7 @@
 import { diceStopped, isRolling, watchDice } from "../cards/dice-animation.ts";
 import { wasPostedHere } from "../cards/post.ts";
 import { cardOf } from "../cards/registry.ts";
-import { indexReply } from "../cards/replies.ts";
+import { allReplies, indexReply } from "../cards/replies.ts";
 import { registerCommands } from "../chat/commands/registry.ts";
 import { cardMenuEntries } from "../chat/context-menu.ts";
 import { forgetDrawing, insertCard } from "../chat/draw.ts";
@@ -42,6 +42,15 @@ function onDeleted(message: ChatMessage.Implementation): void {
   forgetDrawing(message.id ?? "");
 }
 
+/** A card names a hidden actor once its token is revealed, and stops if the token is hidden again or deleted. */
+function redrawAnonymousCards(): void {
+  if (!game.user.isGM) redrawWhere((card) => [card, ...allReplies(card)].some((one) => one.hiddenActors.length > 0));
+}
+
+function onPlaceUpdated(_tokenOrCombatant: object, changes: object): void {
+  if ("hidden" in changes || "name" in changes) redrawAnonymousCards();
+}
+
 /** Call it as the script loads. Modules load after the system, so their listeners then find the card in its message. */
 export function registerCardDrawing(): void {
   Hooks.on("renderChatMessageHTML", insertCard);
@@ -55,6 +64,10 @@ export function registerChat(): void {
   Hooks.on("deleteChatMessage", onDeleted);
   Hooks.on("getChatMessageContextOptions", (_log, entries) => void entries.push(...cardMenuEntries()));
   Hooks.on("userConnected", () => redrawWhere((card) => card.status === "pending"));
+  Hooks.on("updateToken", onPlaceUpdated);
+  Hooks.on("updateCombatant", onPlaceUpdated);
+  Hooks.on("deleteToken", redrawAnonymousCards);
+  Hooks.on("deleteCombatant", redrawAnonymousCards);
   onTakeover(catchUpOnCards);
   registerCommands();
 }

@@ -206,5 +206,5 @@ test("R9 R10: the scene's window, journal links and hotbar macros [deleted sourc
   await (await gm.sidebar.openSheet("Sala", "journal")).getByRole("button", { name: "Drive + Grace · Rank B" }).click();
   await dialogOf(gm).getByLabel("Bento").uncheck();
   await dialogOf(gm).locator("[type=submit]").click();
-  await expect(cardOf(player, "request").locator(".fl-asked")).toHaveText([/Nara\s*Dificuldade 24/]);
+  await expect(cardOf(player, "request").locator(".fl-participant")).toHaveText([/Nara\s*Dificuldade 24/]);
 });

@@ -60,7 +60,11 @@ export async function answerRequest(
 }
 
 /** Rolls an answer whose choices have been made. */
-export function rollAnswer(request: RollRequest, actor: Actor.Implementation, choice: Choice): Promise<TestCard | null> {
+export function rollAnswer(
+  request: RollRequest,
+  actor: Actor.Implementation,
+  choice: Choice,
+): Promise<TestCard | null> {
   const { state, participant } = requirePending(request, actor.uuid);
   if (!state.fits(participant, formulaOf(choice))) throw new Refusal("FL.Test.Refusal.approachChanged");
   return postTest(

@@ -46,7 +46,9 @@ function send(rules: TestGame, candidates: Actor.Implementation[], draft: Reques
     draft,
   );
   const facts = { purpose, edge, tie: shownLinks(draft.link) };
-  return draft.kind === "extended" ? postExtended(rules, rollers, facts, draft.size) : postRequest(rules, rollers, facts);
+  return draft.kind === "extended"
+    ? postExtended(rules, rollers, facts, draft.size)
+    : postRequest(rules, rollers, facts);
 }
 
 /** The GM asks for a test: simple, extended or opposed. Resolves to null if they back out. */
@@ -79,8 +81,6 @@ export async function requestTest(options: RequestOptions = {}): Promise<RollReq
     race: false,
   };
   const target = creature?.parent ?? null;
-  const draft = options.skipDialog
-    ? start
-    : await new RequestPrompt(start, { rules, candidates, target }).ask();
+  const draft = options.skipDialog ? start : await new RequestPrompt(start, { rules, candidates, target }).ask();
   return draft && send(rules, candidates, draft);
 }

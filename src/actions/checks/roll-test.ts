@@ -71,9 +71,7 @@ export async function rollTest(
     race: false,
   };
   const target = creature?.parent ?? null;
-  const draft = options.skipDialog
-    ? start
-    : await new TestPrompt(start, { rules, actor, formula, target }).ask();
+  const draft = options.skipDialog ? start : await new TestPrompt(start, { rules, actor, formula, target }).ask();
   if (!draft) return null;
   const isRolledNow = draft.kind !== "helpRequest";
   if (isRolledNow && !callPreHook("test", actor, { formula: formulaOf(draft) })) return null;

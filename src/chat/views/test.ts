@@ -40,7 +40,11 @@ export function formulaFor(roller: { uuid: string }, formula: readonly string[])
   return formula.length === 1 || seesNumbersOf(roller) ? formulaLabel(formula) : "";
 }
 
-function verdictOf({ total, triple, success }: Outcome, difficulty: number | null, voided: boolean): ResultView["verdict"] {
+function verdictOf(
+  { total, triple, success }: Outcome,
+  difficulty: number | null,
+  voided: boolean,
+): ResultView["verdict"] {
   if (voided) return { total, tone: "warn", icon: "fa-ban", word: t("FL.Test.voided") };
   if (success === null || difficulty === null) return { total, tone: "", icon: "fa-dice", word: t("FL.Test.result") };
   return { ...testVerdict({ success, triple }), total, against: t("FL.Verdict.against", { difficulty }) };

@@ -72,7 +72,12 @@ export function formulaView(rules: TestGame, chosen: { first: string; second: st
 }
 
 /** What the `fl-challenge` partial shows. `number` fills the Dificuldade box while nothing is typed in it. */
-export function challengeView(rules: TestGame, terms: TestTerms, target: Actor.Implementation | null, number: number | null = null): ChallengeView {
+export function challengeView(
+  rules: TestGame,
+  terms: TestTerms,
+  target: Actor.Implementation | null,
+  number: number | null = null,
+): ChallengeView {
   const value = terms.difficulty ?? number;
   if (rules.id === "lua") return { value, hint: t("FL.Test.noNumber") };
   const blank =
@@ -100,7 +105,8 @@ function linkableClocks(role: keyof ClockLink): Option[] {
 
 /** The links as the dialog shows them: without a clock that was filled, hidden or deleted after it was chosen. */
 export function shownLinks(link: ClockLink): ClockLink {
-  const shown = (role: keyof ClockLink): string => (linkableClocks(role).some(({ id }) => id === link[role]) ? link[role] : "");
+  const shown = (role: keyof ClockLink): string =>
+    linkableClocks(role).some(({ id }) => id === link[role]) ? link[role] : "";
   return { progress: shown("progress"), threat: shown("threat") };
 }
 

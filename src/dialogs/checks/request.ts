@@ -14,7 +14,19 @@ import { actorOptions, type Choice, choose, none, terms } from "../../ui/choices
 import type { Edits } from "../../ui/fields.ts";
 import { Prompt } from "../../ui/prompt.ts";
 import { edgeOptions, type OddsView } from "../rift-roll-choices.ts";
-import { actorChoices, challengeView, type ChallengeView, clockLinksView, formulaView, rivalView, type RivalView, type SelectView, shownLinks, type TestTerms, withOneChallenge } from "./parts.ts";
+import {
+  actorChoices,
+  challengeView,
+  type ChallengeView,
+  clockLinksView,
+  formulaView,
+  rivalView,
+  type RivalView,
+  type SelectView,
+  shownLinks,
+  type TestTerms,
+  withOneChallenge,
+} from "./parts.ts";
 
 export interface RequestDraft extends TestTerms {
   kind: "simple" | "extended" | "opposed";

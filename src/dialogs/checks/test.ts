@@ -14,7 +14,18 @@ import { choose, type Choice as Listed, terms } from "../../ui/choices.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { Prompt } from "../../ui/prompt.ts";
 import type { OddsView } from "../rift-roll-choices.ts";
-import { challengeView, type ChallengeView, choicesView, type ChoicesView, clockLinksView, rivalView, type RivalView, type SelectView, type TestTerms, withOneChallenge } from "./parts.ts";
+import {
+  challengeView,
+  type ChallengeView,
+  choicesView,
+  type ChoicesView,
+  clockLinksView,
+  rivalView,
+  type RivalView,
+  type SelectView,
+  type TestTerms,
+  withOneChallenge,
+} from "./parts.ts";
 
 export interface TestDraft extends Choice, TestTerms {
   /** `helpRequest` posts a request for help, and the test is rolled afterwards. */
