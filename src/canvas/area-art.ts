@@ -74,8 +74,8 @@ export function drawArea(overlay: PIXI.Container, look: AreaLook): void {
     const { x, y } = centreOf(token);
     const { width, height } = token.getSize();
     art.lineStyle(size / 14, behindWall ? WARNING : 0xffffff).drawCircle(x, y, Math.max(width, height) / 2);
-    if (behindWall) write(t("FL.Grid.behindWall"), { x, y: y - height / 2 }, { size: size / 4.5 }).anchor.set(0.5, 1);
+    if (behindWall) write(t("FL.Grid.behindWall"), { x, y }, { size: size / 4.5, wrap: size * 1.5 });
   }
   const caption = [t("FL.Combat.Area.caught", { count: caught.length }), range?.text].filter(Boolean).join("\n");
-  write(caption, { x: centre.x, y: centre.y + size * 0.6 }, { size: size / 3.5 }).anchor.set(0.5, 0);
+  write(caption, { x: centre.x, y: centre.y - size * 0.55 }, { size: size / 3.5 }).anchor.set(0.5, 1);
 }

@@ -1,7 +1,7 @@
 /** Durations on tokens: a badge for each condition, a free-standing counter's die, and the death window. */
 import { counterOf } from "../data/actor/counter.ts";
 import { isDying, luaFighterOf } from "../data/actor/fighter.ts";
-import { conditionsOf } from "../data/actor/in-play.ts";
+import { conditionsInOrder } from "../data/actor/statuses.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { t } from "../platform/i18n.ts";
 import type { durations } from "../rules/index.ts";
@@ -51,26 +51,19 @@ function drawBadge(graphics: PIXI.Graphics, { type, die, size, filled }: duratio
     drawDie(graphics, die);
     return String(die);
   }
-  graphics
-    .lineStyle(7, type === "clock" ? COLORS.spent : COLORS.die)
-    .beginFill(COLORS.night)
-    .drawCircle(0, 0, 46)
-    .endFill();
-  if (type === "clock") {
-    drawRing(graphics.lineStyle(0), filled, size, COLORS.lastDie, RING.inner + 10);
-    return String(size - filled);
-  }
-  graphics.lineStyle(7, 0xffffff);
-  if (type === "active") graphics.drawCircle(-11, 0, 17).drawCircle(11, 0, 17);
-  else graphics.beginFill(0xffffff).drawCircle(0, 0, 9).endFill();
-  return "";
+  graphics.lineStyle(7, COLORS.spent).beginFill(COLORS.night).drawCircle(0, 0, 46).endFill();
+  drawRing(graphics.lineStyle(0), filled, size, COLORS.lastDie, RING.inner + 10);
+  return String(size - filled);
 }
 
-/** Down the right edge, because Foundry's own status icons take the left. */
+/**
+ * Foundry draws each condition's icon down the token's left edge. A badge adds only what the icon cannot say, which is
+ * how long a counter or a clock has left. The badges run down the right edge in the same order.
+ */
 export const badgeArt: TokenArt<durations.RunningDuration[]> = {
   look: (actor) => {
-    const running = conditionsOf(actor).map((condition) => condition.running);
-    return running.length ? running.sort((a, b) => Number(b.type === "counter") - Number(a.type === "counter")) : null;
+    const timed = conditionsInOrder(actor).filter(({ duration: { type } }) => type === "counter" || type === "clock");
+    return timed.length ? timed.map(({ running }) => running) : null;
   },
   paint(layer, running, { width, height, square }) {
     const side = square * BADGE;
@@ -80,8 +73,7 @@ export const badgeArt: TokenArt<durations.RunningDuration[]> = {
     const y = (index: number): number => side * (index + 0.5);
     const text = { size: side * 0.5 };
     shown.forEach((duration, index) => {
-      const written = drawBadge(figure(layer, x, y(index), side), duration);
-      if (written) write(layer, x, y(index), written, text);
+      write(layer, x, y(index), drawBadge(figure(layer, x, y(index), side), duration), text);
     });
     if (shown !== running) write(layer, x, y(shown.length), `+${running.length - shown.length}`, text);
   },

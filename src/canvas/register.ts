@@ -11,6 +11,15 @@ function refreshTokensOf(actor: Actor.Implementation | null): void {
   for (const token of actor?.getActiveTokens() ?? []) token.renderFlags.set({ refreshState: true });
 }
 
+/** A condition is an item, so Foundry does not know that a change to one also changes icons and the HUD's palette. */
+function redrawConditions({ actor, type }: Item.Implementation): void {
+  if (type !== "condition") return;
+  for (const token of actor?.getActiveTokens() ?? []) {
+    token.renderFlags.set({ refreshState: true, redrawEffects: true });
+    if (token.hasActiveHUD) void canvas.tokens?.hud?.render();
+  }
+}
+
 function keepOutOfCombat({ actor }: Combatant.Implementation): boolean {
   if (actor && isClockOrCounter(actor)) notify("info", t("FL.Clock.Refusal.noCombat", { name: actor.name }));
   return !isClockOrCounter(actor);
@@ -28,7 +37,7 @@ export function registerCanvas(): void {
   CONFIG.Token.objectClass = SystemToken;
   Hooks.on("canvasPan", fitLabels);
   Hooks.on("updateActor", refreshTokensOf);
-  onItemChange((item) => refreshTokensOf(item.actor));
+  onItemChange(redrawConditions);
   Hooks.on("preCreateCombatant", keepOutOfCombat);
   Hooks.on("targetToken", (user, token, targeted) => {
     if (!targeted || user !== game.user || !isClockOrCounter(token.actor)) return;

@@ -1,9 +1,12 @@
+import { toggleCondition } from "../actions/conditions/toggle-status.ts";
+import { applyEffects, clearEffects } from "../data/actor/effects.ts";
 import { fighterOf } from "../data/actor/fighter.ts";
+import { actorRollData, type RollData } from "../data/actor/roll-data.ts";
+import { conditionsInOrder, isConditionStatus, statusEffectOf } from "../data/actor/statuses.ts";
 import { vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
 import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
 import { recordOwners } from "../data/past-owners.ts";
-import { actorRollData, type RollData } from "../data/actor/roll-data.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
 import { mayWrite } from "../platform/format-version.ts";
@@ -16,6 +19,7 @@ import {
   prepareAsMigrated,
 } from "../platform/migrations/sources.ts";
 import { lua } from "../rules/index.ts";
+import { shieldCopies } from "./copies.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -58,6 +62,30 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
   override prepareBaseData(): void {
     super.prepareBaseData();
     prepareAsMigrated(this);
+    clearEffects(this);
+  }
+
+  /** Each condition counts as an effect, which gives it a status and an icon. An item that is put away gives none. */
+  override *allApplicableEffects(): Generator<ActiveEffect.Implementation, void, undefined> {
+    yield* conditionsInOrder(this).map(statusEffectOf);
+    for (const effect of super.allApplicableEffects()) {
+      if (foundry.utils.getProperty(effect, "parent.system.equipped") !== false) yield effect;
+    }
+  }
+
+  /** v14 passes the name of a phase, and v13 nothing. */
+  override applyActiveEffects(...phase: []): void {
+    applyEffects(this, fighterOf(this), () => super.applyActiveEffects(...phase));
+  }
+
+  override toggleStatusEffect(
+    statusId: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    // A module may have stored an effect with one of our statuses, and Foundry removes that as it does any other.
+    const isStored = this.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(statusId));
+    if (isStored || !isConditionStatus(statusId)) return super.toggleStatusEffect(statusId, options);
+    return toggleCondition(this, statusId, options?.active ?? undefined);
   }
 
   override getRollData(): RollData {
@@ -98,7 +126,9 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     const { prototypeToken, name, img } = this;
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
-    return mayWrite(this) && passesCheck(this, changes);
+    if (!mayWrite(this) || !passesCheck(this, changes)) return false;
+    await shieldCopies(this, changes);
+    return true;
   }
 
   #lead(changes: object, field: string, value: string): void {

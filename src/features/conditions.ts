@@ -21,6 +21,7 @@ import { findActor } from "../platform/lookup.ts";
 import { attempt } from "../platform/refusal.ts";
 import { watchTurns } from "../play/turns/watch.ts";
 import { decorateTracker } from "../windows/combat-tracker.ts";
+import { registerStatuses } from "./statuses.ts";
 
 function onCanvasDrop(data: { x: number; y: number; type?: unknown; uuid?: unknown }): void {
   const { type, uuid, x, y } = data;
@@ -60,6 +61,7 @@ export function registerConditions(): void {
   addTokenArt(dyingArt);
   addTokenArt(badgeArt);
   addTokenArt(counterArt);
+  registerStatuses();
   watchTurns();
   Hooks.on("dropCanvasData", (_canvas, data) => onCanvasDrop(data));
   Hooks.on("renderCombatTracker", (tracker, element) => decorateTracker(tracker.viewed, element));

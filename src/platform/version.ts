@@ -48,3 +48,19 @@ export function contextMenuEntry({ label, icon, visible = () => true, onClick }:
   if (!isV14()) return { name: label, icon: glyph, condition: visible, callback: onClick };
   return { label, icon: glyph, visible, onClick: (_event: Event, target: HTMLElement) => onClick(target) };
 }
+
+/** The keys that an Active Effect changes. v14 moved its changes into `system`. */
+export function changedKeys(effect: ActiveEffect.Implementation): string[] {
+  const changes: unknown = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes");
+  return Array.isArray(changes) ? changes.map(({ key }) => String(key)) : [];
+}
+
+/** The part of an effect's data that keeps its icon on the token. v13 shows the icon of any effect with a status. */
+export function alwaysShownIcon(): object {
+  return isV14() ? { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") } : {};
+}
+
+/** Makes an item's effects apply from the item, as they always do on v14, instead of being copied to its actor. */
+export function applyItemEffectsInPlace(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}

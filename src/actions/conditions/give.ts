@@ -9,7 +9,7 @@ import { ConditionOfferCard, ConditionOrderCard } from "../../data/message/condi
 import type { TurnCard } from "../../data/message/turn.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
+import { findDocument, requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { applyCondition } from "../../play/conditions/apply.ts";
 import { createCounter } from "./create-counter.ts";
@@ -60,11 +60,9 @@ export async function giveCondition(spec: StoredSpec, actors: Actor[], img = "")
 
 /** The topmost token under a point, among those that this user sees and that can bear a condition. */
 function actorAt({ x, y }: Point): Actor | undefined {
-  const size = canvas.dimensions?.size ?? 0;
-  const under = (canvas.tokens?.placeables ?? []).filter(({ document: token, visible, actor }) => {
-    const [column, row] = [(x - token.x) / size, (y - token.y) / size];
-    return visible && fighterOf(actor) && column >= 0 && column < token.width && row >= 0 && row < token.height;
-  });
+  const under = (canvas.tokens?.placeables ?? []).filter(
+    ({ bounds, visible, actor }) => visible && fighterOf(actor) && bounds.contains(x, y),
+  );
   return under.sort((a, b) => b.document.sort - a.document.sort)[0]?.actor ?? undefined;
 }
 
@@ -81,7 +79,7 @@ export async function dropOnScene(spec: StoredSpec, point: Point, img = ""): Pro
 }
 
 export async function dropItemOnScene(uuid: string, point: Point): Promise<void> {
-  const item: unknown = await fromUuid(uuid);
+  const item: unknown = await findDocument(uuid);
   const system: unknown = item instanceof Item ? item.system : null;
   if (system instanceof ConditionData) await dropOnScene(system.spec, point, system.parent.img ?? "");
 }

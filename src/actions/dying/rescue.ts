@@ -1,4 +1,5 @@
 import { audienceOf, automaticAudience, post, type PostOptions } from "../../cards/post.ts";
+import { presentFall } from "../../data/actor/fall-record.ts";
 import { type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
 import { fightersInPlay } from "../../data/actor/in-play.ts";
 import { isConcealed } from "../../data/actor/secrets.ts";
@@ -11,27 +12,32 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { byName, t } from "../../platform/i18n.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 import { Refusal, requireGM, requireOwner } from "../../platform/refusal.ts";
-import { rescueObstacles } from "../../play/dying/obstacles.ts";
+import { distanceToFallen, rescueObstacles } from "../../play/dying/obstacles.ts";
 import { requireDying, requireLuaFighter } from "../../play/dying/rescue-steps.ts";
 import { prepareSkill, rollSkill } from "../../rolls/lua-roll.ts";
 import { lua } from "../../rules/index.ts";
 
 type Actor = Actor.Implementation;
 
-/** Picks the rescuer among the selected tokens, or else among this user's actors that are still standing. */
-async function chooseRescuer(fallen: LuaFighterData): Promise<LuaFighterData | null> {
+/** Who could try, nearest first: the selected tokens, or else all of this user's actors that are still standing. */
+export function rescuersOf(fallen: LuaFighterData): Actor[] {
   const able = (actors: Actor[]): LuaFighterData[] =>
     actors
       .flatMap((actor) => luaFighterOf(actor) ?? [])
       .filter((fighter) => fighter.parent.isOwner && lua.lifeState(fighter.vitals) === "standing");
   const selected = able(selectedActors());
-  const [only, ...others] = selected.length ? selected : able(fightersInPlay());
-  if (!only) throw new Refusal("FL.Rescue.nobody", { name: fallen.parent.name });
-  if (!others.length) return only;
-  const actors = [only, ...others].map(({ parent }) => parent).sort(byName);
-  return luaFighterOf(
-    await askWho(actors, actors[0] ?? only.parent, { question: "FL.Rescue.who", verb: "FL.Rescue.rescue" }),
-  );
+  return (selected.length ? selected : able(fightersInPlay()))
+    .map((fighter) => ({ actor: fighter.parent, distance: distanceToFallen(fighter, fallen) ?? 0 }))
+    .sort((a, b) => (a.distance === b.distance ? byName(a.actor, b.actor) : a.distance - b.distance))
+    .map(({ actor }) => actor);
+}
+
+async function chooseRescuer(fallen: LuaFighterData): Promise<LuaFighterData | null> {
+  const actors = rescuersOf(fallen);
+  const [nearest] = actors;
+  if (!nearest) throw new Refusal("FL.Rescue.nobody", { name: fallen.parent.name });
+  if (actors.length === 1) return luaFighterOf(nearest);
+  return luaFighterOf(await askWho(actors, nearest, { question: "FL.Rescue.who", verb: "FL.Rescue.rescue" }));
 }
 
 async function roll(
@@ -77,7 +83,14 @@ export async function rescue(
   const secret = game.user.isGM && [rescuer.parent, actor].some(isConcealed);
   const audience = secret ? automaticAudience(true) : audienceOf();
   if (overruled && !game.user.isGM) {
-    const request = { actor: refTo(rescuer.parent), verb: "ask", fallen: refTo(actor), obstacles, modifier };
+    const request = {
+      actor: refTo(rescuer.parent),
+      verb: "ask",
+      fallen: refTo(actor),
+      fall: presentFall(actor),
+      obstacles,
+      modifier,
+    };
     await post(DyingOrderCard, request, { audience: automaticAudience(audience.whisper.length > 0) });
     return;
   }

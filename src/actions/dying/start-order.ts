@@ -1,5 +1,5 @@
 import { luaFighterOf } from "../../data/actor/fighter.ts";
-import { combatOf, tokensOf } from "../../data/actor/in-play.ts";
+import { combatOf, presentTokensOf, tokensOf } from "../../data/actor/in-play.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import { currentScene } from "../../platform/scene.ts";
 
@@ -23,7 +23,8 @@ function combatantsToAdd(fallen: Actor, scene: Scene.Implementation | null): Com
 export async function startTurnOrder(fallen: Actor): Promise<void> {
   requireGM();
   if (combatOf(fallen)) return;
-  const stage = tokensOf(fallen)[0]?.parent ?? null;
+  const token = presentTokensOf(fallen)[0] ?? tokensOf(fallen)[0];
+  const stage = token?.parent ?? null;
   const scene = stage ?? currentScene() ?? null;
   const existing = game.combats.find((combat) => combat.active && (!combat.scene || combat.scene === scene));
   const combat = existing ?? (await Combat.create({ scene: stage?.id ?? null, active: true }));
@@ -32,7 +33,7 @@ export async function startTurnOrder(fallen: Actor): Promise<void> {
   const present = new Set(combat.combatants.map(idOf));
   const joining = combatantsToAdd(fallen, stage)
     .filter((one) => !present.has(idOf(one)))
-    .filter((one) => !combat.started || idOf(one) === (tokensOf(fallen)[0] ?? fallen).id);
+    .filter((one) => !combat.started || idOf(one) === (token ?? fallen).id);
   await combat.createEmbeddedDocuments("Combatant", joining);
   await combat.rollAll();
   if (!combat.started) await combat.startCombat();

@@ -1,8 +1,8 @@
 import { canRead } from "../../cards/access.ts";
 import { isRolling } from "../../cards/dice-animation.ts";
 import { allReplies, repliesTo } from "../../cards/replies.ts";
-import { fallRecord } from "../../data/actor/fall-record.ts";
-import { isDying, luaFighterOf } from "../../data/actor/fighter.ts";
+import { isLatestFall } from "../../data/actor/fall-record.ts";
+import { isDying, type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
 import { combatOf } from "../../data/actor/in-play.ts";
 import type { Card } from "../../data/message/card.ts";
 import { DyingOrderCard, RescueCard } from "../../data/message/dying-cards.ts";
@@ -14,6 +14,12 @@ import { mayRescue, windowView } from "../../ui/dying.ts";
 import { skillLabel } from "../../ui/labels.ts";
 import { luaRollView } from "./lua-roll.ts";
 import { testVerdict } from "./verdict.ts";
+
+/** The fallen, for as long as the fall that this card is about lasts. */
+function stillDying({ fallen, fall }: DyingOrderCard): LuaFighterData | null {
+  const fighter = luaFighterOf(findActor(fallen.uuid));
+  return fighter && isDying(fighter) && isLatestFall(fighter.parent, fall) ? fighter : null;
+}
 
 function titleOf({ actor, fallen }: RescueCard | DyingOrderCard): object {
   return { img: actor.img, title: t("FL.Rescue.title", { name: fallen.name }), subtitle: actor.name };
@@ -58,7 +64,7 @@ function requestView(card: DyingOrderCard): object {
       tone: "warn",
       text: t(`FL.Rescue.obstacle.${obstacle}`, names),
     }));
-  const open = !answer && isDying(luaFighterOf(findActor(card.fallen.uuid)));
+  const open = !answer && stillDying(card) !== null;
   const state = answer instanceof DyingOrderCard ? "denied" : answer ? "allowed" : open ? "asked" : "moot";
   const modifier = card.modifier ? [{ text: t("FL.Rescue.modifier", { modifier: card.modifier }) }] : [];
   const notes = [...reasons, ...modifier, { icon: "fa-gavel", text: t(`FL.Rescue.${state}`) }];
@@ -67,14 +73,14 @@ function requestView(card: DyingOrderCard): object {
 
 /** The card for a fall shows the current death window for as long as that fall lasts. */
 export function dyingOrderView(card: DyingOrderCard): object {
-  const { verb, fallen, fall } = card;
+  const { verb, fallen } = card;
   if (verb === "ask") return requestView(card);
   const fighter = luaFighterOf(findActor(fallen.uuid));
   const notice = verb === "killed" || verb === "revived" ? verb : "fell";
   const title = { img: fallen.img, title: fallen.name, subtitle: t(`FL.Dying.told.${notice}`) };
   if (notice === "killed")
     return { ...title, window: windowView(0, 0, true), mayRevive: game.user.isGM && fighter?.dead };
-  if (notice === "revived" || !fighter || !isDying(fighter) || fallRecord(fighter.parent).count > fall) return title;
+  if (notice === "revived" || !fighter || !stillDying(card)) return title;
   const outsideCombat = !combatOf(fighter.parent);
   return {
     ...title,

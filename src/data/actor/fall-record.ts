@@ -11,6 +11,17 @@ export function fallRecord(actor: Actor.Implementation): FallRecord {
   return { count: 0, open: false, marked: false, ...actor.getFlag(SYSTEM_ID, "fall") };
 }
 
+/** The number of the fall that an actor at 0 Vida is in, even if the executor has not counted it yet. */
+export function presentFall(actor: Actor.Implementation): number {
+  const { count, open } = fallRecord(actor);
+  return open ? count : count + 1;
+}
+
+/** Whether a card is about the actor's latest fall. One that stored no number is taken to be about the first. */
+export function isLatestFall(actor: Actor.Implementation, fall: number): boolean {
+  return Math.max(1, fall) >= fallRecord(actor).count;
+}
+
 /** L28: any healing closes the window, in the same update, so it also holds while no GM is online. */
 export function closeWindowOnHealing(actor: Actor.Implementation, changes: object): void {
   const vida: unknown = foundry.utils.getProperty(changes, "system.vida.value");

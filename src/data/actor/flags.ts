@@ -3,7 +3,7 @@ export interface FallRecord {
   count: number;
   /** True from when a fall is announced until the actor has Vida again. */
   open: boolean;
-  /** True once Foundry's defeated status was set for this actor's death. */
+  /** True once Foundry's defeated status was set for this actor's death, or its 0 Vida in Dungeon Rift. */
   marked: boolean;
 }
 

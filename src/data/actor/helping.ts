@@ -2,9 +2,10 @@ import { passedTime } from "../../platform/game-time.ts";
 import { currentScene, sceneSetup } from "../../platform/scene.ts";
 import { rift } from "../../rules/index.ts";
 import { riftFighterOf } from "./fighter.ts";
+import { playedLast } from "./in-play.ts";
 
-function runningCombat(): Combat.Stored | undefined {
-  return game.combats.find(({ started, scene }) => started && (!scene || scene === currentScene()));
+function runningCombat(): Combat.Implementation | undefined {
+  return playedLast(game.combats.filter(({ started, scene }) => started && (!scene || scene === currentScene())));
 }
 
 /** R12, R13: whether Ajudar is on in this scene, and what it costs. */

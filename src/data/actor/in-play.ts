@@ -31,6 +31,12 @@ export function combatantsOf(actor: Actor): Combatant.Implementation[] {
   return game.combats.contents.flatMap(({ combatants }) => combatants.filter((one) => one.actor?.uuid === actor.uuid));
 }
 
+/** Of several open combats, the one that is being played. */
+export function playedLast(combats: readonly Combat.Implementation[]): Combat.Implementation | undefined {
+  const playedAt = ({ _stats }: Combat.Implementation): number => _stats.modifiedTime ?? 0;
+  return [...combats].sort((a, b) => playedAt(b) - playedAt(a))[0];
+}
+
 /**
  * The started combat that gives an actor its turns. One left open on a scene that everyone has left does not count once
  * the actor stands on another. Of several, it is the one that was played last.
@@ -41,8 +47,7 @@ export function combatOf(actor: Actor): Combat.Implementation | undefined {
   const present = presentScenes();
   const isLeftBehind = ({ scene }: Combat.Implementation): boolean =>
     scene !== null && !present.includes(scene) && present.some((other) => tokensOn(other, actor).length > 0);
-  const playedAt = ({ _stats }: Combat.Implementation): number => _stats.modifiedTime ?? 0;
-  return combats.filter((combat) => !isLeftBehind(combat)).sort((a, b) => playedAt(b) - playedAt(a))[0];
+  return playedLast(combats.filter((combat) => !isLeftBehind(combat)));
 }
 
 /** An actor's tokens on the one scene where it is now. A character often leaves a token on each scene that it visits. */

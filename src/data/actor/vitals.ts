@@ -1,7 +1,9 @@
 import type { durations } from "../../rules/index.ts";
 import { flag, group, html, optionalInteger } from "../fields.ts";
 import { ConditionData } from "../item/condition.ts";
+import { itemsOf } from "../items-of.ts";
 import { receiptsSchema } from "../receipts.ts";
+import { effectModifiers } from "./effects.ts";
 
 export interface Resource {
   value: number;
@@ -29,6 +31,10 @@ export const fighterSchema = () => ({
   ...receiptsSchema(),
 });
 
+/** The modifiers of an actor's conditions, and of the Active Effects that act as conditions do. */
 export function conditionModifiers(actor: Actor.Implementation): durations.Modifier[] {
-  return actor.items.contents.flatMap(({ system }) => (system instanceof ConditionData ? system.activeModifiers : []));
+  return [
+    ...itemsOf(actor, ConditionData).flatMap(({ activeModifiers }) => activeModifiers),
+    ...effectModifiers(actor),
+  ];
 }
