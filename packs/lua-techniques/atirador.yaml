@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-atirador
   type: technique
@@ -40,6 +41,7 @@
     hits: 4
     range: "24"
     example: true
+    kitValues: ["aD4AuYpk", "xPvsJAfH"]
     description: Quatro flechas sobem juntas e descem onde o alvo ia se abrigar.
 - name: Virote no Tendão
   type: technique
@@ -77,4 +79,5 @@
     range: "48"
     cooldown: 3
     example: true
+    kitValues: ["xaZaqPDF"]
     description: A flecha some ao deixar a corda e só reaparece cravada.

@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-bastiao
   type: technique
@@ -22,6 +23,7 @@
     cost: 2
     activation: stance
     example: true
+    kitValues: ["1MB8tgHx"]
     description: Os calcanhares afundam um dedo na terra. Daqui ninguém passa.
     hasCondition: true
     condition:
@@ -66,6 +68,7 @@
     weapon: Escudo-Torre
     range: "1"
     example: true
+    kitValues: ["L9J0JVHP"]
     description: O escudo cobre um aliado inteiro, como a muralha cobre a vila.
     hasCondition: true
     condition:
@@ -89,6 +92,7 @@
     uses: 1
     threshold: 50
     example: true
+    kitValues: ["xaZaqPDF"]
     description: O Bastião cospe o sangue, endireita as costas e volta a ser paisagem.
     hasCondition: true
     condition:

@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-clerigo
   type: technique
@@ -37,6 +38,7 @@
     area: "3"
     conditionTo: allies
     example: true
+    kitValues: ["SnTSETrX"]
     description: Uma luz mansa pousa nos ombros dos aliados e guia os seus gestos.
     hasCondition: true
     condition:
@@ -75,6 +77,7 @@
     to: allies
     uses: 1
     example: true
+    kitValues: ["xaZaqPDF"]
     description: Amanhece por um instante, só para os seus, e as feridas se fecham com a noite.
 - name: Água Benta
   type: technique

@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-curandeiro
   type: technique
@@ -77,6 +78,7 @@
     conditionTo: allies
     uses: 1
     example: true
+    kitValues: ["xaZaqPDF", "lpLNH2Av"]
     description: O chão floresce em volta dos aliados, e eles florescem junto.
     hasCondition: true
     condition:

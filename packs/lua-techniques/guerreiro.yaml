@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-guerreiro
   type: technique
@@ -83,4 +84,5 @@
     range: "1"
     cooldown: 3
     example: true
+    kitValues: ["noYXe34W", "xaZaqPDF"]
     description: Sete cortes numa só respiração. O alvo só ouve o último.

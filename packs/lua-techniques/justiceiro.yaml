@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-justiceiro
   type: technique
@@ -24,6 +25,7 @@
     dice: 1d4
     range: "1"
     example: true
+    kitValues: ["lysko4ky"]
     description: Dói o bastante para que não precise haver um segundo.
     hasCondition: true
     condition:
@@ -47,6 +49,7 @@
     weapon: Corrente do Juramento
     range: "3"
     example: true
+    kitValues: ["Liey2aiV"]
     description: A corrente se enrola no braço armado e aperta a cada mentira.
     hasCondition: true
     condition:
@@ -85,6 +88,7 @@
     uses: 1
     usesPer: combat
     example: true
+    kitValues: ["xaZaqPDF"]
     description: Todo o mal que o alvo fez volta de uma vez, no mesmo golpe.
 - name: Dívida de Sangue
   type: technique

@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-ladino
   type: technique
@@ -67,6 +68,7 @@
     dice: 7d4
     range: "1"
     example: true
+    kitValues: ["EovL7oD0"]
     description: O corte é pequeno. O que vai nele, não.
     hasCondition: true
     condition:
@@ -91,6 +93,7 @@
     cooldown: 3
     hasCondition: true
     example: true
+    kitValues: ["xaZaqPDF", "PTaCrHXw"]
     description: Quando o alvo se vira, já falta um pedaço.
     condition:
       name: Sangrando

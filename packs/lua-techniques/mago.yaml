@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-mago
   type: technique
@@ -62,6 +63,7 @@
     density: espectral
     range: "12"
     example: true
+    kitValues: ["uxgIqN5z"]
     description: Por um instante o alvo se vê de todos os lados, e não sabe qual deles é.
     hasCondition: true
     condition:
@@ -86,4 +88,5 @@
     area: "2"
     cooldown: 3
     example: true
+    kitValues: ["xaZaqPDF", "je5EfYR1"]
     description: O céu se abre em riscos de fogo sobre quem estiver embaixo, amigo ou não.

@@ -1,3 +1,4 @@
+# `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
 - name: Ataque Básico
   slug: ataque-basico-necromante
   type: technique
@@ -62,6 +63,7 @@
     range: "6"
     dice: 2d4
     example: true
+    kitValues: ["9NvBqguU", "gL0BACty"]
     description: Costelas alheias se fecham sobre o peito de quem o Necromante escolher.
     hasCondition: true
     condition:
@@ -87,6 +89,7 @@
     drain: 25
     cooldown: 3
     example: true
+    kitValues: ["xaZaqPDF"]
     description: Eles vêm em fila, de vela na mão, e atravessam quem estiver no caminho.
 - name: Chamar o Finado
   type: technique

@@ -29,11 +29,29 @@ function asHTML({ system }: Stored, ...paths: string[]): Record<string, unknown>
   return changes;
 }
 
-/** Descriptions, notes and the text of conditions become HTML. */
+/** The changes that drop, from these lists, any modifier to an attribute or a skill that never said which one. */
+function withoutBlankModifiers({ system }: Stored, ...paths: string[]): Record<string, unknown> {
+  const changes: Record<string, unknown> = {};
+  for (const path of paths) {
+    const stored: unknown = foundry.utils.getProperty(system, path);
+    const modifiers: { target: string; key: string }[] = Array.isArray(stored) ? stored : [];
+    const kept = modifiers.filter(({ target, key }) => key || (target !== "attribute" && target !== "skill"));
+    if (kept.length < modifiers.length) changes[`system.${path}`] = kept;
+  }
+  return changes;
+}
+
+/** Descriptions, notes and the text of conditions become HTML. Modifiers that changed nothing are now refused. */
 const TO_VERSION_2: Migration = {
   actor: (stored) => asHTML(stored, "description", "notes"),
-  item: (stored) => asHTML(stored, "description", "condition.text"),
-  message: (stored) => asHTML(stored, "description", "condition.text", "use.condition.text"),
+  item: (stored) => ({
+    ...asHTML(stored, "description", "condition.text"),
+    ...withoutBlankModifiers(stored, "modifiers", "condition.modifiers"),
+  }),
+  message: (stored) => ({
+    ...asHTML(stored, "description", "condition.text", "use.condition.text"),
+    ...withoutBlankModifiers(stored, "condition.modifiers", "use.condition.modifiers"),
+  }),
 };
 
 /** The first entry takes version 1 to version 2, and so on. Never edit or remove one that was released. */

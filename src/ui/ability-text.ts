@@ -3,6 +3,7 @@ import { houseRules } from "../platform/house-rules.ts";
 import { listOf, t, termLabel } from "../platform/i18n.ts";
 import { abilities, durations, rift } from "../rules/index.ts";
 import { conditionEffects, formulaText } from "./condition.ts";
+import { lengthLabel } from "./range-tag.ts";
 
 type Ability = abilities.Ability;
 
@@ -11,8 +12,8 @@ const say = (key: string, data?: Record<string, string | number>): string => t(`
 /** `6 m`, or the name of one of Dungeon Rift's ranges with its length. */
 export function distanceText(distance: string): string {
   const range = rift.findRange(distance, houseRules());
-  if (range) return `${termLabel("Range", range.id, range.label)} (${range.squares} m)`;
-  return /^\d+$/.test(distance) ? `${distance} m` : distance;
+  if (range) return `${termLabel("Range", range.id, range.label)} (${lengthLabel(range.squares)})`;
+  return /^\d+$/.test(distance) ? lengthLabel(Number(distance)) : distance;
 }
 
 function durationText(duration: durations.DurationSpec): string {
@@ -98,4 +99,9 @@ export function abilitySentence(ability: Ability): string {
   });
   if (phrases.length === 0) return say("noEffects", { lead });
   return say(ability.attack ? "attackSentence" : "sentence", { lead, effects: listOf(phrases) });
+}
+
+/** A technique's dice as a list shows them, such as `3 × 2d4` for three hits. */
+export function diceLabel({ kind, dice, hits }: Pick<abilities.FullTechnique, "kind" | "dice" | "hits">): string {
+  return kind === "attack" && dice && hits > 1 ? `${hits} × ${dice}` : dice;
 }

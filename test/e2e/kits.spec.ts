@@ -37,7 +37,7 @@ const imported = (seat) =>
     ((await game.packs.get("world.lua-kits")?.getDocuments()) ?? []).map(({ system }) => system.technique),
   );
 
-test("L13, L14: 135 pasted abilities become kits, and a second import spares frozen costs [repeated or cancelled action]", async ({
+test("L13, L14: 135 pasted abilities become kits, and a second import is offered to those who hold them [repeated or cancelled action]", async ({
   table,
 }) => {
   const { gm, window, paste } = await openKits(table);
@@ -60,14 +60,18 @@ test("L13, L14: 135 pasted abilities become kits, and a second import spares fro
   expect(held.sort()).toEqual(["Ataque Básico", ...campaign.slice(0, 15).map(([name]) => name)].sort());
 
   await paste(tsv([ability("Lição 1", "mago", 10), ability("Lição 2", "Mago"), ability("Lição 16", "Mago")]));
-  await expect(window.locator("tbody td:last-child")).toHaveText([/Alterada\s*Custo/, "Nova", "Igual"]);
-  await window.getByRole("button", { name: "Importar (2)" }).click();
-  await expect(offers.locator("li")).toContainText("Ganha Lição 16.");
+  await expect(window.locator("tbody td:last-child")).toHaveText([/Alterada\s*Custo: 8 → 10/, "Nova", "Igual"]);
+  await window.getByRole("combobox", { name: "Lição 15 Mago" }).selectOption("remove");
+  await gm.expectAccessible(window);
+  await gm.screenshot("kits-missing", window);
+  await window.getByRole("button", { name: "Importar (3)" }).click();
+  await expect(offers.locator("li")).toContainText(/Ganha Lição 16\.\s*Lição 1 Custo: 8 → 10\s*Devolve Lição 15\./);
+  await gm.screenshot("kits-offers", window);
   await offers.getByRole("button", { name: "Entregar a todos" }).click();
   await expect(offers).toHaveCount(0);
   const costs = (list) => list.filter(({ name }) => /^Lição (1|16)$/.test(name)).map(({ cost }) => cost);
-  expect(costs(await techniquesOf(gm, OLAVO))).toEqual([8, 8]);
-  expect(await imported(gm)).toHaveLength(136);
+  expect(costs(await techniquesOf(gm, OLAVO)).sort()).toEqual([10, 8]);
+  expect(await imported(gm)).toHaveLength(135);
 
   // A player who takes the class now gets the new cost.
   await gm.setup.importFromPack("lua-characters", OLAVO, { name: "Aprendiz", owner: "player1" });
@@ -118,26 +122,26 @@ test("an export reads back whole, with a formula kept as text", async ({ table }
   await pick(gm, "sample.csv", await download(gm, "downloadSample"));
   await gm.expectAccessible(window);
   await gm.screenshot("kits-preview-light", window);
-  await window.getByRole("button", { name: "Import (50)" }).click();
+  await window.getByRole("button", { name: "Import (55)" }).click();
   await expect(window).toContainText("Import finished");
   await paste(tsv([ability("=SOMA(A1)", "Mago")]));
   await window.getByRole("button", { name: "Import (1)" }).click();
-  await expect(window.getByRole("button", { name: "Export CSV (51)" })).toBeVisible();
+  await expect(window.getByRole("button", { name: "Export CSV (56)" })).toBeVisible();
   await gm.expectAccessible(window);
 
   const file = await download(gm, "export");
   expect(file.toString()).toContain("'=SOMA(A1)");
   await pick(gm, "again.csv", file);
-  await expect(window.getByRole("status")).toHaveText(/^\s*again.csv\s*Unchanged: 51\s*$/);
+  await expect(window.getByRole("status")).toHaveText(/^\s*again.csv\s*Unchanged: 56\s*$/);
 
   await window.getByRole("button", { name: "Back to the kits" }).click();
   await window.locator("summary", { hasText: "Mago" }).click();
   await window.getByRole("button", { name: "Delete =SOMA(A1)" }).click();
   await gm.page.getByRole("button", { name: "Yes" }).click();
-  await expect(window.getByRole("button", { name: "Export CSV (50)" })).toBeVisible();
+  await expect(window.getByRole("button", { name: "Export CSV (55)" })).toBeVisible();
 
   await gm.closeWindow(window);
   await expect(window).toHaveCount(0);
   await gm.evaluate(() => void new (game.settings.menus.get(`${game.system.id}.kits`).type)().render(true));
-  await expect(window.getByRole("button", { name: "Export CSV (50)" })).toBeVisible();
+  await expect(window.getByRole("button", { name: "Export CSV (55)" })).toBeVisible();
 });

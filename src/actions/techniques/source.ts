@@ -1,6 +1,9 @@
 import { conditionFields } from "../../data/item/technique.ts";
 import { iconPath } from "../../platform/system.ts";
-import { abilities } from "../../rules/index.ts";
+import { htmlToText, textToHTML } from "../../rules/common/html.ts";
+import { abilities, type durations } from "../../rules/index.ts";
+
+type Technique = abilities.FullTechnique;
 
 const ICONS = {
   luta: iconPath("lua/sword-wound"),
@@ -28,12 +31,18 @@ const ICONS = {
   other: iconPath("lua/magic-swirl"),
 };
 
+function conditionsIn(technique: Technique): durations.ConditionSpec[] {
+  return abilities
+    .techniqueAbility(technique)
+    .effects.flatMap((one) => (one.type === "condition" ? one.condition : []));
+}
+
 /** A picture for a technique that came without one, by the most telling thing that it does. */
-export function iconFor(technique: abilities.FullTechnique): string {
+export function iconFor(technique: Technique): string {
   const { attack, activation, area, effects } = abilities.techniqueAbility(technique);
   if (activation !== "action") return ICONS[activation];
   const has = (type: abilities.EffectType): boolean => effects.some((effect) => effect.type === type);
-  const conditions = effects.flatMap((effect) => (effect.type === "condition" ? effect.condition : []));
+  const conditions = conditionsIn(technique);
   const vida = conditions.map(({ perTurn }) => perTurn.vida).find(Boolean) ?? "";
   const modifiers = conditions.flatMap((condition) => condition.modifiers);
   const helps = modifiers.filter(({ target, formula }) => formula.startsWith("-") === (target === "damageTaken"));
@@ -67,13 +76,47 @@ export function isAutomaticIcon(img: string | null): boolean {
 }
 
 /** Every field of a technique's `system`, so that an update with it leaves nothing of the old one. */
-export function systemOf({ name: _name, skill, condition, ...fields }: abilities.FullTechnique): object {
+export function systemOf({ name: _name, skill, condition, ...fields }: Technique): object {
   return { ...fields, skill: skill || "luta", ...conditionFields(condition) };
 }
 
 /** The item that holds a technique. */
-export function sourceOf(fields: Partial<abilities.FullTechnique>, system: object = {}): Item.CreateData {
+export function sourceOf(fields: Partial<Technique>, system: object = {}): Item.CreateData {
   const technique = abilities.fullTechnique(fields);
   const { name } = technique;
   return { type: "technique", name, img: iconFor(technique), system: { ...systemOf(technique), ...system } };
+}
+
+/** Converts a technique's description and the texts of its conditions, each with the text that it replaces. */
+function convertTexts(
+  technique: Technique,
+  convert: (text: string, old?: string) => string,
+  old?: Technique,
+): Technique {
+  const oldTexts = new Map(old && conditionsIn(old).map(({ name, text }) => [name, text]));
+  const converted = (
+    condition: durations.ConditionSpec,
+    oldText = oldTexts.get(condition.name),
+  ): durations.ConditionSpec => ({
+    ...condition,
+    text: convert(condition.text, oldText),
+  });
+  return {
+    ...technique,
+    description: convert(technique.description, old?.description),
+    condition: technique.condition && converted(technique.condition, old?.condition?.text),
+    effects: technique.effects.map((one) =>
+      one.type === "condition" ? { ...one, condition: converted(one.condition) } : one,
+    ),
+  };
+}
+
+/** A technique as a spreadsheet holds it. */
+export function asPlainText(technique: Technique): Technique {
+  return convertTexts(technique, htmlToText);
+}
+
+/** A technique as an item stores it. Where the words are those of `stored`, its formatting is kept. */
+export function asRichText(technique: Technique, stored?: Technique): Technique {
+  return convertTexts(technique, textToHTML, stored);
 }

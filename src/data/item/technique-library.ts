@@ -1,5 +1,6 @@
 /** Where kits are kept: our examples, and the compendium that the GM imports into. */
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { fold, includesName } from "../../rules/common/text.ts";
 import { type TechniqueData, techniqueOf } from "./technique.ts";
 
 export const WORLD_PACK_NAME = "lua-kits";
@@ -19,4 +20,22 @@ async function techniquesIn(packId: string): Promise<TechniqueData[]> {
 export async function readLibrary(): Promise<Library> {
   const [imported, shipped] = await Promise.all([techniquesIn(WORLD_PACK), techniquesIn(EXAMPLE_PACK)]);
   return { imported, shipped };
+}
+
+/** L13, L20: a kit comes whole, level gates and all. What has a last level is taken then, and is no part of it. */
+function isInKit({ origin, classes, maxLevel }: TechniqueData, className: string): boolean {
+  return origin !== "free" && maxLevel === null && (classes.length === 0 || includesName(classes, className));
+}
+
+/** A class's kit. The table's own replaces our examples, keeping only our Ataque Básico if it has none. */
+export function kitOf(className: string, { imported, shipped }: Library): TechniqueData[] {
+  const own = imported.filter((entry) => isInKit(entry, className));
+  const hasKit = own.some(({ origin, classes }) => origin === "kit" && classes.length > 0);
+  const hasBasic = own.some(({ origin }) => origin === "basic");
+  const isReplaced = ({ origin, example }: TechniqueData): boolean =>
+    origin === "basic" ? hasBasic : example && hasKit;
+  const ours = shipped.filter((entry) => isInKit(entry, className) && !isReplaced(entry));
+  // Of two with one name the later stands: the table's over ours, and the class's own over every class's.
+  own.sort((a, b) => Math.sign(a.classes.length) - Math.sign(b.classes.length));
+  return [...new Map([...ours, ...own].map((entry) => [fold(entry.parent.name), entry])).values()];
 }

@@ -159,15 +159,15 @@ export function missingFrom(stored: readonly FullTechnique[], sheet: Sheet, { ro
     contents(technique) && classKeys(technique) + contents(technique);
   const byContents = new Map(fresh.map(({ technique, line }) => [contentsKey(technique), line]));
   byContents.delete("");
-  const suggested = new Set<number>();
 
-  return stored.flatMap((old, index): Missing | [] => {
+  const missing = stored.flatMap((old, index): Missing | [] => {
     if (named.has(index) || includesName(sheet.refused, old.name)) return [];
     const namesake = byName.get(fold(old.name));
     if (!classKeys(old).some((key) => covered.has(key))) return namesake ? { index, likely: null } : [];
-    const likely = namesake ?? byContents.get(contentsKey(old));
-    if (likely === undefined || suggested.has(likely)) return { index, likely: null };
-    suggested.add(likely);
-    return { index, likely };
+    return { index, likely: namesake ?? byContents.get(contentsKey(old)) ?? null };
   });
+  // A row that several could have become is suggested for none of them.
+  const claims = new Map<number | null, number>();
+  for (const { likely } of missing) claims.set(likely, (claims.get(likely) ?? 0) + 1);
+  return missing.map(({ index, likely }) => ({ index, likely: claims.get(likely) === 1 ? likely : null }));
 }

@@ -1,7 +1,7 @@
 import * as sheets from "../../rules/technique-sheet/index.ts";
-import { importTechniques } from "../../actions/techniques/import.ts";
-import { grantKit } from "../../actions/techniques/kit.ts";
-import { kitOffers } from "../../actions/techniques/offers.ts";
+import { type Fate, type ImportOutcome, importTechniques } from "../../actions/techniques/import.ts";
+import { acceptOffer, kitHolders } from "../../actions/techniques/offers.ts";
+import { asPlainText } from "../../actions/techniques/source.ts";
 import { classNames } from "../../data/item/lua-catalog.ts";
 import { readLibrary } from "../../data/item/technique-library.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
@@ -10,17 +10,27 @@ import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName, t } from "../../platform/i18n.ts";
 import { onItemChange } from "../../platform/item-hooks.ts";
+import { serialQueue } from "../../platform/queue.ts";
 import { attempt, notify, Refusal, requireGM } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import type { Actions } from "../../ui/actions.ts";
+import type { Edits } from "../../ui/fields.ts";
 import { SystemWindow } from "../../ui/window.ts";
-import { kitsView, offersView, previewView, sheetLanguage } from "./views.ts";
+import { kitsView, type KitView, offersView, type OfferView } from "./library.ts";
+import { previewView, type PreviewView } from "./preview.ts";
+import { sheetLanguage } from "./words.ts";
+
+type KitsContext =
+  | { fileName: string; preview: PreviewView }
+  | { outcome: ImportOutcome | null; kits: KitView[]; offers: OfferView[]; total: number };
+
+const inOrder = serialQueue();
 
 /** Pasted text, or a file's name and bytes. */
 type Source = string | { name: string; bytes: Uint8Array };
 
 function download(entries: readonly TechniqueData[], nameKey: string): void {
-  const techniques = entries.map(({ technique }) => technique);
+  const techniques = entries.map(({ technique }) => asPlainText(technique));
   techniques.sort((a, b) => byName({ name: a.classes.join() }, { name: b.classes.join() }) || byName(a, b));
   const text = sheets.writeTechniques(techniques, { language: sheetLanguage() }, houseRules());
   foundry.utils.saveDataToFile(text, "text/csv", `${t(nameKey)}.csv`);
@@ -37,7 +47,11 @@ class KitsWindow extends SystemWindow {
   static override PARTS = { main: { template: templatePath("windows/kits") } };
 
   #source: Source = "";
-  #outcome: { created: number; updated: number } | null = null;
+  #outcome: ImportOutcome | null = null;
+  /** What the GM chose for the techniques that the sheet no longer has. It names lines, so it goes with the sheet. */
+  readonly #fates = new Map<string, Fate>();
+  /** The UUIDs of the actors whose edits the GM chose to replace. */
+  readonly #overwritten = new Set<string>();
 
   /** A redraw reads the compendia, so a run of keystrokes, or an import's hook for each row, gets only one. */
   readonly redrawSoon = foundry.utils.debounce(() => void this.render(), 120);
@@ -54,12 +68,31 @@ class KitsWindow extends SystemWindow {
     return source.trim() ? sheets.readTechniques(source, options, houseRules()) : null;
   }
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<KitsContext> {
     const [sheet, library] = await Promise.all([this.#read(), readLibrary()]);
     const fileName = typeof this.#source === "string" ? "" : this.#source.name;
-    if (sheet) return { fileName, preview: previewView(sheet, library) };
+    if (sheet) return { fileName, preview: previewView(sheet, library, this.#fates) };
     const kits = kitsView(await classNames(), library);
-    return { outcome: this.#outcome, kits, offers: offersView(library), total: library.imported.length };
+    return {
+      outcome: this.#outcome,
+      kits,
+      offers: offersView(library, this.#overwritten),
+      total: library.imported.length,
+    };
+  }
+
+  protected override save(edits: Edits): void {
+    for (const [name, value] of Object.entries(edits)) {
+      const uuid = name.replace("overwrite.", "");
+      if (value === true) this.#overwritten.add(uuid);
+      else if (value === false) this.#overwritten.delete(uuid);
+      else if (value === "keep" || value === "remove") this.#fates.set(name, value);
+      else {
+        // A row can be only one technique, so it leaves the one that had it.
+        for (const [id, fate] of this.#fates) if (fate === Number(value)) this.#fates.set(id, "keep");
+        this.#fates.set(name, Number(value));
+      }
+    }
   }
 
   #box(name: "paste" | "file"): HTMLInputElement | null {
@@ -68,6 +101,7 @@ class KitsWindow extends SystemWindow {
 
   async #take(source: Source): Promise<void> {
     this.#source = source;
+    this.#fates.clear();
     const box = this.#box("paste");
     if (box) box.value = "";
     await this.render();
@@ -86,6 +120,7 @@ class KitsWindow extends SystemWindow {
       const [paste, picker] = [this.#box("paste"), this.#box("file")];
       if (paste && target === paste) {
         this.#source = paste.value;
+        this.#fates.clear();
         this.redrawSoon();
       }
       if (!picker || target !== picker) return;
@@ -97,22 +132,27 @@ class KitsWindow extends SystemWindow {
   protected override _onClose(options: object): void {
     super._onClose(options);
     [this.#source, this.#outcome] = ["", null];
+    this.#fates.clear();
+    this.#overwritten.clear();
   }
 
   async #import(): Promise<void> {
+    await this.fields.settle();
     const sheet = await this.#read();
     if (!sheet) return;
-    this.#outcome = await importTechniques(sheet);
+    this.#outcome = await importTechniques(sheet, this.#fates);
     // The rows that were left out stay in sight, to be mended.
     if (sheet.problems.length === 0) return this.#take("");
-    notify("info", t("FL.Kits.outcome", this.#outcome));
+    notify("info", t("FL.Kits.outcome", { ...this.#outcome }));
     await this.render();
   }
 
-  async #grant(actorId?: string): Promise<void> {
+  /** One at a time, so that a token gets only what it has not just inherited from its actor. */
+  async #grant(uuid?: string): Promise<void> {
+    await this.fields.settle();
     const library = await readLibrary();
-    for (const { fighter } of kitOffers(library)) {
-      if (!actorId || fighter.parent.id === actorId) await grantKit(fighter.parent, fighter.className, library);
+    for (const actor of kitHolders().filter((holder) => !uuid || holder.uuid === uuid)) {
+      await inOrder(() => acceptOffer(actor, library, this.#overwritten.delete(actor.uuid)));
     }
     await this.render();
   }
@@ -129,7 +169,7 @@ class KitsWindow extends SystemWindow {
       pickFile: () => this.#box("file")?.click(),
       discard: () => this.#take(""),
       import: () => this.#import(),
-      grant: ({ dataset }) => this.#grant(dataset.actorId),
+      grant: ({ dataset }) => this.#grant(dataset.uuid),
       openEntry: async (button) => (await this.#entry(button)).sheet?.render(true),
       deleteEntry: async (button) => deleteAfterAsking(await this.#entry(button)),
       export: async () => download((await readLibrary()).imported, "FL.Kits.fileName"),
