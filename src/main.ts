@@ -16,7 +16,7 @@ import { registerGameChoice } from "./platform/game-choice.ts";
 import { registerHandlebars } from "./platform/handlebars.ts";
 import { keepKeysForControls } from "./platform/keyboard.ts";
 import { registerIndexes } from "./platform/live-index.ts";
-import { registerSheets } from "./sheets/sheet-frames.ts";
+import { registerSheets } from "./sheets/register.ts";
 
 registerCardDrawing();
 

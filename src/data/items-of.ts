@@ -4,7 +4,12 @@ interface ItemData {
   readonly parent: Item.Implementation;
 }
 
-/** An actor's items of one data model, in alphabetical order. */
+/** The order that their owner dragged them into, and alphabetical until then. */
+export function byPlace(a: Item.Implementation, b: Item.Implementation): number {
+  return a.sort - b.sort || byName(a, b);
+}
+
+/** An actor's items of one data model, in the order of the sheet. */
 export function itemsOf<Model extends ItemData>(
   actor: Actor.Implementation,
   model: abstract new (...args: never) => Model,
@@ -12,5 +17,5 @@ export function itemsOf<Model extends ItemData>(
   const systems: object[] = actor.items.contents.map(({ system }) => system);
   return systems
     .filter((system): system is Model => system instanceof model)
-    .sort((a, b) => byName(a.parent, b.parent));
+    .sort((a, b) => byPlace(a.parent, b.parent));
 }

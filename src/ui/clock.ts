@@ -27,8 +27,18 @@ export function countText({ progress }: ClockFace): string {
   return progress ? `${progress.filled}/${progress.size}` : "?";
 }
 
+export interface DialView {
+  color: string;
+  frame: string;
+  glyph: string;
+  count: string;
+  isFull: boolean;
+  label: string;
+  wedges: { shape: string; band: string; isFilled: boolean; to: number }[];
+}
+
 /** What `fl-clock` draws. */
-export function dialView(face: ClockFace): object {
+export function dialView(face: ClockFace): DialView {
   const { name, kind, progress } = face;
   const { color, frame, glyph } = KIND_LOOKS[kind];
   const { size = 0, filled = 0 } = progress ?? {};
@@ -49,8 +59,16 @@ export function dialView(face: ClockFace): object {
   };
 }
 
+export interface ClockLine {
+  name: string;
+  kind: string;
+  dial: DialView;
+  count: string;
+  change: string;
+}
+
 /** What `fl-clock-line` shows of a clock, and of a move if one is given. Null when the reader may not see the clock. */
-export function clockLine(clock: ClockData | null, change = 0): object | null {
+export function clockLine(clock: ClockData | null, change = 0): ClockLine | null {
   if (!clock?.isVisibleTo()) return null;
   const face = faceOf(clock);
   return {

@@ -6,10 +6,9 @@ import { decimal, t } from "../platform/i18n.ts";
 import { isOneOf } from "../rules/common/check.ts";
 import { LUA_ATTRIBUTES, RIFT_ATTRIBUTES } from "../rules/common/terms.ts";
 import { durations, lua } from "../rules/index.ts";
-import type { Actions } from "./actions.ts";
-import { choose, none, type Option, terms } from "./choices.ts";
+import { type Choice, choose, none, type Option, terms } from "./choices.ts";
 
-type Modifiers = ConditionRules["modifiers"];
+export type Modifiers = ConditionRules["modifiers"];
 
 const NOT_IN: Record<GameId, readonly durations.ModifierTarget[]> = {
   rift: ["skill", "defesaTotal", "maxEnergia"],
@@ -25,8 +24,22 @@ export function dieOptions(): Option[] {
   return durations.COUNTER_DICE.map((die) => ({ id: String(die), label: durations.formatCounter(die) }));
 }
 
+export interface ConditionEditor {
+  path: string;
+  duration: ConditionRules["duration"];
+  types: Choice[];
+  dice: Choice[];
+  sizes: { min: number; max: number };
+  hint: string;
+  rows: { index: number; formula: string; prefix: string; targets: Choice[]; keys: Choice[] | null; valued: boolean }[];
+}
+
 /** What `fl-condition-editor` shows. Its controls are named `<path>.duration.…` and `<path>.modifiers.<n>.…`. */
-export function conditionEditor({ duration, modifiers }: ConditionRules, path: string, gameId: GameId): object {
+export function conditionEditor(
+  { duration, modifiers }: ConditionRules,
+  path: string,
+  gameId: GameId,
+): ConditionEditor {
   const offered = (own: string): string[] =>
     durations.MODIFIER_TARGETS.filter((target) => target === own || !NOT_IN[gameId].includes(target));
   const turns = isOneOf(durations.COUNTER_DICE, duration.die) ? decimal(durations.expectedRolls(duration.die)) : "?";
@@ -52,10 +65,6 @@ export function conditionEditor({ duration, modifiers }: ConditionRules, path: s
   };
 }
 
-/** The editor's two buttons. `write` stores the whole list. */
-export function conditionEditorActions(read: () => Modifiers, write: (modifiers: Modifiers) => unknown): Actions {
-  return {
-    addConditionModifier: () => write([...read(), { target: "allTests", key: "", formula: "-1" }]),
-    removeConditionModifier: ({ dataset }) => write(read().filter((_, index) => String(index) !== dataset.index)),
-  };
+export function withNewModifier(modifiers: Modifiers): Modifiers {
+  return [...modifiers, { target: "allTests", key: "", formula: "-1" }];
 }

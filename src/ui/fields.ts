@@ -1,127 +1,161 @@
 import { serialQueue } from "../platform/queue.ts";
 import { asRefusal } from "../platform/refusal.ts";
-import { morphParts } from "./morph.ts";
 import { type Control, isControl, readControl, type Value } from "./read-control.ts";
 
+/** Values to store, by the names of their controls. */
 export type Edits = Record<string, Value>;
 
 interface Host {
-  /** Stores the values by their controls' names, or throws the reason why not. */
+  /** Stores the values, or throws the reason why not. */
   save(edits: Edits): unknown;
-  redraw(): unknown;
+  render(): unknown;
   /** Saves at each keystroke, for a dialog whose odds follow what is typed. */
-  live?: boolean;
+  live: boolean;
+}
+
+/** What a control holds that is not stored yet. */
+interface Unsaved {
+  typed: string;
+  checked: boolean;
+  /** False until the user has left the control or pressed Enter. */
+  isFinished: boolean;
 }
 
 /**
- * Saves a window's controls one change at a time. A refused value stays where it was typed, with the reason beside
- * it, and the rest of the form carries on.
+ * Saves a window's controls one change at a time, where Foundry would submit the whole form. Two users can then edit
+ * one sheet, and a refused value stays where it was typed, with the reason beside it, while the rest carries on.
  */
 export class Fields {
   readonly #host: Host;
   readonly #inOrder = serialQueue();
-  /** Controls that hold something not yet stored, each with a count of its keystrokes. */
-  readonly #unsaved = new Map<Control, number>();
-  readonly #refused = new Map<Control, { reason: string; value?: Value }>();
+  // Each render makes new controls, so both of these go by name.
+  readonly #unsaved = new Map<string, Unsaved>();
+  readonly #refused = new Map<string, { reason: string; value?: Value }>();
+  #root: HTMLElement | undefined;
+  /** Browsers send `change` and `focusout` to a control that is being removed, which does not mean the user is done. */
+  isReplacing = false;
 
   constructor(host: Host) {
     this.#host = host;
   }
 
   listen(root: HTMLElement): void {
-    root.addEventListener("input", ({ target }) => {
-      if (!isControl(target)) return;
-      this.#unsaved.set(target, (this.#unsaved.get(target) ?? 0) + 1);
-      if (this.#host.live) this.#commit(target, { stillTyping: true });
+    this.#root = root;
+    this.abandon();
+    const on = (type: string, handle: (control: Control, event: Event) => void): void =>
+      root.addEventListener(type, (event) => {
+        if (!this.isReplacing && isControl(event.target)) handle(event.target, event);
+      });
+    on("input", (control) => {
+      const unsaved = this.#note(control);
+      if (this.#host.live) this.#commit(control, unsaved);
     });
-    root.addEventListener("change", ({ target }) => {
-      if (isControl(target)) this.#commit(target, { stillTyping: false });
+    on("change", (control) => {
+      if (this.#unsaved.get(control.name)?.typed !== control.value || control.type === "checkbox") this.#note(control);
+      this.#finish(control);
+    });
+    // A browser sends no `change` for text that a render carried into a new control.
+    on("focusout", (control) => this.#finish(control));
+    on("keydown", (control, event) => {
+      if ("key" in event && event.key === "Enter" && control.type !== "textarea") this.#finish(control);
     });
   }
 
-  /** Redraws around whatever is being edited. Returns false when there is nothing on screen yet. */
-  morph(shown: Record<string, HTMLElement>, drawn: Record<string, HTMLElement>): boolean {
-    const morphed = morphParts(shown, drawn, (element) => isControl(element) && this.#isUnsaved(element));
-    this.#showProblems();
-    return morphed;
+  /** Puts what is not stored yet, and the reason for each refusal, into a part that is about to be shown. */
+  restore(prior: HTMLElement, next: HTMLElement): void {
+    for (const [name, { typed, checked }] of this.#unsaved) {
+      const controls = controlsNamed(next, name);
+      if (controls.length === 0 && controlsNamed(prior, name).length > 0) this.#forget(name);
+      for (const control of controls) {
+        if (control.type === "radio") Object.assign(control, { checked: control.value === typed });
+        else Object.assign(control, control.type === "checkbox" ? { checked } : { value: typed });
+      }
+      const reason = this.#refused.get(name)?.reason;
+      if (reason) showProblem(controls, reason);
+    }
   }
 
   /** Waits for the changes under way, and tells whether all were accepted. If not, focuses one that was refused. */
   settle(): Promise<boolean> {
     return this.#inOrder(() => {
-      const refused = [...this.#refused.keys()].find((control) => control.isConnected);
+      const [refused] = [...this.#refused.keys()].flatMap((name) => controlsNamed(this.#root, name));
       refused?.focus();
       return !refused;
     });
   }
 
-  /** Lets the next redraw replace what was typed and not stored, as when a form is reset. */
+  /** Lets the next render replace what was typed and not stored, as when a form is reset. */
   abandon(): void {
-    for (const control of this.#unsaved.keys()) this.#forget(control);
+    this.#unsaved.clear();
+    this.#refused.clear();
   }
 
-  /** Radio buttons go as a group, since checking the stored one would uncheck the one just picked. */
-  #isUnsaved(control: Control): boolean {
-    if (control.type !== "radio") return this.#unsaved.has(control);
-    return [...this.#unsaved.keys()].some(({ name }) => name === control.name);
+  #forget(name: string): void {
+    this.#unsaved.delete(name);
+    this.#refused.delete(name);
   }
 
-  #showProblems(): void {
-    for (const control of this.#unsaved.keys()) {
-      const reason = this.#refused.get(control)?.reason;
-      control.setAttribute("aria-invalid", String(Boolean(reason)));
-      if (!control.isConnected) this.#forget(control);
-      else if (reason) {
-        const note = Object.assign(control.ownerDocument.createElement("span"), { className: "fl-problem" });
-        note.setAttribute("role", "alert");
-        note.textContent = reason;
-        control.closest(".fl-field")?.append(note);
-      }
-    }
+  #note(control: Control): Unsaved {
+    const unsaved = { typed: control.value, checked: "checked" in control && control.checked, isFinished: false };
+    this.#unsaved.set(control.name, unsaved);
+    return unsaved;
   }
 
-  #forget(control: Control): void {
-    this.#unsaved.delete(control);
-    this.#refused.delete(control);
+  #finish(control: Control): void {
+    const unsaved = this.#unsaved.get(control.name);
+    if (!unsaved || unsaved.isFinished) return;
+    unsaved.isFinished = true;
+    this.#commit(control, unsaved);
   }
 
-  #commit(control: Control, { stillTyping }: { stillTyping: boolean }): void {
-    const keystrokes = this.#unsaved.get(control) ?? 0;
-    this.#unsaved.set(control, keystrokes);
-    const typed = control.value;
-    const isPool = control.dataset.type === "pool";
+  #commit(typedIn: Control, unsaved: Unsaved): void {
+    const { name } = typedIn;
+    const { isFinished } = unsaved;
+    const isPool = typedIn.dataset.type === "pool";
+    const isOutdated = (): boolean => (this.#unsaved.get(name) ?? unsaved) !== unsaved;
     void this.#inOrder(async () => {
       // What was typed since replaces a value, but a change such as -3 must still count.
-      if (this.#unsaved.get(control) !== keystrokes && !isPool) return;
+      if (isOutdated() && !isPool) return;
+      // The control on screen knows its present bounds.
+      const [shown = typedIn] = controlsNamed(this.#root, name);
       let value: Value | undefined;
       try {
-        value = readControl(control, typed);
-        await this.#save(control, value);
-        if (isPool) control.dataset.from = String(value);
-        this.#refused.delete(control);
-        if (!stillTyping && this.#unsaved.get(control) === keystrokes) this.#forget(control);
+        value = typedIn.type === "checkbox" ? unsaved.checked : readControl(shown, unsaved.typed);
+        await this.#save(name, value);
+        this.#refused.delete(name);
+        if (isFinished && !isOutdated()) this.#forget(name);
       } catch (error) {
         const reason = asRefusal(error).message;
         // A lone minus sign is on its way to being a number.
-        if (!stillTyping) this.#refused.set(control, { reason, value });
+        if (isFinished) this.#refused.set(name, { reason, value });
       }
-      void this.#host.redraw();
+      void this.#host.render();
     });
   }
 
   /** A value refused for clashing with another gets a new chance with each change, so two can swap places. */
-  async #save(control: Control, value: Value): Promise<void> {
-    const waiting = [...this.#refused].filter(([other, refused]) => other !== control && refused.value !== undefined);
-    const edit = { [control.name]: value };
-    for (const [other, refused] of waiting) {
+  async #save(name: string, value: Value): Promise<void> {
+    for (const [other, refused] of [...this.#refused]) {
+      if (other === name || refused.value === undefined) continue;
       try {
-        await this.#host.save({ [other.name]: refused.value ?? null, ...edit });
-        this.#forget(other);
-        return;
+        await this.#host.save({ [other]: refused.value, [name]: value });
+        return this.#forget(other);
       } catch {
         // It is still wrong, and keeps the reason that it shows.
       }
     }
-    await this.#host.save(edit);
+    await this.#host.save({ [name]: value });
   }
+}
+
+/** There are several only for a group of radio buttons. */
+function controlsNamed(root: HTMLElement | undefined, name: string): Control[] {
+  return [...(root?.querySelectorAll(`[name="${CSS.escape(name)}"]`) ?? [])].filter(isControl);
+}
+
+function showProblem(controls: Control[], reason: string): void {
+  for (const control of controls) control.setAttribute("aria-invalid", "true");
+  const note = Object.assign(document.createElement("span"), { className: "fl-problem", textContent: reason });
+  note.setAttribute("role", "alert");
+  controls[0]?.closest(".fl-field")?.append(note);
 }

@@ -35,7 +35,7 @@ export function attributeBudgetView(base: lua.Attributes, level: number): Budget
   return { ...budgetView(budget), warnings };
 }
 
-interface PoteView<Row> {
+export interface PoteView<Row> {
   id: lua.Pote;
   budget: BudgetView;
   skills: Row[];

@@ -12,7 +12,28 @@ export function axisLabel(id: string): string {
   return termLabel("Axis", id, house.findEntry(houseRules().lua.axes, id)?.label);
 }
 
-export function classView({ parent: { id, name, img }, points, description, example, problem }: LuaClassData): object {
+interface ItemView {
+  id: string | null;
+  name: string;
+  img: string | null;
+  description: string;
+  example: boolean;
+}
+
+export interface ClassView extends ItemView {
+  shape: string;
+  points: string[];
+  growth: string | false;
+  problem: string | null | undefined;
+}
+
+export function classView({
+  parent: { id, name, img },
+  points,
+  description,
+  example,
+  problem,
+}: LuaClassData): ClassView {
   const k = lua.classK(points);
   const { maxLevel } = houseRules().lua;
   const growth = maxLevel > 1 && lua.levelGains(2, k, houseRules());
@@ -30,7 +51,12 @@ export function classView({ parent: { id, name, img }, points, description, exam
   };
 }
 
-export function weaponView({ parent: { id, name, img }, weapon, description, example }: LuaWeaponData): object {
+export interface WeaponView extends ItemView {
+  effect: string;
+  kind: string;
+}
+
+export function weaponView({ parent: { id, name, img }, weapon, description, example }: LuaWeaponData): WeaponView {
   const { dano, buff } = houseRules().lua.weapon;
   const effect = t(`FL.Lua.Weapon.effect.${weapon.kind}`, {
     dano,
@@ -42,8 +68,15 @@ export function weaponView({ parent: { id, name, img }, weapon, description, exa
   return { id, name, img, description, example, effect, kind: t(`FL.Lua.Weapon.kind.${weapon.kind}`) };
 }
 
+export interface BonusView {
+  name: string;
+  total: string;
+  floor: string;
+  affinities: { text: string; matched: boolean }[];
+}
+
 /** L31: a bonus with its floor and each affinity, matched by this wearer or not. */
-export function bonusView(bonus: GearBonus, wearer: lua.WearerAxes): object {
+export function bonusView(bonus: GearBonus, wearer: lua.WearerAxes): BonusView {
   const [target = "", key = ""] = bonus.subject.split(".");
   const judged = judgeBonus(bonus, wearer);
   const keyLabel = target === "skill" ? skillLabel(key) : termLabel("Attribute", key);

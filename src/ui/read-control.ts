@@ -10,11 +10,10 @@ export function isControl(target: EventTarget | null): target is Control {
 }
 
 /**
- * What a control holds. `data-type` is `integer`, `decimal` or `pool`: an integer that also takes `+5` and `-3` as
- * changes. `data-min` and `data-max` bound it, and `data-optional` reads a blank as null.
+ * What was typed in a control, as a value. `data-type` is `integer`, `decimal` or `pool`: an integer that also takes `+5` and `-3` as
+ * changes, which it returns as text. `data-min` and `data-max` bound it, and `data-optional` reads a blank as null.
  */
-export function readControl(control: Control, typed = control.value): Value {
-  if ("checked" in control && control.type === "checkbox") return control.checked;
+export function readControl(control: Control, typed: string): Value {
   const { type } = control.dataset;
   const min = Number(control.dataset.min || -LARGEST);
   const max = Number(control.dataset.max || LARGEST);
@@ -26,7 +25,7 @@ export function readControl(control: Control, typed = control.value): Value {
   if (!text && "optional" in control.dataset) return null;
   const value = readNumber(text, type === "decimal");
   if (type === "pool" && /^[+−-]/.test(text)) {
-    return Math.min(Math.max(Number(control.dataset.from) + value, 0), max);
+    return value < 0 ? String(value) : `+${value}`;
   }
   if (value < min || value > max) throw new Refusal("FL.Refusal.outOfRange", { value, min, max });
   return value;

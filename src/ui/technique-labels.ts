@@ -1,7 +1,7 @@
 import { t, termLabel } from "../platform/i18n.ts";
 import { ATTACK_SKILLS } from "../rules/common/terms.ts";
 import { lua } from "../rules/index.ts";
-import { choose, none, terms } from "./choices.ts";
+import { type Choice, choose, none, terms } from "./choices.ts";
 
 const KIND_ICONS = { attack: "fa-burst", heal: "fa-heart-pulse", effect: "fa-wand-sparkles" };
 
@@ -15,11 +15,20 @@ export function densityLabel(density: string): string {
   return density && t("FL.Technique.ofDensity", { density: termLabel("Density", density) });
 }
 
+export interface NatureChoices {
+  prefix: string;
+  mental: boolean;
+  kinds: Choice[];
+  skills: Choice[] | false;
+  mayBeMental: boolean;
+  densities: Choice[];
+}
+
 /** What `fl-technique-nature` shows. Its controls are named `<prefix>kind` and so on. */
 export function natureChoices(
   { kind, skill, mental, density }: { kind: string; skill: string; mental: boolean; density: string },
   prefix: string,
-): object {
+): NatureChoices {
   const kinds = lua.TECHNIQUE_KINDS.map((id) => ({ id, label: t(`FL.Technique.Kind.${id}`), icon: KIND_ICONS[id] }));
   return {
     prefix,

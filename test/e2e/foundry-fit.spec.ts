@@ -7,7 +7,7 @@ test("a sheet ignores other mouse buttons, and notes keep their lines as typed",
   const notes = "Primeira linha\n  recuada\nÚltima";
   await gm.setup.createActor({ name: "Iara", type: "riftCharacter", system: { notes } });
   const sheet = await gm.sidebar.openSheet("Iara");
-  const notesTab = sheet.locator("[data-tab-id=notes]");
+  const notesTab = sheet.locator(".fl-tab[data-tab=notes]");
   const box = sheet.locator('[name="system.notes"]');
 
   for (const button of ["right", "middle"]) await notesTab.click({ button });

@@ -102,7 +102,7 @@ test("a Lua sheet in a window of its own still rolls and edits [other theme or w
   await sheet.locator("[name='system.vida.value']").fill("7");
   await sheet.locator("[name='system.vida.value']").press("Enter");
   await expect.poll(() => gm.evaluate(() => cast.jacira.system.vida.value)).toBe(7);
-  await sheet.locator(".fl-tab[data-tab-id=luaTechniques]").click();
+  await sheet.locator(".fl-tab[data-tab=luaTechniques]").click();
   await sheet.getByRole("searchbox").fill("emplastro");
   await sheet.locator("[data-action=useTechnique]:visible").click();
   await expect(gm.chat.last.locator("[data-card=luaTechnique]")).toContainText("Emplastro");

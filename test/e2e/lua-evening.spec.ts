@@ -23,7 +23,7 @@ async function prepare(gm) {
 
 async function techniquesAt(seat, token) {
   const sheet = await sheetAt(seat, token);
-  const hasTab = await sheet.locator("[data-tab-id=luaTechniques]").count();
+  const hasTab = await sheet.locator(".fl-tab[data-tab=luaTechniques]").count();
   if (hasTab) await tab(sheet, "luaTechniques");
   return sheet;
 }

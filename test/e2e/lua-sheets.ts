@@ -6,7 +6,7 @@ export async function newSheet(gm, seat, data) {
 
 export const classItem = (name, points, more = {}) => ({ name, type: "luaClass", system: { points, ...more } });
 
-export const tab = (sheet, id) => sheet.locator(`.fl-tab[data-tab-id=${id}]`).click();
+export const tab = (sheet, id) => sheet.locator(`.fl-tab[data-tab=${id}]`).click();
 export const toggleEditing = (sheet) => sheet.locator("[data-action=toggleEditing]").click();
 export const skill = (sheet, id) => sheet.locator(`[data-roll=${id}]`);
 export const maximum = (sheet, resource) => sheet.locator(`[data-resource=${resource}] .fl-muted`);

@@ -1,6 +1,6 @@
 export async function openTechniques(seat, name) {
   const sheet = await seat.sidebar.openSheet(name);
-  await sheet.locator("[data-tab-id=luaTechniques]").click();
+  await sheet.locator(".fl-tab[data-tab=luaTechniques]").click();
   return { sheet, list: sheet.locator(".fl-techniques") };
 }
 

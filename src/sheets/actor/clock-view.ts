@@ -5,12 +5,27 @@ import { effectsOf, isTrusted } from "../../data/actor/trigger-effects.ts";
 import { byName, signed, t, termLabel } from "../../platform/i18n.ts";
 import { durations } from "../../rules/index.ts";
 import { type Choice, choose, none } from "../../ui/choices.ts";
-import { clockChoices } from "../../ui/clock-choices.ts";
+import { clockChoices, type ClockChoices } from "../../ui/clock-choices.ts";
 import { controlsOf } from "../../ui/clock-controls.ts";
 import { KIND_LOOKS } from "../../ui/clock-shape.ts";
-import { dialView, faceOf, kindText, statesOf } from "../../ui/clock.ts";
+import { dialView, type DialView, faceOf, kindText, statesOf } from "../../ui/clock.ts";
 
-function historyRow(entry: HistoryEntry, editable: boolean): object {
+interface Tag {
+  icon: string;
+  text: string;
+}
+
+interface HistoryRow {
+  id: string;
+  undone: boolean;
+  filled: number;
+  change: string;
+  cause: string;
+  when: string;
+  mayUndo: boolean;
+}
+
+function historyRow(entry: HistoryEntry, editable: boolean): HistoryRow {
   const { id, by, name, source, change, at, undone, filled } = entry;
   // Naming the clock that moved this one would reveal that it was completed.
   const isNamed = name && (by !== "chain" || game.user.isGM || clockOf(game.actors.get(source))?.showsProgressTo());
@@ -34,7 +49,15 @@ function documentChoices(documents: { id: string | null; name: string }[], chose
   return choose([none(), ...options, ...lost], chosen);
 }
 
-function effectsView(clock: ClockData): object {
+interface EffectsView {
+  macros: Choice[];
+  clocks: Choice[];
+  segments: number;
+  hasNext: boolean;
+  tags: Tag[];
+}
+
+function effectsView(clock: ClockData): EffectsView {
   const { macro, next, segments } = effectsOf(clock);
   const others = clocksVisibleTo().flatMap(({ parent }) => (parent === clock.parent ? [] : parent));
   const macros = documentChoices(game.macros.contents.filter(isTrusted), macro);
@@ -45,10 +68,28 @@ function effectsView(clock: ClockData): object {
     next && { icon: "fa-link", text: `${nameIn(clocks)} ${signed(segments)}` },
     macro && { icon: "fa-code", text: nameIn(macros) },
   ];
-  return { macros, clocks, segments, hasNext: next !== "", tags: tags.filter(Boolean) };
+  return { macros, clocks, segments, hasNext: next !== "", tags: tags.flatMap((tag) => tag || []) };
 }
 
-export function sheetView(clock: ClockData, { editable, editing }: { editable: boolean; editing: boolean }): object {
+export interface ClockView extends ClockChoices {
+  /** Whether this user may see how full the clock is. */
+  knows: boolean;
+  inWorld: boolean;
+  mayEdit: boolean;
+  editing: boolean;
+  pressable: boolean;
+  dial: DialView;
+  kind: Tag;
+  states: Tag[];
+  controls: ReturnType<typeof controlsOf>;
+  /** Whether a test can be linked to a clock of this kind. */
+  isTiable: boolean;
+  nextSegment: string | false;
+  history: HistoryRow[];
+  effects: EffectsView | false;
+}
+
+export function clockView(clock: ClockData, { editable, editing }: { editable: boolean; editing: boolean }): ClockView {
   const knows = clock.showsProgressTo();
   const inWorld = !clock.parent.pack;
   const isTiming = knows && clock.kind === "tempo" && clock.pace === "hour" && !clock.isFull && inWorld;

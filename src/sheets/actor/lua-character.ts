@@ -4,34 +4,49 @@ import { linkCompanion } from "../../actions/lua/link-companion.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { dataOf } from "../../data/data-of.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
-import type { Actions } from "../../ui/actions.ts";
-import { LuaBaseSheet } from "./lua-base.ts";
-import { characterView } from "./lua-view.ts";
+import { attempt } from "../../platform/refusal.ts";
+import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
+import { tabs } from "./fighter.ts";
+import { LuaBaseSheet, type LuaView } from "./lua-base.ts";
+import { characterView, type CharacterView } from "./lua-view.ts";
 
 export class LuaCharacterSheet extends LuaBaseSheet {
-  protected override readonly tabIds = ["sheet", "luaTechniques", "luaGear", "luaJourney", "notes"];
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    actions: sheetActions<LuaCharacterSheet>({
+      levelUp() {
+        return levelUp(this.fighter);
+      },
+      undoLevelUp() {
+        return undoLevelUp(this.fighter);
+      },
+    }),
+  };
+  static override PARTS = {
+    header: part("actor/lua-header"),
+    tabs: part("actor/tabs"),
+    sheet: part("actor/lua-character"),
+    luaTechniques: part("actor/lua-techniques"),
+    luaGear: part("actor/lua-gear"),
+    luaJourney: part("actor/lua-journey"),
+    notes: part("actor/notes"),
+  };
+  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "luaJourney", "notes");
 
   protected get fighter(): LuaCharacterData {
     return dataOf(this.actor, LuaCharacterData);
   }
 
-  protected override view(): object {
-    return characterView(this.fighter);
+  protected override async view(): Promise<LuaView & CharacterView> {
+    return { ...(await super.view()), ...characterView(this.fighter) };
   }
 
   protected chooseClass(dropped?: LuaClassData): Promise<unknown> {
     return createCharacter(this.fighter, dropped);
   }
 
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      levelUp: () => levelUp(this.fighter),
-      undoLevelUp: () => undoLevelUp(this.fighter),
-    };
-  }
-
-  override async dropActor(actor: Actor.Implementation): Promise<void> {
-    if (this.fighter.luaClass?.bond) await linkCompanion(this.fighter, actor.uuid);
+  /** L19: an actor dropped on the sheet of a class with Elo da Fera becomes the companion. */
+  protected override async _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
+    if (this.isEditable && this.fighter.luaClass?.bond) await attempt(() => linkCompanion(this.fighter, actor.uuid));
+    return null;
   }
 }

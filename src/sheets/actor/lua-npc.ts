@@ -2,20 +2,34 @@ import { askToFill } from "../../actions/lua/fill-opponent.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
 import { dataOf } from "../../data/data-of.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
-import { LuaBaseSheet } from "./lua-base.ts";
-import { luaSheetView } from "./lua-view.ts";
+import { part } from "../base/document-sheet.ts";
+import { tabs } from "./fighter.ts";
+import { LuaBaseSheet, type LuaView } from "./lua-base.ts";
+
+interface LuaNpcView extends LuaView {
+  /** Nothing has been filled in yet. */
+  blank: boolean;
+}
 
 export class LuaNpcSheet extends LuaBaseSheet {
-  protected override readonly tabIds = ["sheet", "luaTechniques", "luaGear", "notes"];
+  static override PARTS = {
+    header: part("actor/lua-header"),
+    tabs: part("actor/tabs"),
+    sheet: part("actor/lua-npc"),
+    luaTechniques: part("actor/lua-techniques"),
+    luaGear: part("actor/lua-gear"),
+    notes: part("actor/notes"),
+  };
+  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "notes");
 
   protected get fighter(): LuaNpcData {
     return dataOf(this.actor, LuaNpcData);
   }
 
-  protected override view(): object {
+  protected override async view(): Promise<LuaNpcView> {
     const { className, baseVida, training } = this.fighter;
     const blank = !className && baseVida === null && Object.keys(training).length === 0;
-    return { ...luaSheetView(this.fighter), blank };
+    return { ...(await super.view()), blank };
   }
 
   protected chooseClass(dropped?: LuaClassData): Promise<unknown> {

@@ -4,7 +4,30 @@ import { listOf, signed, t } from "../../platform/i18n.ts";
 import { asRefusal } from "../../platform/refusal.ts";
 import { lua, refusalOf } from "../../rules/index.ts";
 import { skillLabel, sumText } from "../../ui/labels.ts";
-import { ATTRIBUTE_ICONS, attributeBudgetView, poteViews } from "../../ui/lua-budgets.ts";
+import {
+  ATTRIBUTE_ICONS,
+  attributeBudgetView,
+  type BudgetView,
+  poteViews,
+  type PoteView,
+} from "../../ui/lua-budgets.ts";
+
+interface RollRow {
+  id: string;
+  name: string;
+  glyph: string;
+  dice: string;
+  /** How the roll is made up, for its tooltip. */
+  sum: string;
+}
+
+interface SkillRow extends RollRow {
+  points: number;
+  bonus: string;
+  trained: boolean;
+  alias: string | false;
+  againstAttack: { bonus: string; sum: string } | false;
+}
 
 /** Gear and conditions can push an attribute past what may be rolled, and the sheet must still open. */
 function diceOf(pool: lua.Pool, attribute: lua.Attribute): { dice: string; kept: string } {
@@ -18,7 +41,7 @@ function diceOf(pool: lua.Pool, attribute: lua.Attribute): { dice: string; kept:
   };
 }
 
-function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): { name: string } & Record<string, unknown> {
+function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): SkillRow {
   const pool = lua.skillPool(skilled, id, houseRules());
   const againstAttack = lua.resistPool(skilled, id, "magia", houseRules());
   const { dice, kept } = diceOf(pool, attribute);
@@ -43,8 +66,16 @@ function shelvedTraining({ training }: LuaBaseData): string | false {
   return shelved.length > 0 && t("FL.Lua.Skills.shelved", { skills });
 }
 
+export interface SkillsView {
+  attributes: { id: string; icon: string; base: number; mod: number; total: number; wholeMod: string; sum: string }[];
+  attributeBudget: BudgetView & { warnings: string[] };
+  potes: Record<lua.Pote, PoteView<SkillRow>>;
+  cleanRolls: RollRow[];
+  shelved: string | false;
+}
+
 /** L1 to L7: the attributes and the skills of a sheet's first tab. */
-export function skillsView(fighter: LuaBaseData): object {
+export function skillsView(fighter: LuaBaseData): SkillsView {
   const { skilled, playedLevel } = fighter;
   return {
     attributes: lua.ATTRIBUTES.map((id) => {

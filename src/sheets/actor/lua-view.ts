@@ -1,21 +1,52 @@
-/** Builds what the sheets of characters and opponents show. */
-import { senseCompanion } from "../../data/actor/companion.ts";
+import { type CompanionSense, senseCompanion } from "../../data/actor/companion.ts";
 import type { LuaBaseData } from "../../data/actor/lua-base.ts";
 import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName, signed, t, termLabel } from "../../platform/i18n.ts";
 import { lua, type Sum } from "../../rules/index.ts";
-import { choose, none, terms } from "../../ui/choices.ts";
-import { skillLabel, sumLines, sumText } from "../../ui/labels.ts";
-import { axisLabel, bonusView, classView, weaponView } from "../../ui/lua-items.ts";
+import { type Choice, choose, none, terms } from "../../ui/choices.ts";
+import { skillLabel, type SumLine, sumLines, sumText } from "../../ui/labels.ts";
+import {
+  axisLabel,
+  bonusView,
+  type BonusView,
+  classView,
+  type ClassView,
+  weaponView,
+  type WeaponView,
+} from "../../ui/lua-items.ts";
 import { moonOf } from "../../ui/moon.ts";
-import { skillsView } from "./lua-skills-view.ts";
+import { skillsView, type SkillsView } from "./lua-skills-view.ts";
 
-function sumView({ total, addends }: Sum): object {
+type Moon = ReturnType<typeof moonOf>;
+
+interface SumView {
+  total: number;
+  lines: SumLine[];
+  text: string;
+}
+
+function sumView({ total, addends }: Sum): SumView {
   return { total, lines: sumLines(addends), text: sumText(addends) };
 }
 
-export function luaSheetView(fighter: LuaBaseData): object {
+export interface LuaFighterView extends SkillsView {
+  moon: Moon;
+  maxLevel: number;
+  resourceBase: number;
+  className: string;
+  inHand: string[];
+  vida: { value: number; max: number };
+  energia: { value: number; max: number };
+  maxVida: SumView;
+  maxEnergia: SumView;
+  defesa: SumView;
+  weapons: (WeaponView & { equipped: boolean; attacks: boolean })[];
+  gear: { id: string | null; name: string; img: string | null; equipped: boolean; bonuses: BonusView[] }[];
+  axes: { id: string; name: string; value: string | undefined; given: string }[];
+}
+
+export function luaFighterView(fighter: LuaBaseData): LuaFighterView {
   const { wielded, wearerAxes } = fighter;
   return {
     ...skillsView(fighter),
@@ -50,7 +81,14 @@ export function luaSheetView(fighter: LuaBaseData): object {
   };
 }
 
-function bondView(character: LuaCharacterData): object {
+interface BondView {
+  sensed: (CompanionSense & { stateText: string; directionText: string; points: boolean; angle: number }) | null;
+  candidates: Choice[];
+  states: Choice[];
+  directions: Choice[];
+}
+
+function bondView(character: LuaCharacterData): BondView {
   const { uuid, state, direction } = character.companion;
   const sensed = senseCompanion(character);
   const candidates = game.actors
@@ -76,11 +114,20 @@ function bondView(character: LuaCharacterData): object {
   };
 }
 
-export function characterView(character: LuaCharacterData): object {
+export interface CharacterView {
+  /** A character's points follow a budget, where an opponent's are free. */
+  budgeted: true;
+  luaClass: ClassView | undefined;
+  bond: BondView | false | undefined;
+  canRise: boolean;
+  canUndo: boolean;
+  history: { moon: Moon; attributes: string[]; training: string[] }[];
+}
+
+export function characterView(character: LuaCharacterData): CharacterView {
   const { luaClass, level, lastLevelUp } = character;
   const history = character.levelUps.filter(({ to }) => to <= level);
   return {
-    ...luaSheetView(character),
     budgeted: true,
     luaClass: luaClass && classView(luaClass),
     bond: luaClass?.bond && bondView(character),

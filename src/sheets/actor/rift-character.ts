@@ -5,33 +5,73 @@ import { dataOf } from "../../data/data-of.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { rift } from "../../rules/index.ts";
-import type { Actions } from "../../ui/actions.ts";
-import { choose, rankLabel, ranks } from "../../ui/choices.ts";
 import { sumText } from "../../ui/labels.ts";
 import { ATTRIBUTE_ICONS } from "../../ui/rift-icons.ts";
-import { ActorSheetBody } from "../base/actor-sheet.ts";
-import { conditionsSection } from "../sections/conditions.ts";
-import { riftCombatSection } from "../sections/rift-combat.ts";
-import { sceneSection } from "../sections/scene.ts";
+import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
+import { RiftBaseSheet, type RiftView } from "./rift-base.ts";
 
-export class RiftCharacterSheet extends ActorSheetBody {
-  protected override readonly tabIds = ["sheet", "notes"];
-  protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
-  protected override readonly itemTypes = ["trait", "riftWeapon"];
+interface AttributeTile {
+  id: rift.Attribute;
+  icon: string;
+  base: number;
+  total: number;
+  /** How the total adds up, when something changes it. */
+  sum: string | null;
+  picked: boolean;
+  /** The roll that dragging the tile to the hotbar makes. */
+  formula: string;
+}
+
+interface RiftCharacterView extends RiftView {
+  defaultVida: number;
+  isBlank: boolean;
+  guide: string[];
+  picked: string | null;
+  attributes: AttributeTile[];
+  traits: { id: string | null; name: string; img: string | null; bonus: number }[];
+}
+
+export class RiftCharacterSheet extends RiftBaseSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    position: { width: 620, height: 640 },
+    actions: sheetActions<RiftCharacterSheet>({
+      pickAttribute(event, { dataset }) {
+        return this.#pick(rift.checkAttribute(dataset.attribute), this.skipsDialog(event));
+      },
+      clearPick() {
+        return this.#setPicked(null);
+      },
+      rollTrait(event, target) {
+        return rollTrait(this.itemOf(target), { skipDialog: this.skipsDialog(event) });
+      },
+      create() {
+        return createCharacter(this.fighter);
+      },
+    }),
+  };
+  static override PARTS = {
+    header: part("actor/rift-header"),
+    tabs: part("actor/tabs"),
+    sheet: part("actor/rift-character"),
+    notes: part("actor/notes"),
+  };
+
+  protected readonly itemTypes = ["trait", "riftWeapon"];
   /** The first of the two attributes that start a test. */
   #picked: rift.Attribute | null = null;
 
-  get #character(): RiftCharacterData {
+  protected get fighter(): RiftCharacterData {
     return dataOf(this.actor, RiftCharacterData);
   }
 
-  protected override view(): object {
-    const character = this.#character;
-    const rank = character.rank || character.playedRank;
+  protected skipsDialog({ shiftKey }: MouseEvent): boolean {
+    return shiftKey;
+  }
+
+  protected override async view(): Promise<RiftCharacterView> {
+    const character = this.fighter;
     return {
-      rank: rankLabel(rank),
-      ranks: choose(ranks({ partial: true }), rank),
-      vida: character.vidaPool,
+      ...(await super.view()),
       defaultVida: houseRules().rift.creation.vida,
       isBlank: Object.values(character.attributes).every((value) => value === 0),
       guide: this.#guide(),
@@ -53,19 +93,9 @@ export class RiftCharacterSheet extends ActorSheetBody {
     };
   }
 
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      pickAttribute: (button, event) => this.#pick(rift.checkAttribute(button.dataset.attribute), event.shiftKey),
-      clearPick: () => this.#setPicked(null),
-      rollTrait: (button, event) => rollTrait(this.itemOf(button), { skipDialog: event.shiftKey }),
-      create: () => createCharacter(this.#character),
-    };
-  }
-
   /** R3: what a starting character still lacks. It guides, and never blocks. */
   #guide(): string[] {
-    const { attributes, traits, playedRank } = this.#character;
+    const { attributes, traits, playedRank } = this.fighter;
     if (rift.rankGap(playedRank, houseRules().rift.creation.rank, houseRules()) > 0) return [];
     const { unplaced, traitsLeft } = rift.creationGuide({ attributes, traits: traits.length }, houseRules());
     return [

@@ -3,26 +3,52 @@ import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { rift } from "../../rules/index.ts";
-import type { Actions } from "../../ui/actions.ts";
-import { choose, none, rankLabel, ranks, terms } from "../../ui/choices.ts";
+import { type Choice, choose, none, terms } from "../../ui/choices.ts";
 import { roleLabel, sumText } from "../../ui/labels.ts";
-import { ActorSheetBody } from "../base/actor-sheet.ts";
-import { conditionsSection } from "../sections/conditions.ts";
-import { riftCombatSection } from "../sections/rift-combat.ts";
-import { sceneSection } from "../sections/scene.ts";
+import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
+import { RiftBaseSheet, type RiftView } from "./rift-base.ts";
 
-export class RiftCreatureSheet extends ActorSheetBody {
-  protected override readonly tabIds = ["sheet", "notes"];
-  protected override readonly sections = [sceneSection, riftCombatSection, conditionsSection];
+interface RiftCreatureView extends RiftView {
+  role: string;
+  stats: RiftCreatureData["stats"];
+  roles: Choice[];
+  specialties: Choice[];
+  weaknesses: Choice[];
+  bonuses: { id: string; slot: string; icon: string; total: number; sum: string }[];
+}
+
+export class RiftCreatureSheet extends RiftBaseSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    position: { width: 540, height: 580 },
+    actions: sheetActions<RiftCreatureSheet>({
+      rollBonus(event, { dataset }) {
+        const [first, second] = rift.checkOpenPair([dataset.slot, rift.FREE]);
+        return rollRiftTest(this.actor, { choice: { first, second }, skipDialog: this.skipsDialog(event) });
+      },
+    }),
+  };
+  static override PARTS = {
+    header: part("actor/rift-header"),
+    tabs: part("actor/tabs"),
+    sheet: part("actor/rift-creature"),
+    notes: part("actor/notes"),
+  };
+
+  protected readonly itemTypes = ["riftWeapon"];
   /** A new creature opens ready to be filled in. */
-  protected override editing = !this.#creature.specialty && !this.#creature.weakness;
+  protected override editing = !this.fighter.specialty && !this.fighter.weakness;
 
-  get #creature(): RiftCreatureData {
+  protected get fighter(): RiftCreatureData {
     return dataOf(this.actor, RiftCreatureData);
   }
 
-  protected override view(): object {
-    const { rank, role, specialty, weakness, stats, vidaPool, creature } = this.#creature;
+  /** A creature rolls in one click and Shift asks first, the other way round from a character. */
+  protected skipsDialog({ shiftKey }: MouseEvent): boolean {
+    return !shiftKey;
+  }
+
+  protected override async view(): Promise<RiftCreatureView> {
+    const { role, specialty, weakness, stats, creature } = this.fighter;
     const attributes = [none(), ...terms("Attribute", rift.ATTRIBUTES)];
     const bonuses = [
       { id: "normal", slot: rift.FREE, icon: "fa-dice" },
@@ -30,11 +56,9 @@ export class RiftCreatureSheet extends ActorSheetBody {
       { id: "weak", slot: weakness, icon: "fa-angles-down" },
     ];
     return {
-      rank: rankLabel(rank),
+      ...(await super.view()),
       role: roleLabel(role),
-      vida: vidaPool,
       stats,
-      ranks: choose(ranks({ partial: true }), rank),
       roles: choose(terms("Role", houseRules().rift.roles), role),
       specialties: choose(attributes, specialty),
       weaknesses: choose(attributes, weakness),
@@ -45,17 +69,6 @@ export class RiftCreatureSheet extends ActorSheetBody {
           const { total, addends } = rift.creatureSum(creature, pair, creature.rank, houseRules());
           return { ...bonus, total, sum: sumText(addends) };
         }),
-    };
-  }
-
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      // One click rolls. Shift asks first, the other way round from a character.
-      rollBonus: (button, event) => {
-        const [first, second] = rift.checkOpenPair([button.dataset.slot, rift.FREE]);
-        return rollRiftTest(this.actor, { choice: { first, second }, skipDialog: !event.shiftKey });
-      },
     };
   }
 }

@@ -19,6 +19,12 @@ function asChanges(document: Edited, edits: Edits): Record<string, unknown> {
 export async function saveEdits(document: Edited, edits: Edits): Promise<void> {
   const byDocument = new Map<Edited, Edits>();
   for (const [name, value] of Object.entries(edits)) {
+    const [, pool] = /^system\.(vida|energia)\.value$/.exec(name) ?? [];
+    // A change such as -3 is sent as a change, so that it adds to one that someone else makes at the same moment.
+    if (pool && typeof value === "string" && document instanceof Actor) {
+      await document.modifyTokenAttribute(pool, Number(value), true);
+      continue;
+    }
     const [, itemId, path = name] = /^items\.(\w+)\.(.+)$/.exec(name) ?? [];
     const target = itemId && document instanceof Actor ? document.items.get(itemId) : document;
     if (target) byDocument.set(target, { ...byDocument.get(target), [path]: value });

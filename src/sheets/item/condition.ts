@@ -6,11 +6,11 @@ import { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
 import { gameOf } from "../../platform/game-choice.ts";
 import { byName, t } from "../../platform/i18n.ts";
-import type { Actions } from "../../ui/actions.ts";
 import { type Choice, choose } from "../../ui/choices.ts";
-import { conditionEditor, conditionEditorActions } from "../../ui/condition-editor.ts";
-import { conditionView } from "../../ui/condition.ts";
-import { ItemSheetBody } from "../base/item-sheet.ts";
+import { conditionEditor, type ConditionEditor, type Modifiers, withNewModifier } from "../../ui/condition-editor.ts";
+import { conditionView, type ConditionView } from "../../ui/condition.ts";
+import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
+import { SystemItemSheet } from "../base/item-sheet.ts";
 
 /** A player is offered their own characters and whoever is in sight on the scene. */
 function payers(chosen: string): Choice[] {
@@ -23,32 +23,56 @@ function payers(chosen: string): Choice[] {
   );
 }
 
-export class ConditionSheet extends ItemSheetBody {
+interface ConditionSheetView extends SheetView {
+  editor: ConditionEditor;
+  summary: ConditionView;
+  payers: Choice[] | false;
+  /** Whether it is on an actor and has a clock to fill. */
+  fills: boolean;
+}
+
+export class ConditionSheet extends SystemItemSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    position: { width: 480 },
+    actions: sheetActions<ConditionSheet>({
+      addConditionModifier() {
+        return this.#editModifiers(withNewModifier);
+      },
+      removeConditionModifier(_event, { dataset }) {
+        return this.#editModifiers((modifiers) => modifiers.toSpliced(Number(dataset.index), 1));
+      },
+      offer() {
+        return offerCondition(this.#condition.spec, { img: this.item.img ?? "" });
+      },
+    }),
+  };
+  static override PARTS = {
+    header: part("item/header"),
+    description: part("description"),
+    details: part("item/condition"),
+    footer: part("item/condition-footer"),
+  };
+
   get #condition(): ConditionData {
     return dataOf(this.item, ConditionData);
   }
 
-  protected override view(): object {
+  protected override async view(): Promise<ConditionSheetView> {
     const { duration, modifiers, payer } = this.#condition;
     const { actor, name } = this.item;
     return {
+      ...(await super.view()),
       editor: conditionEditor(this.#condition, "system", gameOf(actor?.type ?? "")),
       summary: conditionView({ name, text: "", duration, modifiers }),
-      payers: actor && duration.type === "active" && payers(payer),
-      fills: actor && duration.type === "clock",
+      payers: actor !== null && duration.type === "active" && payers(payer),
+      fills: actor !== null && duration.type === "clock",
     };
   }
 
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      ...conditionEditorActions(
-        () => this.#condition.modifiers,
-        (modifiers) => this.item.update({ system: { modifiers } }),
-      ),
-      offer: async () => {
-        await offerCondition(this.#condition.spec, { img: this.item.img ?? "" });
-      },
-    };
+  async #editModifiers(change: (modifiers: Modifiers) => Modifiers): Promise<void> {
+    // The whole list is sent, so what was just typed in it must be stored first.
+    await this.fields.settle();
+    const modifiers = change(this.#condition.toObject().modifiers);
+    await this.item.update({ system: { modifiers } });
   }
 }

@@ -4,13 +4,12 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { requirementText, unmetRequirements } from "../../rolls/lua-requirements.ts";
 import { includesName } from "../../rules/common/text.ts";
-import { fold, lua } from "../../rules/index.ts";
-import type { Actions } from "../../ui/actions.ts";
-import { choose, none, terms } from "../../ui/choices.ts";
-import { conditionEditor, conditionEditorActions } from "../../ui/condition-editor.ts";
-import { conditionView } from "../../ui/condition.ts";
+import { lua } from "../../rules/index.ts";
+import { type Choice, choose, none, terms } from "../../ui/choices.ts";
+import { conditionEditor, type ConditionEditor } from "../../ui/condition-editor.ts";
+import { conditionView, type ConditionView } from "../../ui/condition.ts";
 import { tierLabel } from "../../ui/labels.ts";
-import { densityLabel, natureChoices, natureLabel } from "../../ui/technique-labels.ts";
+import { densityLabel, natureChoices, type NatureChoices, natureLabel } from "../../ui/technique-labels.ts";
 
 function requirements({ classes, level, maxLevel, weapon }: lua.Technique): string[] {
   const gate = level > 1 ? t("FL.Technique.fromLevel", { level }) : "";
@@ -24,7 +23,17 @@ function useKey({ kind, dice, flat }: lua.Technique): string {
   return dice ? kind : "nothing";
 }
 
-export function readingView({ technique, parent }: TechniqueData): object {
+export interface ReadingView {
+  technique: lua.Technique;
+  nature: string;
+  tags: string[];
+  use: string;
+  requirements: string[];
+  lacks: string[];
+  condition: ConditionView | null;
+}
+
+export function readingView({ technique, parent }: TechniqueData): ReadingView {
   const fighter = luaFighterOf(parent.actor);
   const { origin, tier, density, condition } = technique;
   return {
@@ -38,8 +47,20 @@ export function readingView({ technique, parent }: TechniqueData): object {
   };
 }
 
+export interface EditingView {
+  choices: NatureChoices;
+  origins: Choice[];
+  tiers: Choice[];
+  band: { min: string; max: string } | undefined;
+  frozen: boolean;
+  suggestion: string | false;
+  classes: { name: string; chosen: boolean }[];
+  lastLevel: number;
+  editor: ConditionEditor;
+}
+
 /** `known` names the classes on offer. */
-export function editingView(data: TechniqueData, known: readonly string[]): object {
+export function editingView(data: TechniqueData, known: readonly string[]): EditingView {
   const house = houseRules();
   const names = [...known, ...data.classes.filter((name) => !includesName(known, name))];
   const band = lua.findTier(data.tier, house);
@@ -55,20 +76,5 @@ export function editingView(data: TechniqueData, known: readonly string[]): obje
     classes: names.map((name) => ({ name, chosen: includesName(data.classes, name) })),
     lastLevel: house.lua.maxLevel,
     editor: conditionEditor(data.condition, "system.condition", "lua"),
-  };
-}
-
-export function editingActions(data: TechniqueData): Actions {
-  const item = data.parent;
-  return {
-    ...conditionEditorActions(
-      () => data.toObject().condition.modifiers,
-      (modifiers) => item.update({ system: { condition: { modifiers } } }),
-    ),
-    toggleClass: ({ dataset: { name = "" } }) => {
-      const others = data.classes.filter((chosen) => fold(chosen) !== fold(name));
-      return item.update({ system: { classes: others.length < data.classes.length ? others : [...others, name] } });
-    },
-    suggestDice: ({ dataset }) => item.update({ system: { dice: dataset.dice } }),
   };
 }

@@ -1,16 +1,12 @@
-import { likelyPayer } from "../../actions/conditions/give.ts";
-import { runTurn } from "../../actions/conditions/run-turn.ts";
 import { luaFighterOf } from "../../data/actor/fighter.ts";
 import { combatOf, conditionsOf } from "../../data/actor/in-play.ts";
 import { nameFor } from "../../data/actor/secrets.ts";
-import { ConditionData } from "../../data/item/condition.ts";
+import type { ConditionData } from "../../data/item/condition.ts";
 import { refTo } from "../../data/message/card.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
-import { applyCondition } from "../../play/conditions/apply.ts";
-import { postUpkeepOrder, upkeepOf } from "../../play/conditions/upkeep.ts";
-import { conditionView } from "../../ui/condition.ts";
-import type { Section } from "../base/section.ts";
+import { upkeepOf } from "../../play/conditions/upkeep.ts";
+import { conditionView, type ConditionView } from "../../ui/condition.ts";
 
 function payerNote({ duration, payer }: ConditionData): string {
   if (duration.type !== "active") return "";
@@ -18,14 +14,23 @@ function payerNote({ duration, payer }: ConditionData): string {
   return actor ? t("FL.Upkeep.paidBy", { name: nameFor(refTo(actor)) }) : t("FL.Upkeep.noPayer");
 }
 
-export const conditionsSection: Section = {
-  view: (actor) => ({
+/** What `fl-conditions` shows. */
+export interface ConditionsView {
+  conditions: (ConditionView & { id: string | null; payer: string })[];
+  /** Outside combat, the GM passes a Dungeon Rift actor's turns by hand. */
+  runsTurns: boolean;
+  /** The conditions on others that this actor pays to keep. */
+  upkeep: { uuid: string; text: string; cost: string }[];
+}
+
+export function conditionsView(actor: Actor.Implementation): ConditionsView {
+  return {
     conditions: conditionsOf(actor).map((condition) => {
-      const { parent: item, description: text, duration, modifiers } = condition;
+      const { parent: item, spec, duration, modifiers } = condition;
       return {
         id: item.id,
         payer: payerNote(condition),
-        ...conditionView({ name: item.name, text, duration, modifiers }),
+        ...conditionView({ ...spec, duration, modifiers }),
       };
     }),
     runsTurns: game.user.isGM && !luaFighterOf(actor) && !combatOf(actor),
@@ -36,18 +41,5 @@ export const conditionsSection: Section = {
         text: t("FL.Upkeep.keeping", { name: condition.parent.name, bearer: nameFor(refTo(bearer)) }),
         cost: condition.duration.cost,
       })),
-  }),
-  actions: ({ actor }) => ({
-    stopPaying: async ({ dataset }) => {
-      const upkeep = upkeepOf(actor).find(({ condition }) => condition.parent.uuid === dataset.uuid);
-      if (upkeep) await postUpkeepOrder("stop", actor, upkeep);
-    },
-    runTurn: () => runTurn(actor),
-  }),
-  drop: async (actor, item) => {
-    const system: object = item.system;
-    if (!(system instanceof ConditionData)) return false;
-    await applyCondition(actor, system.spec, { img: item.img ?? "", payer: likelyPayer([actor])?.uuid });
-    return true;
-  },
-};
+  };
+}

@@ -1,37 +1,32 @@
-import { rest } from "../../actions/combat/api.ts";
-import { rescue } from "../../actions/dying/rescue.ts";
-import { ruleDeath, undoDeath } from "../../actions/dying/rule-death.ts";
-import { isDying, luaFighterOf } from "../../data/actor/fighter.ts";
+import { isDying, type LuaFighterData } from "../../data/actor/fighter.ts";
 import { combatOf } from "../../data/actor/in-play.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { windowView } from "../../ui/dying.ts";
-import type { Section } from "../base/section.ts";
+import { windowView, type WindowView } from "../../ui/dying.ts";
 
-export const luaTurnSection: Section = {
-  view: (actor) => {
-    const fighter = luaFighterOf(actor);
-    if (!fighter) return {};
-    const { dead, dyingTurns } = fighter;
-    const { regeneration, deathWindow } = houseRules().lua;
-    const dying = isDying(fighter);
-    const rules = game.user.isGM && !actor.pack;
-    return {
-      turn: {
-        window: (dying || dead) && windowView(dyingTurns, deathWindow, dead),
-        dying,
-        mayRevive: rules && dead,
-        mayKill: rules && !dead,
-        mayRun: rules && !dead && !combatOf(actor),
-        isNpc: fighter instanceof LuaNpcData,
-        regeneration,
-      },
-    };
-  },
-  actions: ({ actor }) => ({
-    rescue: (_button, { shiftKey }) => rescue(actor, { skipDialog: shiftKey }),
-    rest: () => rest(actor),
-    ruleDeath: () => ruleDeath(actor),
-    undoDeath: () => undoDeath(actor),
-  }),
-};
+/** What `fl-lua-turn` shows: the death window, and what the GM may do outside combat. */
+export interface TurnView {
+  window: WindowView | false;
+  dying: boolean;
+  mayRevive: boolean;
+  mayKill: boolean;
+  mayRun: boolean;
+  isNpc: boolean;
+  regeneration: { vida: string; energia: string };
+}
+
+export function turnView(fighter: LuaFighterData): TurnView {
+  const { dead, dyingTurns, parent: actor } = fighter;
+  const { regeneration, deathWindow } = houseRules().lua;
+  const dying = isDying(fighter);
+  const mayRule = game.user.isGM && !actor.pack;
+  return {
+    window: (dying || dead) && windowView(dyingTurns, deathWindow, dead),
+    dying,
+    mayRevive: mayRule && dead,
+    mayKill: mayRule && !dead,
+    mayRun: mayRule && !dead && !combatOf(actor),
+    isNpc: fighter instanceof LuaNpcData,
+    regeneration,
+  };
+}

@@ -37,7 +37,7 @@ async function visitPages(seat, name, window) {
   const pages = await window.locator(".fl-tab, .fl-page").all();
   if (!pages.length) await inspect(seat, name, window);
   for (const [index, page] of pages.entries()) {
-    await switchTo(page, "aria-current");
+    await switchTo(page, (await page.getAttribute("data-tab")) ? "aria-pressed" : "aria-current");
     await inspect(seat, `${name}-${index}`, window);
   }
 }
