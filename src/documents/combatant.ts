@@ -1,4 +1,5 @@
 import { audienceOf } from "../cards/post.ts";
+import { hasSkull } from "../data/actor/defeat.ts";
 import { riftFighterOf } from "../data/actor/fighter.ts";
 import { isHidden } from "../data/actor/secrets.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
@@ -9,6 +10,20 @@ import { defaultChoice, prepareRoll } from "../rolls/rift-roll.ts";
 import { dice, rift } from "../rules/index.ts";
 
 export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  /** The tracker's button also sets the actor's skull. This does the same for a macro that sets only `defeated`. */
+  protected override async _preUpdate(
+    changes: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const [{ actor }, { defeated }] = [this, changes];
+    if (!actor || typeof defeated !== "boolean" || defeated === this.defeated || defeated === hasSkull(actor))
+      return true;
+    await actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+    return hasSkull(actor) === defeated;
+  }
+
   /** R20: a test of the house rules' pair. L21: a plain die. */
   protected override _getInitiativeFormula(): string {
     const rules = houseRules();
