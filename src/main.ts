@@ -1,5 +1,5 @@
 import "../styles/index.css";
-import * as rules from "./rules/index.ts";
+import * as rules from "./rules/public.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerCardDrawing, registerChat } from "./features/chat.ts";
 import { registerChecks } from "./features/checks.ts";

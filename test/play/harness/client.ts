@@ -21,7 +21,8 @@ async function start(user, strings) {
   installApplications();
   installCanvas();
   const unseen = { render() {} };
-  provide("ui", { actors: unseen, chat: undefined, combat: unseen, compendium: unseen, sidebar: undefined });
+  const chat = { ...unseen, updateMessage() {}, notify() {} };
+  provide("ui", { actors: unseen, chat, combat: unseen, compendium: unseen, sidebar: undefined });
   await modules["/src/main.ts"]();
   Hooks.callAll("init");
   i18n.add(JSON.parse(strings));
