@@ -3,8 +3,8 @@ import { templatePath } from "../platform/system.ts";
 import { oneOf } from "../rules/common/check.ts";
 import { durations } from "../rules/index.ts";
 import type { Actions } from "../ui/actions.ts";
-import { clockChoices } from "../ui/clock-choices.ts";
-import { dialView } from "../ui/clock.ts";
+import { clockChoices, type ClockChoices } from "../ui/clock-choices.ts";
+import { dialView, type DialView } from "../ui/clock.ts";
 import { Prompt } from "../ui/prompt.ts";
 
 const USUAL_SIZES = [4, 6, 8, 10, 12];
@@ -17,6 +17,12 @@ interface Draft {
   visibility: string;
 }
 
+interface NewClockView extends ClockChoices {
+  draft: Draft;
+  dial: DialView;
+  sizes: { size: number; label: string; chosen: boolean }[];
+}
+
 export class NewClockPrompt extends Prompt<Draft> {
   static override DEFAULT_OPTIONS = { window: { title: "FL.Clock.new" }, position: { width: 460 } };
   static override PARTS = { main: { template: templatePath("dialogs/new-clock") } };
@@ -25,7 +31,7 @@ export class NewClockPrompt extends Prompt<Draft> {
     durations.checkClockSize(size);
   }
 
-  protected view(): object {
+  protected view(): NewClockView {
     const { draft } = this;
     const kind = oneOf(durations.CLOCK_KINDS, draft.kind, "kind");
     const name = draft.name || t("TYPES.Actor.clock");

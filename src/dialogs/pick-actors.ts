@@ -24,6 +24,11 @@ interface Row {
   scale: Scale;
 }
 
+interface PickView {
+  rows: (Row & { away: string | 0 | null; chosen: boolean | undefined })[];
+  accept: string;
+}
+
 class PickPrompt extends Prompt<{ chosen: boolean[] }> {
   static override DEFAULT_OPTIONS = { classes: ["fl-pick"], position: { width: 340 } };
   static override PARTS = { main: { template: templatePath("dialogs/pick-actors") } };
@@ -40,7 +45,7 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
     return t(`FL.Exchange.Pick.${this.purpose}.title`);
   }
 
-  protected view(): object {
+  protected view(): PickView {
     const rows = this.rows.map((row, index) => ({
       ...row,
       away: row.distance && lengthLabel(row.distance, row.scale),

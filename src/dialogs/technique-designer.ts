@@ -6,11 +6,11 @@ import { templatePath } from "../platform/system.ts";
 import { textToHTML } from "../rules/common/html.ts";
 import { dice, lua } from "../rules/index.ts";
 import type { Actions } from "../ui/actions.ts";
-import { choose } from "../ui/choices.ts";
+import { type Choice, choose } from "../ui/choices.ts";
 import type { Edits } from "../ui/fields.ts";
 import { tierLabel } from "../ui/labels.ts";
 import { Prompt } from "../ui/prompt.ts";
-import { natureChoices } from "../ui/technique-labels.ts";
+import { natureChoices, type NatureChoices } from "../ui/technique-labels.ts";
 
 export interface Design extends Pick<lua.Technique, "name" | "kind" | "skill" | "mental" | "tier" | "density"> {
   description: string;
@@ -47,6 +47,18 @@ export function designed({ percent, dice: typed, ...fields }: Design, maxEnergia
 
 function attackOf({ kind, skill, mental }: Pick<Design, "kind" | "skill" | "mental">): Partial<lua.Technique> {
   return kind === "attack" ? { mental: mental && skill === "magia" } : { skill: "", mental: false };
+}
+
+interface DesignerView {
+  draft: Design;
+  technique: lua.Technique;
+  band: { min: number; max: number };
+  maxEnergia: number;
+  formula: string;
+  nature: NatureChoices;
+  tiers: Choice[];
+  shares: Record<"min" | "max" | "chosen", string>;
+  suggestion: string | false;
 }
 
 export class DesignerPrompt extends Prompt<Design> {
@@ -90,11 +102,25 @@ export class DesignerPrompt extends Prompt<Design> {
     return { suggestDice: () => this.revise({ dice: this.draft.kind === "effect" ? this.#suggestion : null }) };
   }
 
+  /** A render would drop the slider in the middle of a drag, so until it is let go only the price follows it. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", ({ target }) => {
+      const slider = this.element.querySelector<HTMLInputElement>("[name=percent]");
+      if (!slider || slider !== target) return;
+      const [percent, max] = [slider.valueAsNumber, this.#designer.maxEnergia];
+      const { cost } = designed({ ...this.draft, percent }, max);
+      const share = t("FL.Designer.share", { percent: decimal(percent), max });
+      this.element.querySelector(".fl-price-cost strong")?.replaceChildren(String(cost));
+      this.element.querySelector(".fl-price-share")?.replaceChildren(share);
+    });
+  }
+
   get #suggestion(): string {
     return lua.suggestDice(designed(this.draft, this.#designer.maxEnergia).cost, "free", houseRules());
   }
 
-  protected view(): object {
+  protected view(): DesignerView {
     const { draft } = this;
     const { maxEnergia } = this.#designer;
     const technique = designed(draft, maxEnergia);

@@ -1,12 +1,16 @@
 import { findActor } from "../platform/lookup.ts";
 import { templatePath } from "../platform/system.ts";
-import { actorOptions, choose, type Option } from "../ui/choices.ts";
+import { actorOptions, type Choice, choose, type Option } from "../ui/choices.ts";
 import { Prompt } from "../ui/prompt.ts";
 
 /** The keys of the question, and of the title and button. */
 interface Words {
   question: string;
   verb: string;
+}
+
+interface WhoView extends Words {
+  actors: Choice[];
 }
 
 class WhoPrompt extends Prompt<{ uuid: string }> {
@@ -21,7 +25,7 @@ class WhoPrompt extends Prompt<{ uuid: string }> {
     this.#words = words;
   }
 
-  protected view(): object {
+  protected view(): WhoView {
     return { ...this.#words, actors: choose(this.#actors, this.draft.uuid) };
   }
 }

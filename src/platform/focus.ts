@@ -11,11 +11,3 @@ export function rememberFocus(element: HTMLElement | null): () => void {
     nearest.focus({ preventScroll: true });
   };
 }
-
-/** Runs a redraw that may remove, move or disable the control that has the focus. */
-export function keepingFocus(root: HTMLElement, redraw: () => void): void {
-  const focused = root.ownerDocument.activeElement?.closest<HTMLElement>("*") ?? null;
-  const restore = rememberFocus(root.contains(focused) ? focused : null);
-  redraw();
-  restore();
-}

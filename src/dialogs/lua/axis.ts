@@ -7,6 +7,10 @@ import { fold } from "../../rules/index.ts";
 import { axisLabel } from "../../ui/lua-items.ts";
 import { Prompt } from "../../ui/prompt.ts";
 
+interface AxisView {
+  draft: { label: string };
+}
+
 /** The name of a new axis of affinity. */
 export class AxisPrompt extends Prompt<{ label: string }> {
   static override DEFAULT_OPTIONS = { position: { width: 380 }, window: { title: "FL.Lua.Gear.addAxis" } };
@@ -16,7 +20,7 @@ export class AxisPrompt extends Prompt<{ label: string }> {
     return "lua";
   }
 
-  protected view(): object {
+  protected view(): AxisView {
     return { draft: this.draft };
   }
 

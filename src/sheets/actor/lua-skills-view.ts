@@ -22,6 +22,7 @@ interface RollRow {
 }
 
 interface SkillRow extends RollRow {
+  /** The stored training, before Active Effects. */
   points: number;
   bonus: string;
   trained: boolean;
@@ -41,7 +42,7 @@ function diceOf(pool: lua.Pool, attribute: lua.Attribute): { dice: string; kept:
   };
 }
 
-function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): SkillRow {
+function skillRow(skilled: lua.Skilled, stored: lua.Training, { id, attribute }: lua.Skill): SkillRow {
   const pool = lua.skillPool(skilled, id, houseRules());
   const againstAttack = lua.resistPool(skilled, id, "magia", houseRules());
   const { dice, kept } = diceOf(pool, attribute);
@@ -49,7 +50,7 @@ function skillRow(skilled: lua.Skilled, { id, attribute }: lua.Skill): SkillRow 
     id,
     name: skillLabel(id),
     glyph: ATTRIBUTE_ICONS[attribute],
-    points: lua.pointsIn(skilled.training, id),
+    points: lua.pointsIn(stored, id),
     dice,
     bonus: signed(pool.bonus),
     trained: pool.bonus !== 0,
@@ -79,12 +80,12 @@ export function skillsView(fighter: LuaBaseData): SkillsView {
   const { skilled, playedLevel } = fighter;
   return {
     attributes: lua.ATTRIBUTES.map((id) => {
-      const { base, mod } = fighter.attributes[id];
+      const { base, mod } = fighter._source.attributes[id];
       const { total, addends } = fighter.attributeSum(id);
       return { id, icon: ATTRIBUTE_ICONS[id], base, mod, total, wholeMod: signed(total - base), sum: sumText(addends) };
     }),
     attributeBudget: attributeBudgetView(fighter.baseAttributes, playedLevel),
-    potes: poteViews(fighter.training, playedLevel, (skill) => skillRow(skilled, skill)),
+    potes: poteViews(fighter.training, playedLevel, (skill) => skillRow(skilled, fighter._source.training, skill)),
     cleanRolls: lua.CLEAN_ROLLS.map((id) => ({
       id,
       name: skillLabel(id),

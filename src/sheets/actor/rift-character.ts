@@ -13,6 +13,7 @@ import { RiftBaseSheet, type RiftView } from "./rift-base.ts";
 interface AttributeTile {
   id: rift.Attribute;
   icon: string;
+  /** The stored value, before Active Effects. */
   base: number;
   total: number;
   /** How the total adds up, when something changes it. */
@@ -33,7 +34,7 @@ interface RiftCharacterView extends RiftView {
 
 export class RiftCharacterSheet extends RiftBaseSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
-    position: { width: 620, height: 640 },
+    position: { width: 620, height: 700 },
     actions: sheetActions<RiftCharacterSheet>({
       pickAttribute(event, { dataset }) {
         return this.#pick(rift.checkAttribute(dataset.attribute), this.skipsDialog(event));
@@ -82,7 +83,7 @@ export class RiftCharacterSheet extends RiftBaseSheet {
         return {
           id,
           icon: ATTRIBUTE_ICONS[id],
-          base: character.attributes[id],
+          base: character._source.attributes[id],
           total,
           sum,
           picked: id === this.#picked,
