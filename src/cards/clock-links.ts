@@ -1,10 +1,11 @@
 /** R22: works out how a test moves the clocks that are linked to it. */
-import { type ClockData, clockOf } from "../data/actor/clock.ts";
+import { type ClockData, clockMoveOf, clockOf } from "../data/actor/clock.ts";
 import { ExtendedTestCard, isRollRequest, type RollRequest, type TestCard } from "../data/message/roll-request.ts";
 import type { ClockLink, Outcome } from "../data/message/test.ts";
-import { receiptKey, type ReceiptRef } from "../data/receipts.ts";
+import type { ReceiptRef } from "../data/receipts.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { findActor } from "../platform/lookup.ts";
+import { standingCompletions } from "../rules/durations/clock-count.ts";
 import { durations } from "../rules/index.ts";
 import { allReplies, firstCardOf } from "./replies.ts";
 import { RequestState, voids } from "./request-state.ts";
@@ -53,10 +54,33 @@ export function linkedTestOf(test: TestCard): LinkedTest | null {
 export function appliedClockMove({ source, ref }: LinkedTest): { clock: ClockData; segments: number } | null {
   for (const role of LINK_ROLES) {
     const clock = clockOf(findActor(source.tie[role]));
-    const receipt = clock?.receipts[receiptKey(clock, ref)];
-    if (clock && receipt) return { clock, segments: receipt.undone ? 0 : (receipt.amounts.segments ?? 0) };
+    const move = clock && clockMoveOf(clock, ref);
+    if (move) return { clock, segments: move.segments };
   }
   return null;
+}
+
+/**
+ * R14: whether an extended test has completed its clock. That holds after the clock restarts or is emptied, and ends
+ * only if the completion is undone, as by voiding a success.
+ */
+export function isTaskDone(request: ExtendedTestCard): boolean {
+  const clock = linkedClock(request, "progress");
+  return clock !== null && (clock.isFull || standingCompletions(clock) > (request.completedBefore ?? Infinity));
+}
+
+/** Whether an extended test takes no more rolls, because it is done or its clock is gone. */
+export function isTaskOver(request: ExtendedTestCard): boolean {
+  return !linkedClock(request, "progress") || isTaskDone(request);
+}
+
+/**
+ * A success that was rolled together with the one that finished the test is still recorded, so that it counts if that
+ * one is voided. A clock that was emptied for another use is left alone.
+ */
+function takesLateSuccess(request: ExtendedTestCard): boolean {
+  const clock = linkedClock(request, "progress");
+  return clock !== null && (clock.isFull || clock.restarts);
 }
 
 /** The clock move that a test has yet to make, if any. */
@@ -65,7 +89,9 @@ export function pendingClockMove(test: TestCard): { clock: ClockData; segments: 
   if (!linked || linked.voided || appliedClockMove(linked)) return null;
   const { source, ref, outcome } = linked;
   if (outcome.success === null) return null;
-  if (source instanceof ExtendedTestCard && linkedClock(source, "progress")?.isFull !== false) return null;
+  if (source instanceof ExtendedTestCard && isTaskOver(source) && !(outcome.success && takesLateSuccess(source))) {
+    return null;
+  }
   const role = outcome.success ? "progress" : "threat";
   const clock = linkedClock(source, role);
   const segments = durations.tiedSegments({ ...outcome, success: outcome.success }, houseRules())[role];

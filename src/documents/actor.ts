@@ -1,24 +1,22 @@
 import { toggleCondition } from "../actions/conditions/toggle-status.ts";
+import { clockOf } from "../data/actor/clock.ts";
 import { applyEffects, clearEffects } from "../data/actor/effects.ts";
 import { fighterOf } from "../data/actor/fighter.ts";
 import { actorRollData, type RollData } from "../data/actor/roll-data.ts";
 import { conditionsInOrder, isConditionStatus, statusEffectOf } from "../data/actor/statuses.ts";
-import { vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
+import { vitalsOf } from "../data/actor/stored-vitals.ts";
+import { logPlainVitals } from "../data/actor/vitals-log.ts";
 import { artworkOf } from "../data/artwork.ts";
+import { isPlainUpdate } from "../data/change-log.ts";
 import { passesCheck } from "../data/check.ts";
 import { recordOwners } from "../data/past-owners.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
 import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
-import {
-  migrateCreation,
-  migrateExport,
-  migrateSource,
-  migrateUpdate,
-  prepareAsMigrated,
-} from "../platform/migrations/sources.ts";
-import { lua } from "../rules/index.ts";
+import { migrateCreation, migrateExport, migrateSource, migrateUpdate, prepareAsMigrated } from "../platform/migrations/sources.ts";
+import { moveClock } from "../play/clocks/move-clock.ts";
+import { addToVitals } from "../play/vitals.ts";
 import { shieldCopies } from "./copies.ts";
 
 export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
@@ -42,21 +40,25 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     return !isVisible ? NONE : level === OWNER ? OWNER : OBSERVER;
   }
 
-  /** A bar edited on the token's HUD. Foundry would store a full pool as a number, and leave the death window open. */
+  /**
+   * A bar edited on the token's HUD, or a `-5` typed on a sheet. Foundry would store the result outright, which loses a
+   * change that someone else makes at the same time, and would store a full resource as a number.
+   */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const fighter = fighterOf(this);
+    const [fighter, clock] = [fighterOf(this), clockOf(this)];
+    if (clock && attribute === "filled" && isDelta) return moveClock(clock, value).then(() => this);
     if (!fighter || (attribute !== "vida" && attribute !== "energia")) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
     if (!Number.isFinite(value)) return this;
-    const before = vitalsOf(fighter);
-    const amount = Math.trunc(value) - (isDelta ? 0 : before[attribute]);
-    return this.update(vitalsUpdate(fighter, lua.changeVitals(before, { [attribute]: amount })));
+    const amount = Math.trunc(value) - (isDelta ? 0 : vitalsOf(fighter)[attribute]);
+    await addToVitals(fighter, attribute, amount, { outright: !isDelta });
+    return this;
   }
 
   override prepareBaseData(): void {
@@ -126,6 +128,8 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     const { prototypeToken, name, img } = this;
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
+    const fighter = fighterOf(this);
+    if (fighter && isPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
     if (!mayWrite(this) || !passesCheck(this, changes)) return false;
     await shieldCopies(this, changes);
     return true;

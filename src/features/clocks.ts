@@ -16,16 +16,12 @@ import { TriggerCard } from "../data/message/trigger.ts";
 import { addToApi } from "../platform/api.ts";
 import { execute, onTakeover } from "../platform/executor.ts";
 import { onTimePassed, registerGameTime } from "../platform/game-time.ts";
-import { fireTrigger } from "../play/clocks/fire-trigger.ts";
+import { fireIfDue } from "../play/clocks/fire-trigger.ts";
 import { keepTime } from "../play/clocks/keep-time.ts";
 import { moveClock } from "../play/clocks/move-clock.ts";
+import { watchForClashes } from "../play/mend-clashes.ts";
 import { openPanel } from "../windows/clock-panel.ts";
 import { registerClockControls } from "./clock-controls.ts";
-
-function fireIfDue(actor: Actor.Implementation): void {
-  if (!clockOf(actor)?.isDue) return;
-  execute(async () => fireTrigger(actor.id ?? ""));
-}
 
 /** Foundry knows nothing of a clock's visibility, so it does not redraw what depends on it. */
 function onVisibilityChange(actor: Actor.Implementation): void {
@@ -48,6 +44,7 @@ const api = {
 export function registerClocks(): void {
   registerGameTime();
   registerTriggerEffects(() => allClocks().forEach(({ parent }) => parent.render()));
+  watchForClashes();
   registerCanvas();
   registerClockControls();
   addTokenArt(clockArt);
@@ -61,6 +58,7 @@ export function registerClocks(): void {
   Hooks.on("updateCombat", followTime);
   Hooks.on("updateActor", (actor, changes) => {
     fireIfDue(actor);
+    if (clockOf(actor)) redrawWhere((card) => card instanceof TriggerCard && card.next.uuid === actor.uuid);
     if (["system.visibility", "system.hidden"].some((path) => foundry.utils.hasProperty(changes, path)))
       onVisibilityChange(actor);
   });

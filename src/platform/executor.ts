@@ -20,6 +20,7 @@ const ANSWER_WITHIN_MS = 4000;
 
 const tab = foundry.utils.randomID();
 const catchUps: Job[] = [];
+const waiting = new Set<string>();
 let isExecutorNow = false;
 let awaitingAnswer: number | undefined;
 
@@ -35,10 +36,21 @@ export function isExecutor(): boolean {
   return mayBeExecutor() && game.user.getFlag(SYSTEM_ID, "tab") === tab;
 }
 
-/** Call it on every client: the job runs on one. Never await another job inside a job. */
-export function execute(job: Job): void {
-  if (isExecutor()) void executorQueue(() => (isExecutor() ? attempt(job) : undefined));
-  else if (mayBeExecutor()) checkOnOtherTab();
+/**
+ * Call it on every client: the job runs on one. Never await another job inside a job. A job with a name in `once` is
+ * dropped if one of that name is still waiting for its turn.
+ */
+export function execute(job: Job, { once }: { once?: string } = {}): void {
+  if (!isExecutor()) {
+    if (mayBeExecutor()) checkOnOtherTab();
+    return;
+  }
+  if (once && waiting.has(once)) return;
+  if (once) waiting.add(once);
+  void executorQueue(() => {
+    if (once) waiting.delete(once);
+    return isExecutor() ? attempt(job) : undefined;
+  });
 }
 
 /** Registers what a tab must catch up on when it becomes the executor. Jobs run in the order given. */

@@ -18,21 +18,28 @@ function refused({ key, data }: Refusal): object {
   return { status: "refused", refusal: { key, data: Object.fromEntries(asText) } };
 }
 
-/** One step that fails does not stop the others. */
-async function carryOut(id: string, mayRun: (step: Step) => boolean): Promise<void> {
+function pendingCard(id: string): Card | null {
   const card = cardOf(game.messages.get(id));
-  if (card?.status !== "pending") return;
+  return card?.status === "pending" ? card : null;
+}
+
+/** One step that fails does not stop the others. A card that another tab finishes meanwhile is left as it left it. */
+async function carryOut(id: string, mayRun: (step: Step) => boolean): Promise<void> {
+  const card = pendingCard(id);
+  if (!card) return;
   const facts = {};
   let ending: object = { status: "done" };
   const refuse = (error: unknown): undefined => void (ending = refused(asRefusal(error)));
   try {
     const steps = stepsOf(card);
-    for (const step of steps.filter(mayRun)) Object.assign(facts, await step.run().catch(refuse));
+    for (const step of steps.filter(mayRun)) {
+      if (pendingCard(id)) Object.assign(facts, await step.run().catch(refuse));
+    }
     if (!steps.every(mayRun)) ending = {};
   } catch (error) {
     refuse(error);
   }
-  await game.messages.get(id)?.update({ system: { ...facts, ...ending } });
+  await pendingCard(id)?.parent.update({ system: { ...facts, ...ending } });
 }
 
 /** Call it on every client. With no GM online, the tab that posted the card does what its user may. */

@@ -1,11 +1,14 @@
-/** Every change that a card makes to Vida, Energia and the death window, in either game. */
+/** Every change that play makes to Vida, Energia and the death window, in either game. */
 import type { FighterData } from "../data/actor/fighter.ts";
-import { LuaNpcData } from "../data/actor/lua-npc.ts";
-import { hiddenValues, vitalsOf, vitalsUpdate } from "../data/actor/stored-vitals.ts";
+import { vitalsOf } from "../data/actor/stored-vitals.ts";
+import { changeIn, latestFall, versionOf, type VitalsChange, vitalsLog } from "../data/actor/vitals-log.ts";
+import { currentState, loggedUpdate } from "../data/change-log.ts";
 import { refTo } from "../data/message/card.ts";
-import { createdAt, type Receipt, receiptOf, type ReceiptRef, withReceipt } from "../data/receipts.ts";
+import { createdAt, type Receipt, receiptKey, receiptOf, type ReceiptRef } from "../data/receipts.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { lua } from "../rules/index.ts";
+
+export { changeIn };
 
 type Message = ChatMessage.Implementation;
 
@@ -14,15 +17,9 @@ export interface ChangeRequest extends ReceiptRef {
   askedBy?: Message;
 }
 
-/** Each hit that takes an actor to 0 Vida has a number in its receipt. Returns the latest that is not undone, or 0. */
-function latestFall({ receipts }: FighterData): number {
-  return Math.max(0, ...Object.values(receipts).map(({ undone, amounts }) => (undone ? 0 : (amounts.fall ?? 0))));
-}
-
-/** What a receipt says really changed. */
-export function changeIn({ amounts }: Receipt): lua.VitalsChange {
-  const { vida = 0, energia = 0, dyingTurns = 0, died = 0 } = amounts;
-  return { vida, energia, dyingTurns, died: died > 0 };
+export interface NextVitals extends lua.FullVitals {
+  /** More for the receipt to keep, and other fields of the actor to write in the same update. */
+  also?: Partial<Pick<Receipt, "amounts" | "conditions">> & { update?: Record<string, unknown> };
 }
 
 /** A request that is run again must not overturn a later one. */
@@ -44,45 +41,54 @@ export function isUndoable(fighter: FighterData, request: ChangeRequest): boolea
   const receipt = receiptOf(fighter, request);
   if (!receipt || receipt.undone || (request.askedBy && isSuperseded(receipt, request.askedBy))) return false;
   const raises = vitalsOf(fighter).vida === 0 && changeIn(receipt).vida < 0;
-  if (raises && receipt.amounts.fall !== latestFall(fighter)) {
+  if (raises && receipt.amounts.fall !== latestFall(fighter.receipts)) {
     throw new Refusal("FL.Exchange.Refusal.fellSince", { name: refTo(fighter.parent).name });
   }
   return true;
+}
+
+function replacing(fighter: FighterData, ref: ReceiptRef, receipt: Receipt): NonNullable<VitalsChange["card"]> {
+  return { key: receiptKey(fighter, ref), replaces: versionOf(receiptOf(fighter, ref)), receipt };
 }
 
 /** Moves vitals to `next` and writes the receipt, in one update. Returns what changed, or null if already done. */
 export async function changeOnce(
   fighter: FighterData,
   request: ChangeRequest,
-  next: (before: lua.FullVitals) => lua.FullVitals,
+  next: (before: lua.FullVitals) => NextVitals,
 ): Promise<lua.VitalsChange | null> {
   if (!isDue(fighter, request)) return null;
   const before = vitalsOf(fighter);
-  const after = { ...next(before) };
-  const fell = before.vida > 0 && after.vida === 0;
-  if (fell && fighter instanceof LuaNpcData && fighter.diesAtZero) after.dead = true;
-  const change = lua.vitalsChange(before, after);
-  const receipt = {
-    by: (request.askedBy ?? request.message).id ?? "",
-    amounts: {
-      ...change,
-      died: Number(change.died),
-      ...hiddenValues(fighter),
-      ...(fell && { fall: latestFall(fighter) + 1 }),
-    },
-  };
-  await fighter.parent.update({ ...vitalsUpdate(fighter, after), ...withReceipt(fighter, request, receipt) });
-  return change;
+  const { also = {}, ...wanted } = next(before);
+  const { amounts = {}, conditions = "", update } = also;
+  const by = (request.askedBy ?? request.message).id ?? "";
+  const card = replacing(fighter, request, { at: createdAt(request.message), by, undone: false, amounts, conditions });
+  const adds = { ...lua.vitalsChange(before, wanted), died: Number(wanted.dead) - Number(before.dead) };
+  const log = vitalsLog(fighter);
+  const after = log.apply(currentState(log), { adds, card });
+  await fighter.parent.update({ ...update, ...loggedUpdate(log, [{ adds, card }], after) });
+  return changeIn(after.receipts[card.key] ?? card.receipt);
 }
 
-/** Undoes what the receipt says really changed. */
-export async function undoOnce(fighter: FighterData, request: ChangeRequest): Promise<void> {
+/** Undoes what the receipt says really changed. `update` names other fields of the actor to write with it. */
+export async function undoOnce(
+  fighter: FighterData,
+  request: ChangeRequest,
+  update: Record<string, unknown> = {},
+): Promise<void> {
   const receipt = receiptOf(fighter, request);
   if (!receipt || !isUndoable(fighter, request)) return;
-  const after = lua.revertVitals(vitalsOf(fighter), changeIn(receipt));
-  const undone = { by: request.askedBy?.id ?? receipt.by, amounts: { ...receipt.amounts }, undone: true };
-  await fighter.parent.update({
-    ...vitalsUpdate(fighter, after, receipt.amounts),
-    ...withReceipt(fighter, request, undone),
-  });
+  const card = replacing(fighter, request, { ...receipt, by: request.askedBy?.id ?? receipt.by, undone: true });
+  await fighter.parent.update({ ...update, ...loggedUpdate(vitalsLog(fighter), [{ card }]) });
+}
+
+/** Adds to Vida or Energia with no card. `outright` says that the user typed the result, and not the amount. */
+export async function addToVitals(
+  fighter: FighterData,
+  resource: keyof lua.Resources,
+  amount: number,
+  { outright = false } = {},
+): Promise<void> {
+  const change = { adds: { [resource]: amount }, ...(outright && { sets: resource }) };
+  await fighter.parent.update(loggedUpdate(vitalsLog(fighter), [change]));
 }

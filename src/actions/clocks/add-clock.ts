@@ -11,7 +11,7 @@ export async function duplicateClock(clock: ClockData): Promise<void> {
   requireGM();
   const name = t("FL.Clock.copyName", { name: clock.parent.name });
   const source = { ...clock.parent.toObject(), _id: null, name };
-  Object.assign(source.system, { filled: 0, receipts: {} });
+  Object.assign(source.system, { filled: 0, changeLog: {} });
   source.prototypeToken.name = name;
   const copy = clockOf(await Actor.create(source));
   if (!copy) return;

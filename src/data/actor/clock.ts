@@ -1,14 +1,15 @@
 import { timeReadings } from "../../platform/game-time.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { removal } from "../../platform/version.ts";
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
-import { flag, group, html, integer, list, text, type ValuesOf } from "../fields.ts";
-import { receiptsSchema } from "../receipts.ts";
-import { byHand, type Cause, historyField, withEntry } from "./clock-history.ts";
+import { addToChanges, changeLogField, currentState, isPlainUpdate, loggedUpdate, nextTime } from "../change-log.ts";
+import { flag, group, html, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
+import { receiptKey, type ReceiptRef } from "../receipts.ts";
+import { byHand, clockReceiptSchema, historyField, historyOf } from "./clock-history.ts";
+import { type ClockChange, clockLog, withoutCard } from "./clock-log.ts";
 
 export const VISIBILITIES = ["public", "secret", "hidden"] as const;
-/** How many more times a clock that restarts may complete from one large move, such as a jump in time. */
-export const LAPS_CARRIED = 10;
 
 const schema = () => ({
   kind: text("progresso"),
@@ -28,7 +29,9 @@ const schema = () => ({
   /** The gatilho is due while the clock is full and `fired` is behind `completions`. */
   completions: integer(),
   fired: integer(),
-  /** The clocks whose gatilhos led to the latest move, by id. */
+  /** How many of the completions were undone. */
+  takenBack: integer(),
+  /** The clocks whose gatilhos led to the latest completion, by id. */
   chain: list(text()),
   pace: text("round"),
   paused: flag(),
@@ -36,10 +39,20 @@ const schema = () => ({
   marks: list(group({ of: text(), at: integer() })),
   remainder: integer(),
   history: historyField(),
-  ...receiptsSchema(),
+  receipts: keyed(group(clockReceiptSchema())),
+  receiptsDroppedUntil: integer(),
+  changeLog: changeLogField(),
 });
 type Schema = ReturnType<typeof schema>;
 export type ClockSource = ValuesOf<Schema>;
+
+export interface ClockMove {
+  /** The segments that it moved and that still stand. */
+  segments: number;
+  /** Those that were dropped, because too many laps were waiting. */
+  lost: number;
+  undone: boolean;
+}
 
 /** R21, R22: a Relógio. */
 export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
@@ -79,39 +92,51 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     return this.isVisibleTo(user) && (this.open || this.parent.testUserPermission(user, "OWNER"));
   }
 
-  /** What a move would store, and how many segments it would really be worth. */
-  afterMove(segments: number, cause: Cause): { change: number; system: Partial<ClockSource> } {
-    const { filled, change } = durations.fillClock(this, segments);
-    const { chain = [] } = cause;
-    // A chain carries nothing over, or each link would multiply the laps of the next.
-    const room = this.restarts && !chain.length ? this.size * LAPS_CARRIED - this.carried : 0;
-    const surplus = Math.max(0, Math.min(segments - change, room));
-    if (!change && !surplus) return { change, system: {} };
-    const history = withEntry(this.history, cause, change + surplus, filled);
-    const carried = change < 0 ? 0 : this.carried + surplus;
-    return { change: change + surplus, system: { filled, carried, chain, history } };
+  /** After a clash, the count and the receipts are not the stored ones. See `change-log.ts`. */
+  override prepareDerivedData(): void {
+    const log = clockLog(this);
+    const state = currentState(log);
+    if (state !== log.stored) Object.assign(this, foundry.utils.deepClone({ ...state.values, receipts: state.receipts }));
+    this.filled = Math.min(this.filled, this.size);
+    this.history = historyOf(state.receipts, this._source.history);
   }
 
   /** A new or copied clock starts with no history, and counts time from now. */
   protected override async _preCreate(): Promise<void> {
-    const fresh = { history: [], chain: [], carried: 0, fired: this.completions, ...startingNow(this.pace) };
-    this.parent.updateSource({ system: fresh });
+    const { completions, pace, receipts } = this;
+    const counts = { carried: 0, fired: completions, takenBack: completions, remainder: 0 };
+    this.parent.updateSource({ system: { ...counts, history: [], chain: [], marks: timeReadings(pace) } });
+    const removals = Object.keys(receipts).map((key) => removal("system.receipts", key));
+    if (removals.length) this.parent.updateSource(Object.assign({}, ...removals));
   }
 
-  /** This records a macro's plain update in the history, and makes it fire the gatilho like any other move. */
-  protected override async _preUpdate({ system: changed = {} }: { system?: Partial<ClockSource> }): Promise<void> {
-    const { filled = this.filled, size = this.size, kind = this.kind, pace = this.pace } = changed;
-    if (filled !== this.filled && !changed.history) {
-      changed.history = withEntry(this.history, byHand(), filled - this.filled, filled);
-      changed.chain = [];
+  /** A plain update of `filled`, from a macro or the sheet, enters the history and fires the gatilho like any move. */
+  protected override async _preUpdate(
+    changes: { system?: Partial<ClockSource> },
+    options: { recursive?: boolean | undefined },
+  ): Promise<void> {
+    if (!changes.system || !isPlainUpdate(changes, options)) return;
+    const { filled = this.filled, size = this.size, kind = this.kind, pace = this.pace } = changes.system;
+    // `check` is about to refuse such an update, and must find it as it was asked for.
+    if (!Number.isInteger(filled) || filled < 0 || filled > size) return;
+    const asked: ClockChange[] = [];
+    if (filled !== this.filled) {
+      const segments = filled - Math.min(this.filled, size) - (this.restarts ? this.carried : 0);
+      asked.push({ type: "move", sets: "filled", ...withoutCard(), segments, cause: byHand() });
+    } else if (filled === size && !this.isFull) asked.push({ type: "shrinkToFull", sets: "size", time: nextTime() });
+    if (kind !== this.kind || pace !== this.pace) {
+      asked.push({ type: "countFrom", readings: timeReadings(pace), time: nextTime() });
     }
-    if (filled >= size && !this.isFull) changed.completions = this.completions + 1;
-    if (kind !== this.kind || pace !== this.pace) Object.assign(changed, startingNow(pace));
+    if (asked.length) addToChanges(changes, loggedUpdate(clockLog(this, { size }), asked));
   }
 }
 
-function startingNow(pace: string): Partial<ClockSource> {
-  return { marks: timeReadings(pace), remainder: 0 };
+/** The amounts of a card's move of a clock, from its receipt. Null if it has not been made, or is too old to tell. */
+export function clockMoveOf(clock: ClockData, ref: ReceiptRef): ClockMove | null {
+  const receipt = clock.receipts[receiptKey(clock, ref)];
+  if (!receipt) return null;
+  const { segments = 0, lost = 0 } = receipt.amounts;
+  return { segments: receipt.undone ? 0 : segments, lost, undone: receipt.undone };
 }
 
 export function clockOf(actor: { system: object } | null | undefined): ClockData | null {

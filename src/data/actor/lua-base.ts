@@ -5,7 +5,8 @@ import { flag, group, integer, keyed, text, type ValuesOf } from "../fields.ts";
 import { GearData } from "../item/gear.ts";
 import { LuaWeaponData } from "../item/lua-weapon.ts";
 import { itemsOf } from "../items-of.ts";
-import { conditionModifiers, fighterSchema, type Resource, resourceField, resourceOf } from "./vitals.ts";
+import { currentResource, prepareVitals } from "./vitals-log.ts";
+import { conditionModifiers, fighterSchema, type Resource, resourceField } from "./vitals.ts";
 
 const attribute = () => group({ base: integer(1), mod: integer() });
 
@@ -124,11 +125,11 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
   }
 
   get vidaPool(): Resource {
-    return resourceOf(this._source.vida, this.maxVida.total);
+    return currentResource(this, "vida", this.maxVida.total);
   }
 
   get energiaPool(): Resource {
-    return resourceOf(this._source.energia, this.maxEnergia.total);
+    return currentResource(this, "energia", this.maxEnergia.total);
   }
 
   get vitals(): lua.FullVitals {
@@ -139,6 +140,7 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
 
   /** Token bars read `value` and `max`. */
   override prepareDerivedData(): void {
+    prepareVitals(this);
     Object.assign(this.vida, this.vidaPool);
     Object.assign(this.energia, this.energiaPool);
   }

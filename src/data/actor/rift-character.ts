@@ -3,7 +3,8 @@ import { durations, rift, type Sum } from "../../rules/index.ts";
 import { group, integer, optionalInteger, text } from "../fields.ts";
 import { TraitData } from "../item/trait.ts";
 import { itemsOf } from "../items-of.ts";
-import { conditionModifiers, fighterSchema, type Resource, resourceOf } from "./vitals.ts";
+import { currentResource, prepareVitals } from "./vitals-log.ts";
+import { conditionModifiers, fighterSchema, type Resource } from "./vitals.ts";
 
 const schema = () => ({
   ...fighterSchema(),
@@ -54,11 +55,12 @@ export class RiftCharacterData extends foundry.abstract.TypeDataModel<ReturnType
   }
 
   get vidaPool(): Resource {
-    return resourceOf(this._source.vida, this.maxVida.total);
+    return currentResource(this, "vida", this.maxVida.total);
   }
 
   /** Token bars read `vida.value` and `vida.max`. */
   override prepareDerivedData(): void {
+    prepareVitals(this);
     Object.assign(this.vida, this.vidaPool);
   }
 }

@@ -1,7 +1,8 @@
 import { houseRules } from "../../platform/house-rules.ts";
 import { dice, durations, rift, type Sum } from "../../rules/index.ts";
 import { optionalInteger, text, type ValuesOf } from "../fields.ts";
-import { conditionModifiers, fighterSchema, type Resource, resourceOf } from "./vitals.ts";
+import { currentResource, prepareVitals } from "./vitals-log.ts";
+import { conditionModifiers, fighterSchema, type Resource } from "./vitals.ts";
 
 const schema = () => ({
   ...fighterSchema(),
@@ -53,10 +54,11 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
   }
 
   get vidaPool(): Resource {
-    return resourceOf(this._source.vida, this.maxVida.total);
+    return currentResource(this, "vida", this.maxVida.total);
   }
 
   override prepareDerivedData(): void {
+    prepareVitals(this);
     Object.assign(this.vida, this.vidaPool);
   }
 }

@@ -1,8 +1,9 @@
 import type { durations } from "../../rules/index.ts";
-import { flag, group, html, optionalInteger } from "../fields.ts";
+import { changeLogField } from "../change-log.ts";
+import { flag, group, html, integer, keyed, optionalInteger } from "../fields.ts";
 import { ConditionData } from "../item/condition.ts";
 import { itemsOf } from "../items-of.ts";
-import { receiptsSchema } from "../receipts.ts";
+import { receiptSchema } from "../receipts.ts";
 import { effectModifiers } from "./effects.ts";
 
 export interface Resource {
@@ -28,7 +29,9 @@ export const fighterSchema = () => ({
   description: html(),
   example: flag(),
   notes: html(),
-  ...receiptsSchema(),
+  receipts: keyed(group(receiptSchema())),
+  receiptsDroppedUntil: integer(),
+  changeLog: changeLogField(),
 });
 
 /** The modifiers of an actor's conditions, and of the Active Effects that act as conditions do. */

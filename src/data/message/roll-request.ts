@@ -44,7 +44,12 @@ export class RequestCard extends foundry.abstract.TypeDataModel<
   static override defineSchema = requestSchema;
 }
 
-const extendedSchema = () => ({ ...rollRequestSchema(), failureLimit: integer(3) });
+const extendedSchema = () => ({
+  ...rollRequestSchema(),
+  failureLimit: integer(3),
+  /** How often its clock had been completed when it was posted. Null on a card from format version 1. */
+  completedBefore: optionalInteger(),
+});
 
 /** R14: a Teste Estendido. Its clock is the linked Progresso. */
 export class ExtendedTestCard extends foundry.abstract.TypeDataModel<

@@ -1,4 +1,5 @@
 import { flag, group, integer, text } from "../fields.ts";
+import type { ReceiptRef } from "../receipts.ts";
 import { cardSchema } from "./card.ts";
 
 const schema = () => ({
@@ -16,4 +17,9 @@ const schema = () => ({
 /** R21: a clock was completed. */
 export class TriggerCard extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
   static override defineSchema = schema;
+}
+
+/** Names the receipt, on the chained clock, for the move that a gatilho made. */
+export function chainReceiptRef(card: TriggerCard): ReceiptRef {
+  return { message: card.parent, verb: "chain" };
 }
