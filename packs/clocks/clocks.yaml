@@ -13,7 +13,7 @@
   type: clock
   folder: Exemplos de Relógio
   icon: wax-seal
-  flags: { fratura-e-lua: { starter: { square: [7, 1] } } }
+  flags: { fratura-e-lua: { starter: { square: [7, 1], game: rift } } }
   system:
     example: true
     kind: progresso
@@ -75,3 +75,14 @@
     pace: round
     description: Uma sombra morde a borda da lua.
     trigger: A lua some, e o que esperava pelo escuro se levanta.
+- name: Acender o farol
+  type: clock
+  folder: Exemplos de Relógio
+  icon: lighthouse
+  flags: { fratura-e-lua: { starter: { square: [7, 1], game: lua } } }
+  system:
+    example: true
+    kind: progresso
+    size: 8
+    description: A lenha está úmida, e o vento não ajuda.
+    trigger: O farol se acende, e a luz chega até a estrada.

@@ -1,5 +1,3 @@
-import { clockOf } from "../data/actor/clock.ts";
-import { counterOf } from "../data/actor/counter.ts";
 import { t } from "../platform/i18n.ts";
 import { onItemChange } from "../platform/item-hooks.ts";
 import { notify } from "../platform/refusal.ts";
@@ -25,14 +23,6 @@ function keepOutOfCombat({ actor }: Combatant.Implementation): boolean {
   return !isClockOrCounter(actor);
 }
 
-/** Hiding the token of a clock or counter hides the actor instead, so that the canvas, the panel and the chat agree. */
-function hideClockOrCounter({ actor }: TokenDocument.Implementation): boolean {
-  const clock = clockOf(actor);
-  void clock?.parent.update({ system: { visibility: "hidden" } });
-  void counterOf(actor)?.parent.update({ system: { hidden: true } });
-  return isClockOrCounter(actor);
-}
-
 export function registerCanvas(): void {
   CONFIG.Token.objectClass = SystemToken;
   Hooks.on("canvasPan", fitLabels);
@@ -46,9 +36,5 @@ export function registerCanvas(): void {
   });
   Hooks.on("preCreateToken", (token) => {
     if (isClockOrCounter(token.actor)) token.updateSource({ actorLink: true });
-    if (token.hidden && hideClockOrCounter(token)) token.updateSource({ hidden: false });
-  });
-  Hooks.on("preUpdateToken", (token, changes) => {
-    if (changes.hidden && hideClockOrCounter(token)) changes.hidden = false;
   });
 }

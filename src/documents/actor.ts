@@ -15,6 +15,7 @@ import { ownVisibility } from "../data/visibility.ts";
 import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
 import { migrateCreation, migrateExport, migrateSource, migrateUpdate, prepareAsMigrated } from "../platform/migrations/sources.ts";
+import { matchTokens } from "../play/clocks/marker-tokens.ts";
 import { moveClock } from "../play/clocks/move-clock.ts";
 import { addToVitals } from "../play/vitals.ts";
 import { shieldCopies } from "./copies.ts";
@@ -132,6 +133,16 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     if (fighter && isPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
     if (!mayWrite(this) || !passesCheck(this, changes)) return false;
     await shieldCopies(this, changes);
+    return true;
+  }
+
+  /** A token outlives its actor. One that format version 1 left unhidden would then show a hidden clock's name. */
+  protected override async _preDelete(
+    options: Actor.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (user.isGM) await matchTokens(this);
     return true;
   }
 

@@ -18,6 +18,7 @@ import { execute, onTakeover } from "../platform/executor.ts";
 import { onTimePassed, registerGameTime } from "../platform/game-time.ts";
 import { fireIfDue } from "../play/clocks/fire-trigger.ts";
 import { keepTime } from "../play/clocks/keep-time.ts";
+import { watchMarkerTokens } from "../play/clocks/marker-tokens.ts";
 import { moveClock } from "../play/clocks/move-clock.ts";
 import { watchForClashes } from "../play/mend-clashes.ts";
 import { openPanel } from "../windows/clock-panel.ts";
@@ -45,6 +46,7 @@ export function registerClocks(): void {
   registerGameTime();
   registerTriggerEffects(() => allClocks().forEach(({ parent }) => parent.render()));
   watchForClashes();
+  watchMarkerTokens();
   registerCanvas();
   registerClockControls();
   addTokenArt(clockArt);

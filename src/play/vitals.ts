@@ -5,7 +5,9 @@ import { changeIn, latestFall, versionOf, type VitalsChange, vitalsLog } from ".
 import { currentState, loggedUpdate } from "../data/change-log.ts";
 import { refTo } from "../data/message/card.ts";
 import { createdAt, type Receipt, receiptKey, receiptOf, type ReceiptRef } from "../data/receipts.ts";
+import { callResultHook, requirePreHook } from "../platform/hooks.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { finite } from "../rules/common/check.ts";
 import { lua } from "../rules/index.ts";
 
 export { changeIn };
@@ -18,8 +20,13 @@ export interface ChangeRequest extends ReceiptRef {
 }
 
 export interface NextVitals extends lua.FullVitals {
-  /** More for the receipt to keep, and other fields of the actor to write in the same update. */
-  also?: Partial<Pick<Receipt, "amounts" | "conditions">> & { update?: Record<string, unknown> };
+  /** More for the receipt to keep. */
+  also?: Partial<Pick<Receipt, "amounts" | "conditions">> & {
+    /** Other fields of the actor to write in the same update. */
+    update?: Record<string, unknown>;
+    /** The damage before it stops at 0 Vida, or the negative of the healing, for modules that change it. */
+    damage?: number;
+  };
 }
 
 /** A request that is run again must not overturn a later one. */
@@ -51,6 +58,14 @@ function replacing(fighter: FighterData, ref: ReceiptRef, receipt: Receipt): Non
   return { key: receiptKey(fighter, ref), replaces: versionOf(receiptOf(fighter, ref)), receipt };
 }
 
+/** The damage that modules let through. Refuses it if one cancels it. */
+function damageAllowed(fighter: FighterData, amount: number, message: Message): number {
+  if (!amount) return 0;
+  const damage = { amount, message };
+  requirePreHook("damage", fighter.parent, damage);
+  return Math.trunc(finite(damage.amount, "amount"));
+}
+
 /** Moves vitals to `next` and writes the receipt, in one update. Returns what changed, or null if already done. */
 export async function changeOnce(
   fighter: FighterData,
@@ -64,10 +79,15 @@ export async function changeOnce(
   const by = (request.askedBy ?? request.message).id ?? "";
   const card = replacing(fighter, request, { at: createdAt(request.message), by, undone: false, amounts, conditions });
   const adds = { ...lua.vitalsChange(before, wanted), died: Number(wanted.dead) - Number(before.dead) };
+  const { damage = -adds.vida } = also;
+  const allowed = damageAllowed(fighter, damage, request.message);
+  if (allowed !== damage) adds.vida = -allowed;
   const log = vitalsLog(fighter);
   const after = log.apply(currentState(log), { adds, card });
   await fighter.parent.update({ ...update, ...loggedUpdate(log, [{ adds, card }], after) });
-  return changeIn(after.receipts[card.key] ?? card.receipt);
+  const change = changeIn(after.receipts[card.key] ?? card.receipt);
+  if (change.vida) callResultHook("damage", fighter.parent, { amount: -change.vida, message: request.message });
+  return change;
 }
 
 /** Undoes what the receipt says really changed. `update` names other fields of the actor to write with it. */

@@ -43,7 +43,8 @@ export type ClockChange = Change & { time: number } & (
     | { type: "move"; stamp: Stamp; segments: number; cause: Cause }
     /** `segments` is used only for a move from format version 1 that has no receipt. */
     | { type: "undo"; stamp: Stamp; segments: number; cause: Cause }
-    | { type: "time"; stamp: Stamp; readings: Reading[] }
+    /** With `skips`, the time passes as if the clock were paused. */
+    | { type: "time"; stamp: Stamp; readings: Reading[]; skips?: boolean }
     | { type: "countFrom"; readings: Reading[] }
     | { type: "shrinkToFull" }
     | { type: "fired"; completion: number }
@@ -101,6 +102,11 @@ function move(state: ClockState, shape: ClockShape, asked: Omit<ChangeOf<"move">
   return recorded({ values: { ...state.values, ...count, chain }, receipts }, asked, amounts);
 }
 
+/** An undo has a receipt of its own, so that the history lists it. */
+function undoKey({ key }: Stamp): string {
+  return `${key}Undo`;
+}
+
 /** A card's move that is undone before it is made gets a receipt all the same, which stops it from being made. */
 function undo(state: ClockState, shape: ClockShape, { stamp, time, cause, ...asked }: ChangeOf<"undo">): ClockState {
   const { values } = state;
@@ -121,7 +127,7 @@ function undo(state: ClockState, shape: ClockShape, { stamp, time, cause, ...ask
     segments > 0 ? afterTakingBack(values, shape, segments - admitted) : afterMove(values, shape, -segments);
   // Putting back what was taken from a finished clock is not a second completion.
   const completions = refills && !shape.restarts ? values.completions : count.completions;
-  const row = { stamp: { key: `${stamp.key}Undo`, at: time, by: "" }, time, cause };
+  const row = { stamp: { key: undoKey(stamp), at: time, by: "" }, time, cause };
   const next = { values: { ...values, ...count, completions, chain: [] }, receipts };
   return recorded(next, row, { segments: change - admitted });
 }
@@ -137,7 +143,7 @@ function passTime(state: ClockState, settings: Settings, asked: ChangeOf<"time">
   const marks = asked.readings.map(({ of, at }) => {
     // A combat that began after the clock counts from its first round.
     const mark = state.values.marks.find((one) => one.of === of)?.at ?? (of === pace ? at : 0);
-    const next = durations.advanceTempo({ mark, remainder }, at, period, paused);
+    const next = durations.advanceTempo({ mark, remainder }, at, period, paused || asked.skips);
     remainder = next.remainder;
     segments += next.segments;
     hasMoved ||= next.mark !== mark;
@@ -179,6 +185,13 @@ function apply(state: ClockState, settings: Settings, change: ClockChange): Cloc
     case "fired":
       return markFired(state, settings, change);
   }
+}
+
+/** The segments that a change moved, given the states before and after it. */
+export function segmentsMoved(change: ClockChange, before: ClockState, after: ClockState): number {
+  if (!("stamp" in change) || after === before) return 0;
+  const key = change.type === "undo" ? undoKey(change.stamp) : change.stamp.key;
+  return after.receipts[key]?.amounts.segments ?? 0;
 }
 
 /** `settings` holds what the same update changes about the clock itself, such as its size. */

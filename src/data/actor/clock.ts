@@ -92,6 +92,12 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     return this.isVisibleTo(user) && (this.open || this.parent.testUserPermission(user, "OWNER"));
   }
 
+  /** The move by which this user leaves exactly so many segments filled. */
+  moveTo(filled: number, size = this.size): ClockChange {
+    const segments = filled - Math.min(this.filled, size) - (this.restarts ? this.carried : 0);
+    return { type: "move", sets: "filled", ...withoutCard(), segments, cause: byHand() };
+  }
+
   /** After a clash, the count and the receipts are not the stored ones. See `change-log.ts`. */
   override prepareDerivedData(): void {
     const log = clockLog(this);
@@ -120,10 +126,8 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     // `check` is about to refuse such an update, and must find it as it was asked for.
     if (!Number.isInteger(filled) || filled < 0 || filled > size) return;
     const asked: ClockChange[] = [];
-    if (filled !== this.filled) {
-      const segments = filled - Math.min(this.filled, size) - (this.restarts ? this.carried : 0);
-      asked.push({ type: "move", sets: "filled", ...withoutCard(), segments, cause: byHand() });
-    } else if (filled === size && !this.isFull) asked.push({ type: "shrinkToFull", sets: "size", time: nextTime() });
+    if (filled !== this.filled) asked.push(this.moveTo(filled, size));
+    else if (filled === size && !this.isFull) asked.push({ type: "shrinkToFull", sets: "size", time: nextTime() });
     if (kind !== this.kind || pace !== this.pace) {
       asked.push({ type: "countFrom", readings: timeReadings(pace), time: nextTime() });
     }

@@ -8,6 +8,8 @@ const schema = () => ({
   die: integer(durations.DEFAULT_DURATION.die),
   hidden: flag(),
   paused: flag(),
+  /** True if it was paused because its last token was deleted, so that a new token resumes it. */
+  awaitsToken: flag(),
   example: flag(),
   /** The turn card that last moved it, written with that change. */
   lastTurn: text(),
@@ -28,6 +30,10 @@ export class CounterData extends foundry.abstract.TypeDataModel<Schema, Actor.Im
 
   isVisibleTo(user: User.Implementation = game.user): boolean {
     return user.isGM || !this.hidden;
+  }
+
+  protected override async _preUpdate({ system: changed }: { system?: Partial<ValuesOf<Schema>> }): Promise<void> {
+    if (changed?.paused === false && this.awaitsToken) changed.awaitsToken = false;
   }
 }
 

@@ -1,8 +1,9 @@
 import { byHand, type Cause, mayUndo } from "../../data/actor/clock-history.ts";
-import { type ClockChange, clockLog, type ClockState, type Stamp, withoutCard } from "../../data/actor/clock-log.ts";
-import { type ClockData, clockOf } from "../../data/actor/clock.ts";
+import { type ClockChange, clockLog, segmentsMoved, type Stamp, withoutCard } from "../../data/actor/clock-log.ts";
+import { type ClockData, clockMoveOf, clockOf } from "../../data/actor/clock.ts";
 import { currentState, loggedUpdate, nextTime } from "../../data/change-log.ts";
 import { createdAt, receiptKey, receiptOf, type ReceiptRef } from "../../data/receipts.ts";
+import { callResultHook, requirePreHook } from "../../platform/hooks.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { serialQueue } from "../../platform/queue.ts";
@@ -24,42 +25,49 @@ export function withClock<Result>(clock: ClockData, change: (current: ClockData)
   });
 }
 
-/** What a change would leave, and the update that stores it, which is null if it changes nothing. */
-export function planChange(
-  clock: ClockData,
-  change: ClockChange,
-): { after: ClockState; update: Record<string, unknown> | null } {
+export interface PlannedChange {
+  /** Null if it changes nothing. */
+  update: Record<string, unknown> | null;
+  segments: number;
+  /** The segments that go past the limit on laps. */
+  lost: number;
+}
+
+export function planChange(clock: ClockData, change: ClockChange): PlannedChange {
   const log = clockLog(clock);
   const before = currentState(log);
   const after = log.apply(before, change);
-  if (after === before) return { after, update: null };
+  if (after === before) return { update: null, segments: 0, lost: 0 };
   const lost = change.type === "move" || change.type === "time" ? after.receipts[change.stamp.key]?.amounts.lost : 0;
-  if (lost && clock.showsProgressTo()) {
-    notify("warn", t("FL.Clock.tooManyLaps", { name: clock.parent.name, laps: MOST_LAPS, lost }));
-  }
-  return { after, update: loggedUpdate(log, [change], after) };
+  return { update: loggedUpdate(log, [change], after), segments: segmentsMoved(change, before, after), lost: lost ?? 0 };
 }
 
-/** Call it inside `withClock`. */
-export async function changeClock(clock: ClockData, change: ClockChange): Promise<ClockState> {
-  const { after, update } = planChange(clock, change);
+/** Tells modules of a move that has been stored, and the user of any segments that it left out. */
+export function announceMove(clock: ClockData, { segments, lost }: PlannedChange): void {
+  if (segments) callResultHook("clock", clock.parent, { segments });
+  if (!lost || !clock.showsProgressTo()) return;
+  notify("warn", t("FL.Clock.tooManyLaps", { name: clock.parent.name, laps: MOST_LAPS, lost }));
+}
+
+/** Call it inside `withClock`. Resolves to the segments that moved. */
+export async function changeClock(clock: ClockData, change: ClockChange): Promise<number> {
+  const planned = planChange(clock, change);
+  const { update, segments } = planned;
+  if (segments) requirePreHook("clock", clock.parent, { segments });
   if (update) await clock.parent.update(update);
-  return after;
-}
-
-async function move(clock: ClockData, change: Extract<ClockChange, { type: "move" }>): Promise<number> {
-  whole(change.segments, "segments");
-  const { receipts } = await changeClock(clock, change);
-  return receipts[change.stamp.key]?.amounts.segments ?? 0;
+  announceMove(clock, planned);
+  return segments;
 }
 
 /** Fills a clock, or empties it with a negative number. Resolves to the segments that really moved. */
 export function moveClock(clock: ClockData, segments: number, cause: Cause = byHand()): Promise<number> {
-  return withClock(clock, (current) => move(current, { type: "move", ...withoutCard(), segments, cause }));
+  return withClock(clock, (current) =>
+    changeClock(current, { type: "move", ...withoutCard(), segments: whole(segments, "segments"), cause }),
+  );
 }
 
-export async function setClock(clock: ClockData, filled: number): Promise<void> {
-  await withClock(clock, (current) => current.parent.update({ system: { filled } }));
+export function setClock(clock: ClockData, filled: number): Promise<number> {
+  return withClock(clock, (current) => changeClock(current, current.moveTo(whole(filled, "filled"))));
 }
 
 /** Refuses a card that is too old for the clock to remember. */
@@ -71,7 +79,10 @@ function forCard(clock: ClockData, ref: ReceiptRef): { stamp: Stamp; time: numbe
 
 /** Moves a clock for a card, once however often it is asked. Resolves to the segments that the card moved. */
 export function moveClockOnce(clock: ClockData, ref: ReceiptRef, segments: number, cause: Cause): Promise<number> {
-  return withClock(clock, (current) => move(current, { type: "move", ...forCard(current, ref), segments, cause }));
+  return withClock(clock, async (current) => {
+    const change = { type: "move", ...forCard(current, ref), segments: whole(segments, "segments"), cause } as const;
+    return clockMoveOf(current, ref)?.segments ?? changeClock(current, change);
+  });
 }
 
 /** Undoes a card's move, once. If the card has not moved the clock yet, this stops it from doing so. */
