@@ -1,6 +1,7 @@
 import type { ActorRef, Card, CardClass, Facts, HiddenActor } from "../data/message/card.ts";
 import { currentStamp } from "../platform/format-version.ts";
 import { findActor } from "../platform/lookup.ts";
+import { createOnce } from "../platform/once.ts";
 import { chatMode, type ChatMode } from "../platform/version.ts";
 import { hiddenActorsIn } from "./hidden-actors.ts";
 import { cardOf, kindOf } from "./registry.ts";
@@ -79,7 +80,8 @@ export async function post<Model extends Card & { _source: object }>(
   };
   await settleRichText(Reflect.get(model, "schema"), data.system, ownerOf(facts));
   posting.add(id);
-  const message = game.messages.get(id) ?? (await ChatMessage.create(data, { keepId: true }));
+  const create = (): Promise<ChatMessage.Implementation | undefined> => ChatMessage.create(data, { keepId: true });
+  const message = await (derivedId ? createOnce(() => game.messages.get(id), create) : create());
   const card = cardOf(message);
   return card instanceof model ? card : null;
 }

@@ -7,15 +7,12 @@ import type { PairOrSkill, Roller, Side, Situation, TestGame } from "../rolls/te
 import { testGame } from "../rolls/test-games.ts";
 import { rift } from "../rules/index.ts";
 import { canRead } from "./access.ts";
-import { linkedClock } from "./clock-links.ts";
+import { isTaskOver } from "./clock-links.ts";
 import type { RequestState } from "./request-state.ts";
 
 export function isPending(state: RequestState, participant: Participant): boolean {
   const { request } = state;
-  return (
-    state.awaits(participant) &&
-    !(request instanceof ExtendedTestCard && linkedClock(request, "progress")?.isFull !== false)
-  );
+  return state.awaits(participant) && !(request instanceof ExtendedTestCard && isTaskOver(request));
 }
 
 /** Whether the reader may see the failures in a row, which requires that they can read each of those rolls. */

@@ -14,7 +14,13 @@ import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
 import { ownVisibility } from "../data/visibility.ts";
 import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
-import { migrateCreation, migrateExport, migrateSource, migrateUpdate, prepareAsMigrated } from "../platform/migrations/sources.ts";
+import {
+  migrateCreation,
+  migrateExport,
+  migrateSource,
+  migrateUpdate,
+  prepareAsMigrated,
+} from "../platform/migrations/sources.ts";
 import { matchTokens } from "../play/clocks/marker-tokens.ts";
 import { moveClock } from "../play/clocks/move-clock.ts";
 import { addToVitals } from "../play/vitals.ts";

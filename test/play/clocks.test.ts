@@ -148,7 +148,9 @@ test("R14: a finished extended test stays finished when its clock is emptied", a
   expect((await extendedTest(table, gm, clock)).isOver()).toBe(false);
 });
 
-test("a copy of a clock has no history, and a move that is voided before it is made is never made", async ({ table }) => {
+test("a copy of a clock has no history, and a move that is voided before it is made is never made", async ({
+  table,
+}) => {
   const gm = await table.start("rift");
   const clock = await makeClock(table, gm, "Seal");
   const { moveClockOnce, undoClockMove } = await gm.import("play/clocks/move-clock.ts");
@@ -198,29 +200,32 @@ test("/clock reads the options that follow the size [leaked secret]", async ({ t
   }
 });
 
-test.for(["clock", "counter"])("a %s and its tokens hide and show together [leaked secret]", async (type, { table }) => {
-  const gm = await table.start("rift");
-  const player = await table.join("player1");
-  const token = await table.place({ name: "Ambush", type });
-  const twin = await table.place(token.actor);
-  const { actor } = token;
-  const toggle = async () => {
-    await token.update({ hidden: !token.hidden });
+test.for(["clock", "counter"])(
+  "a %s and its tokens hide and show together [leaked secret]",
+  async (type, { table }) => {
+    await table.start("rift");
+    const player = await table.join("player1");
+    const token = await table.place({ name: "Ambush", type });
+    const twin = await table.place(token.actor);
+    const { actor } = token;
+    const toggle = async () => {
+      await token.update({ hidden: !token.hidden });
+      await table.settle();
+      return [player.find(actor).visible, twin.hidden];
+    };
+    expect([await toggle(), await toggle(), await toggle()]).toEqual([
+      [false, true],
+      [true, false],
+      [false, true],
+    ]);
+    const third = await table.place(actor);
+    // Format version 1 left a hidden clock's tokens unhidden.
+    await twin.update({ hidden: false }, { noHook: true });
+    await actor.delete();
     await table.settle();
-    return [player.find(actor).visible, twin.hidden];
-  };
-  expect([await toggle(), await toggle(), await toggle()]).toEqual([
-    [false, true],
-    [true, false],
-    [false, true],
-  ]);
-  const third = await table.place(actor);
-  // Format version 1 left a hidden clock's tokens unhidden.
-  await twin.update({ hidden: false }, { noHook: true });
-  await actor.delete();
-  await table.settle();
-  expect([token, twin, third].map((one) => player.find(one).hidden)).toEqual([true, true, true]);
-});
+    expect([token, twin, third].map((one) => player.find(one).hidden)).toEqual([true, true, true]);
+  },
+);
 
 test("R23: a counter whose last token is deleted stops rolling until it has another", async ({ table }) => {
   const gm = await table.start("rift");

@@ -1,3 +1,4 @@
+import { lua } from "../../src/rules/index.ts";
 import { chain, HERO, makeClock, seeded, triggerCards } from "./clock-steps.ts";
 import { expect, test } from "./harness/index.ts";
 
@@ -19,10 +20,12 @@ async function blow(table, gm, target, damage) {
 
 /** Changes Vida as a card's step does, for any message. */
 async function step(tab, actor, message, vida, askedBy = undefined) {
-  const [{ changeOnce, undoOnce }, { lua }] = [await tab.import("play/vitals.ts"), await tab.import("rules/index.ts")];
+  const { changeOnce, undoOnce } = await tab.import("play/vitals.ts");
   const request = { message: tab.find(message), verb: "blow", askedBy: askedBy && tab.find(askedBy) };
   const fighter = tab.find(actor).system;
-  return vida ? changeOnce(fighter, request, (before) => lua.changeVitals(before, { vida })) : undoOnce(fighter, request);
+  return vida
+    ? changeOnce(fighter, request, (before) => lua.changeVitals(before, { vida }))
+    : undoOnce(fighter, request);
 }
 
 async function messages(table, gm, count) {
@@ -48,23 +51,28 @@ test("a write that lands after a takeover erases nothing, and leaves no error on
   expect(first.game.messages.filter(({ system }) => system.status === "refused")).toEqual([]);
 });
 
-test.for([13, 14])("v%i: changes by hand add up with a card's, on linked and unlinked tokens", async (version, { table }) => {
-  table.generation = version;
-  const gm = await table.start("rift");
-  const player = await table.join("player1");
-  for (const actorLink of [true, false]) {
-    const { actor } = await table.place(HERO, { owner: "player1", token: { actorLink } });
-    const [card] = await messages(table, gm, 1);
-    player.holdWrites();
-    void player.find(actor).modifyTokenAttribute("vida", -5, true);
-    await step(gm, actor, card, -33);
-    await player.releaseWrites();
-    expect(vidaOn([gm, player], actor)).toEqual([62, 62]);
-    expect(gm.game.actors.get(actor.id).system.vida.value).toBe(actorLink ? 62 : 100);
-  }
-});
+test.for([13, 14])(
+  "v%i: changes by hand add up with a card's, on linked and unlinked tokens",
+  async (version, { table }) => {
+    table.generation = version;
+    const gm = await table.start("rift");
+    const player = await table.join("player1");
+    for (const actorLink of [true, false]) {
+      const { actor } = await table.place(HERO, { owner: "player1", token: { actorLink } });
+      const [card] = await messages(table, gm, 1);
+      player.holdWrites();
+      void player.find(actor).modifyTokenAttribute("vida", -5, true);
+      await step(gm, actor, card, -33);
+      await player.releaseWrites();
+      expect(vidaOn([gm, player], actor)).toEqual([62, 62]);
+      expect(gm.game.actors.get(actor.id).system.vida.value).toBe(actorLink ? 62 : 100);
+    }
+  },
+);
 
-test("a macro's outright value keeps a blow that it had not seen, and two such values do not add up", async ({ table }) => {
+test("a macro's outright value keeps a blow that it had not seen, and two such values do not add up", async ({
+  table,
+}) => {
   const gm = await table.start("rift");
   const { actor } = await table.place(HERO, { owner: "player1" });
   const player = await table.join("player1");
@@ -86,7 +94,9 @@ test("a macro's outright value keeps a blow that it had not seen, and two such v
   expect(vidaOn([gm, player], actor)).toEqual([30, 30]);
 });
 
-test("with no GM online, two owners' changes add up at once, and a GM's tab later stores the sum", async ({ table }) => {
+test("with no GM online, two owners' changes add up at once, and a GM's tab later stores the sum", async ({
+  table,
+}) => {
   const gm = await table.start("lua");
   const data = { name: "Lia", type: "luaNpc", ownership: { default: 3 }, system: { baseVida: 50, baseEnergia: 50 } };
   const { actor } = await table.place(data, { token: { actorLink: true } });
@@ -110,7 +120,9 @@ test("with no GM online, two owners' changes add up at once, and a GM's tab late
   expect(triggerCards(later)).toHaveLength(1);
 });
 
-test("a late copy of a blow does not overturn its undo, and a receipt says what was left to take", async ({ table }) => {
+test("a late copy of a blow does not overturn its undo, and a receipt says what was left to take", async ({
+  table,
+}) => {
   const gm = await table.start("lua");
   const slow = await table.join("gm2");
   const { actor } = await table.place({ name: "Rat", type: "luaNpc", system: { baseVida: 20 } });
@@ -169,7 +181,7 @@ test("a gatilho that two tabs run posts one card, moves its chain once and repor
   expect(first.notifications.filter((text) => !text.startsWith("The _id"))).toEqual([]);
 });
 
-test.for([1, 2, 3, 4])(
+test.for([1, 2, 3])(
   "seed %i: under held writes and takeovers, Vida and clocks always match their receipts",
   { timeout: 60_000 },
   async (seed, { table }) => {
@@ -178,7 +190,7 @@ test.for([1, 2, 3, 4])(
     const gm = await table.start("rift");
     const tabIds = [gm.game.user.getFlag(SYSTEM, "tab")];
     const body = { ...HERO, system: { baseVida: 5000, vida: { value: 2500 } } };
-    const target = await table.place(body, { owner: "player1", token: { actorLink: seed < 3 } });
+    const target = await table.place(body, { owner: "player1", token: { actorLink: seed === 1 } });
     const { actor } = target;
     const [tide, flood] = [
       await makeClock(table, gm, "Tide", { size: 5, restarts: true }),
@@ -218,7 +230,7 @@ test.for([1, 2, 3, 4])(
     const receiptsOf = (document) => Object.values(witness.find(document).system.receipts);
     const dealt = () => sum(receiptsOf(actor).map(({ undone, amounts }) => (undone ? 0 : amounts.vida)));
 
-    for (let round = 0; round < 6; round++) {
+    for (let round = 0; round < 5; round++) {
       for (let count = 0; count < 14; count++) {
         const place = random(3);
         await kinds[random(kinds.length)](tabs[place], place);

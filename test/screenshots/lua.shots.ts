@@ -21,7 +21,7 @@ test("A Dança da Lua", async ({ table }) => {
     },
     { x: 655, y: 540, scale: 0.78 },
   );
-  await fill(gm, "Romper o selo", 1);
+  await fill(gm, "Acender o farol", 1);
   await fill(gm, "Eclipse", 3);
 
   await gm.canvas.target("Salteador de Estrada");

@@ -1,5 +1,6 @@
 /** Posts roll requests, and decides who may read them and their answers. */
 import { type Audience, audienceOf, post } from "../../cards/post.ts";
+import { clockOf } from "../../data/actor/clock.ts";
 import { type Facts, refTo } from "../../data/message/card.ts";
 import {
   ExtendedTestCard,
@@ -14,6 +15,7 @@ import { findActor, playersOf, requireActor } from "../../platform/lookup.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { chatMode } from "../../platform/version.ts";
 import type { Challenge, PairOrSkill, TestGame } from "../../rolls/test-game.ts";
+import { standingCompletions } from "../../rules/durations/clock-count.ts";
 import { createClock } from "../clocks/create-clock.ts";
 
 export type RequestFacts = Partial<Pick<Facts<RequestCard>, "actor" | "purpose" | "edge" | "tie">>;
@@ -109,7 +111,9 @@ export async function postExtended(
   const progress = facts.tie?.progress || (await createClock({ name, size, visibility, open: false }))?.parent.uuid;
   if (!progress) return null;
   const tie = { progress, threat: facts.tie?.threat ?? "" };
-  return post(ExtendedTestCard, { ...facts, ...shared, tie, failureLimit: houseRules().rift.failureLimit }, options);
+  const clock = clockOf(findActor(progress));
+  const task = { failureLimit: houseRules().rift.failureLimit, completedBefore: clock && standingCompletions(clock) };
+  return post(ExtendedTestCard, { ...facts, ...shared, tie, ...task }, options);
 }
 
 /** R15, L6: the active side comes first. */

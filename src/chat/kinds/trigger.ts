@@ -4,6 +4,7 @@ import { chainReceiptRef, type TriggerCard } from "../../data/message/trigger.ts
 import { signed, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { oneOf } from "../../rules/common/check.ts";
+import { MOST_LAPS } from "../../rules/durations/clock-count.ts";
 import { durations } from "../../rules/index.ts";
 import { dialView } from "../../ui/clock.ts";
 
@@ -42,7 +43,11 @@ function chainNote(card: TriggerCard): Note | null {
 
 function macroNote({ macro: { outcome, name } }: TriggerCard): Note | null {
   if (!outcome || !game.user.isGM) return null;
-  return { icon: "fa-code", tone: outcome === "ran" ? "" : "warn", text: t(`FL.Clock.Card.macro.${outcome}`, { name }) };
+  return {
+    icon: "fa-code",
+    tone: outcome === "ran" ? "" : "warn",
+    text: t(`FL.Clock.Card.macro.${outcome}`, { name }),
+  };
 }
 
 function triggerView(card: TriggerCard): TriggerView {

@@ -1,7 +1,7 @@
 /** What the cards of a request, a Teste Estendido and a Teste Oposto show to one reader. */
 import { canRead, mayActFor } from "../../cards/access.ts";
 import { possibleHelpers } from "../../cards/candidates.ts";
-import { LINK_ROLES, linkedClock } from "../../cards/clock-links.ts";
+import { isTaskDone, isTaskOver, LINK_ROLES, linkedClock } from "../../cards/clock-links.ts";
 import { chanceIn, isPending, showsStreak, sideIn } from "../../cards/request-odds.ts";
 import { type Help, type RequestState, settledState, type TestAnswer } from "../../cards/request-state.ts";
 import { helpRules } from "../../data/actor/helping.ts";
@@ -158,14 +158,15 @@ export function requestView(request: RollRequest): RequestCardView {
 
 function taskVerdict(state: RequestState): Verdict | null {
   const clock = linkedClock(state.request, "progress");
-  const status = !clock ? "lost" : clock.isFull ? "done" : state.task.status === "blocked" ? "blocked" : null;
+  const isDone = state.request instanceof ExtendedTestCard && isTaskDone(state.request);
+  const status = !clock ? "lost" : isDone ? "done" : state.task.status === "blocked" ? "blocked" : null;
   return status && { ...TASK_LOOKS[status], word: t(`FL.Test.Task.${status}`) };
 }
 
 export function extendedView(request: ExtendedTestCard): ExtendedCardView {
   const state = settledState(request);
   const { failures, status } = state.task;
-  const isOver = linkedClock(request, "progress")?.isFull !== false;
+  const isOver = isTaskOver(request);
   const [latest, ...earlier] = state.answers.map(answerView).reverse();
   const streak = {
     pips: Array.from({ length: Math.min(request.failureLimit, ATTEMPTS_SHOWN) }, (_, place) => place < failures),

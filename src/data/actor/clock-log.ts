@@ -159,7 +159,12 @@ function markFired(state: ClockState, shape: ClockShape, { completion, time }: C
   // A clash may have taken the completion away after its gatilho happened. Its number must not be used again.
   const missing = Math.max(0, completion - state.values.completions);
   const { completions, takenBack } = state.values;
-  const fired = { ...state.values, fired: completion, completions: completions + missing, takenBack: takenBack + missing };
+  const fired = {
+    ...state.values,
+    fired: completion,
+    completions: completions + missing,
+    takenBack: takenBack + missing,
+  };
   const restarted = afterRestart(fired, shape);
   if (restarted === fired) return { ...state, values: fired };
   const row = { stamp: { key: `restart${completion}`, at: time, by: "" }, time, cause: { by: "restart" } } as const;

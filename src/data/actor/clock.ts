@@ -102,7 +102,8 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
   override prepareDerivedData(): void {
     const log = clockLog(this);
     const state = currentState(log);
-    if (state !== log.stored) Object.assign(this, foundry.utils.deepClone({ ...state.values, receipts: state.receipts }));
+    if (state !== log.stored)
+      Object.assign(this, foundry.utils.deepClone({ ...state.values, receipts: state.receipts }));
     this.filled = Math.min(this.filled, this.size);
     this.history = historyOf(state.receipts, this._source.history);
   }

@@ -86,7 +86,11 @@ function afterAdding(before: lua.FullVitals, { adds = {}, sets }: VitalsChange, 
   return before.vida > 0 && after.vida === 0 ? lua.afterFall(after, fighter) : after;
 }
 
-function amountsOf({ values, receipts }: VitalsState, before: lua.FullVitals, after: lua.FullVitals): Receipt["amounts"] {
+function amountsOf(
+  { values, receipts }: VitalsState,
+  before: lua.FullVitals,
+  after: lua.FullVitals,
+): Receipt["amounts"] {
   const change = lua.vitalsChange(before, after);
   const amounts: Receipt["amounts"] = { ...change, died: Number(change.died) };
   for (const { name, max, hidden } of RESOURCES) {
@@ -128,7 +132,8 @@ export function currentResource(fighter: Fighter, name: "vida" | "energia", max:
 export function prepareVitals(fighter: Fighter): void {
   const log = vitalsLog(fighter);
   const state = currentState(log);
-  if (state !== log.stored) Object.assign(fighter, foundry.utils.deepClone({ ...state.values, receipts: state.receipts }));
+  if (state !== log.stored)
+    Object.assign(fighter, foundry.utils.deepClone({ ...state.values, receipts: state.receipts }));
 }
 
 /** The values that a plain update asks for. Foundry refuses one that is no number, so it is left out. */

@@ -39,7 +39,11 @@ export function planChange(clock: ClockData, change: ClockChange): PlannedChange
   const after = log.apply(before, change);
   if (after === before) return { update: null, segments: 0, lost: 0 };
   const lost = change.type === "move" || change.type === "time" ? after.receipts[change.stamp.key]?.amounts.lost : 0;
-  return { update: loggedUpdate(log, [change], after), segments: segmentsMoved(change, before, after), lost: lost ?? 0 };
+  return {
+    update: loggedUpdate(log, [change], after),
+    segments: segmentsMoved(change, before, after),
+    lost: lost ?? 0,
+  };
 }
 
 /** Tells modules of a move that has been stored, and the user of any segments that it left out. */
