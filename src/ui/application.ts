@@ -1,5 +1,6 @@
 import { currentGame, type GameId } from "../platform/game-choice.ts";
 import { partialsReady } from "../platform/handlebars.ts";
+import { enrichWithin, type TextOwner } from "../platform/rich-text.ts";
 import { type Edits, Fields } from "./fields.ts";
 import { Gestures } from "./gestures.ts";
 import { carryState } from "./part-state.ts";
@@ -56,6 +57,23 @@ export function SystemApplicationMixin<
       await super._preRender(context, options);
       await partialsReady();
       await this.#gestures.finished();
+    }
+
+    /** The document whose rich text an element shows. With none, only a GM reads its secrets. */
+    protected ownerOfText(_text: HTMLElement): TextOwner {
+      return undefined;
+    }
+
+    /** Completes a rendered part with what its template could not wait for. */
+    protected async completePart(part: HTMLElement): Promise<void> {
+      await enrichWithin(part, (text) => this.ownerOfText(text));
+    }
+
+    protected override async _renderHTML(context: object, options: object): Promise<Record<string, HTMLElement>> {
+      // The Handlebars mixin declares this result, but its intersection with ApplicationV2 reads as the base's `unknown`.
+      const parts = (await super._renderHTML(context, options)) as Record<string, HTMLElement>;
+      for (const part of Object.values(parts)) await this.completePart(part);
+      return parts;
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

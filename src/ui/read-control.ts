@@ -6,7 +6,8 @@ export type Value = string | number | boolean | null;
 const LARGEST = 99_999;
 
 export function isControl(target: EventTarget | null): target is Control {
-  return target !== null && "name" in target && "value" in target && "form" in target && Boolean(target.name);
+  if (!target || !("localName" in target) || !("name" in target)) return false;
+  return ["input", "select", "textarea"].includes(String(target.localName)) && Boolean(target.name);
 }
 
 /**

@@ -67,7 +67,7 @@ test("a card works in a pop-out and from its menu, and a redraw keeps a module's
 
   await gm.evaluate(async () => {
     const actors = ["Iara", "Cão"].map((name) => game.scenes.active.tokens.getName(name).actor);
-    await game.system.api.tests.request(actors, "Ímpeto + Graça", { skipDialog: true });
+    await game.system.api.tests.request(actors, ["impeto", "graca"], { skipDialog: true });
   });
   const request = player.page.locator("#chat [data-card=request]");
   const roll = (card) =>

@@ -14,7 +14,7 @@ test("a sheet ignores other mouse buttons, and notes keep their lines as typed",
   await gm.evaluate(async () => void (await game.actors.getName("Iara").sheet.render()));
   await expect(box).toBeHidden();
   await notesTab.click();
-  await expect(box).toHaveValue(notes);
+  expect(await box.innerText()).toBe(notes);
 });
 
 test("Tab and Space, which Foundry binds, still work on a card's buttons @v13", async ({ table }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { write } from "./editor-steps.ts";
 import { classItem, inspect, newSheet, skill, stored, tab, toggleEditing, type } from "./lua-sheets.ts";
 import { expectWarning } from "./tests-cast.ts";
 
@@ -107,6 +108,6 @@ test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks,
   await expect(gm.chat.last).toContainText("Estrela Caída");
 
   await tab(sheet, "notes");
-  await type(sheet.getByRole("textbox", { name: "Anotações" }), "Deve 30 moedas ao templo.");
-  await expect.poll(async () => (await stored(gm, "Iara")).system.notes).toBe("Deve 30 moedas ao templo.");
+  await write(sheet, "notes", "Deve 30 moedas ao templo.");
+  await expect.poll(async () => (await stored(gm, "Iara")).system.notes).toBe("<p>Deve 30 moedas ao templo.</p>");
 });

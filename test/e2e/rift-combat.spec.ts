@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { write } from "./editor-steps.ts";
 import {
   addItems,
   addTargets,
@@ -185,11 +186,12 @@ test("R6 R10 R20: bad weapons are refused; healing, defeat, rest and initiative 
   const item = player.window("Gancho");
   await item.getByLabel("Segundo atributo").selectOption("impeto");
   await item.getByLabel("Dano").fill("muito");
-  await item.getByLabel("Descrição").fill("De ferro");
-  await item.getByLabel("Descrição").blur();
+  await write(item, "description", "De ferro");
   await expect(item.getByRole("alert")).toHaveText([/dois atributos diferentes/, /muito/]);
   const stored = () => player.evaluate(() => game.actors.getName("Iara").items.getName("Gancho").toObject().system);
-  await expect.poll(stored).toMatchObject({ pair: { second: "graca" }, formula: "1d6 + 2", description: "De ferro" });
+  await expect
+    .poll(stored)
+    .toMatchObject({ pair: { second: "graca" }, formula: "1d6 + 2", description: "<p>De ferro</p>" });
   await player.expectAccessible(item);
   await player.screenshot("combat-weapon", item);
   await player.closeWindow(item);

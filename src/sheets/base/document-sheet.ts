@@ -1,9 +1,11 @@
 import { runButton } from "../../platform/clicks.ts";
 import { type GameId, gameOf } from "../../platform/game-choice.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import type { TextOwner } from "../../platform/rich-text.ts";
 import { templatePath } from "../../platform/system.ts";
 import { type MixinBase, type PartOptions, type Parts, SystemApplicationMixin } from "../../ui/application.ts";
 import type { Edits } from "../../ui/fields.ts";
+import { Editors } from "./editors.ts";
 import { saveEdits } from "./save-edits.ts";
 
 import api = foundry.applications.api;
@@ -74,7 +76,8 @@ export function SystemSheetMixin<
         dropExample() {
           return this.save({ "system.example": false });
         },
-        toggleEditing() {
+        async toggleEditing() {
+          await this.#editors.finishAll();
           this.editing = !this.editing;
           return this.render();
         },
@@ -83,6 +86,8 @@ export function SystemSheetMixin<
 
     /** A sheet with no switch between playing and editing leaves this on. */
     protected editing = true;
+
+    readonly #editors = new Editors(this);
 
     protected override get theme(): GameId {
       return gameOf(this.document.type);
@@ -114,7 +119,30 @@ export function SystemSheetMixin<
       for (const [id, element] of Object.entries(this.parts)) {
         if ("limited" in parts !== (id === "limited")) element.remove();
       }
+      this.#editors.holdBack(parts);
       super._replaceHTML(parts, content, options);
+    }
+
+    protected override ownerOfText(text: HTMLElement): TextOwner {
+      const itemId = text.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+      const { document } = this;
+      return (document instanceof Actor && document.items.get(itemId)) || document;
+    }
+
+    protected override async completePart(part: HTMLElement): Promise<void> {
+      await this.#editors.fill(part);
+      await super.completePart(part);
+    }
+
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      this.#editors.listen(this.element);
+    }
+
+    /** Saving is not awaited, because closing must not wait for a slow connection. */
+    protected override async _preClose(options: object): Promise<void> {
+      void this.#editors.finishAll();
+      await super._preClose(options);
     }
 
     /** Foundry disables every control for someone who may only look. `data-view` marks those that change nothing. */
