@@ -6,7 +6,7 @@ import { rememberFocus } from "../platform/focus.ts";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
-const IDENTIFYING = ["name", "type", "data-action", "data-key"];
+const IDENTIFYING = ["name", "type", "data-action"];
 
 function selectorFor(element: Element, attributes: string[]): string {
   const tests = attributes.flatMap((name) => {
@@ -22,8 +22,9 @@ function counterpart(element: HTMLElement, prior: HTMLElement, next: HTMLElement
   const row = element.hasAttribute("name") ? null : element.parentElement?.closest<HTMLElement>("[data-key]");
   const [from, to] = row && prior.contains(row) ? [row, counterpart(row, prior, next)] : [prior, next];
   const data = element.getAttributeNames().filter((name) => name.startsWith("data-"));
+  const loose = element.hasAttribute("data-key") ? ["data-key"] : IDENTIFYING;
   // Its data tells a button from others with the same action, unless that data has just changed.
-  for (const selector of [selectorFor(element, [...IDENTIFYING, ...data]), selectorFor(element, IDENTIFYING)]) {
+  for (const selector of [selectorFor(element, [...IDENTIFYING, ...data]), selectorFor(element, loose)]) {
     const index = [...from.querySelectorAll(selector)].indexOf(element);
     const found = to?.querySelectorAll<HTMLElement>(selector)[index];
     if (found) return found;

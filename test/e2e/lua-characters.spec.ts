@@ -76,7 +76,8 @@ test("L1–L5, L7–L9, L11, L29: a player creates a Guerreiro, and rolls from t
   await expect.poll(() => player.evaluate(() => game.macros.get(game.user.hotbar[1])?.name)).toContain("Sorte");
   await player.evaluate(() => game.actors.contents[0].sheet.setPosition({ width: 400 }));
   await player.screenshot("lua-narrow", sheet);
-  expect(await sheet.locator(".fl-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  const overflows = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length;
+  expect(await sheet.locator(".fl-body").evaluateAll(overflows)).toBe(0);
   const made = await stored(gm, "Iara <b>{{x}}</b>");
   expect(itemsOfType(made, "luaClass")).toEqual(["Guerreiro"]);
   expect(itemsOfType(made, "luaWeapon")).toEqual(["Espada e Broquel"]);

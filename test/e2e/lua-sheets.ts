@@ -23,6 +23,6 @@ export async function inspect(seat, window, name) {
   for (const colorScheme of ["light", "dark"]) {
     await seat.page.emulateMedia({ colorScheme });
     await seat.screenshot(`lua-${name}-${colorScheme}`, window);
-    await seat.expectAccessible(window.locator(".fl-body"));
+    await seat.expectAccessible(window.locator(".window-content"));
   }
 }

@@ -86,7 +86,7 @@ async function expectEverySheetOpens(gm) {
   for (const uuid of uuids) {
     const { name, shown } = await gm.evaluate(async (uuid) => {
       const { name, sheet } = await fromUuid(uuid);
-      const body = (await sheet.render({ force: true })).element.querySelector(".fl-body");
+      const body = (await sheet.render({ force: true })).element.querySelector(".window-content");
       const shown = [body.textContent, ...[...body.querySelectorAll("input")].map(({ value }) => value)].join();
       await sheet.close({ animate: false });
       return { name, shown };

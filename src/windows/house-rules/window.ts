@@ -102,8 +102,8 @@ class HouseRulesWindow extends SystemWindow {
         const { path = "" } = button.closest<HTMLElement>("[data-path]")?.dataset ?? {};
         const { entry = "" } = button.closest<HTMLElement>("[data-entry]")?.dataset ?? {};
         await this.#replace(change(draftRules(), path, entry));
-        // Moving or removing a row takes the focus away with it.
-        (button.isConnected ? button : this.#find(`[data-path="${path}"] :is(input, select)`))?.focus();
+        // A button that removed its own row cannot keep the focus.
+        if (!this.#find("button:focus")) this.#find(`[data-path="${path}"] :is(input, select)`)?.focus();
       };
     return {
       showPage: ({ dataset }) => this.#show(dataset.page ?? CHANGED),
