@@ -73,3 +73,12 @@ test("/test reads a Rank by the name that the GM gave it", async ({ table }) => 
     ),
   ).toEqual(["E", "D", "C", "B", undefined]);
 });
+
+test("/test reads a skill by the name that the GM gave it, even if another skill had that name", async ({ table }) => {
+  const gm = await table.start("lua");
+  const labels = { crime: "Furto", artes: "Crime" };
+  const commonSkills = gm.api.houseRules.current().lua.commonSkills.map((one) => ({ ...one, label: labels[one.id] }));
+  await gm.game.settings.set("fratura-e-lua", "houseRules", { lua: { commonSkills } });
+  const { parseTestCommand } = await gm.import("chat/commands/test-parser.ts");
+  expect(["crime", "furto"].flatMap((text) => parseTestCommand(text).formula)).toEqual(["artes", "crime"]);
+});

@@ -1,5 +1,5 @@
 import type { ErrorData } from "../../src/rules/common/errors.ts";
-import type { Estimate, FightReport, Rung, Table, Warning } from "../../src/rules/lab/index.ts";
+import type { Estimate, FightReport, TierChance, Table, Warning } from "../../src/rules/lab/index.ts";
 import type { Translate } from "./i18n.ts";
 
 /** The saved rules' figures and, when there is a draft, the draft's. */
@@ -67,15 +67,15 @@ export class LabText {
     ]);
   }
 
-  ladder(ladders: Compared<Rung[]>, tierName: (id: string) => string): string {
-    const rungs = ladders.flat();
-    const tiers = [...new Set(rungs.map(({ tier }) => tier))];
+  ladder(ladders: Compared<TierChance[]>, tierName: (id: string) => string): string {
+    const chances = ladders.flat();
+    const tiers = [...new Set(chances.map(({ tier }) => tier))];
     const cell = (level: number, tier: string): string =>
       this.#compare(ladders, (ladder) => {
-        const rung = ladder.find((one) => one.level === level && one.tier === tier);
-        return rung && this.#estimate(rung.down, "chance");
+        const chance = ladder.find((one) => one.level === level && one.tier === tier);
+        return chance && this.#estimate(chance.down, "chance");
       });
-    const levels = [...new Set(rungs.map(({ level }) => level))];
+    const levels = [...new Set(chances.map(({ level }) => level))];
     return this.#section(
       this.#t("FL.LabTerm.ladder.title"),
       [this.#t("FL.LabTerm.ladder.note")],

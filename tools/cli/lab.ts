@@ -32,7 +32,7 @@ interface Study {
   tables: lab.Table[];
   warnings: lab.Warning[];
   fight: lab.FightReport;
-  ladder?: lab.Rung[];
+  ladder?: lab.TierChance[];
 }
 
 function study(game: lab.Game, options: lab.TableOptions, run: lab.RunOptions, house: HouseRules): Study {

@@ -18,7 +18,7 @@ async function brokenClasses(draft: HouseRules): Promise<string[]> {
 }
 
 /** Stores the rules. If another GM's save lands while this one is on its way, their changes are merged back in. */
-async function storeRules(rules: HouseRules): Promise<void> {
+export async function storeRules(rules: HouseRules): Promise<void> {
   const base = houseRules();
   let overwritten: HouseRules | undefined;
   const hook = Hooks.on("fratura-e-lua.houseRulesChanged", (saved) => {

@@ -15,7 +15,7 @@ import { portraitUpdate, spendingOf, spendingUpdate, takeStartingWeapon } from "
 export async function createCharacter(character: LuaCharacterData, dropped?: LuaClassData): Promise<boolean> {
   const actor = character.parent;
   requireOwner(actor);
-  const before = character.luaClass?.parent;
+  const [before, level] = [character.luaClass?.parent, character.playedLevel];
   const offer = await classOffer(dropped);
   const start = {
     ...spendingOf(character),
@@ -23,10 +23,13 @@ export async function createCharacter(character: LuaCharacterData, dropped?: Lua
     className: dropped?.parent.name ?? character.className,
     weaponName: character.wielded.find(({ isStarting }) => isStarting)?.parent.name ?? "",
   };
-  const draft = await new CreationPrompt(start, offer, character.playedLevel).ask();
+  const draft = await new CreationPrompt(start, offer, level).ask();
   if (!draft) return false;
   const now = dataOf(actor, LuaCharacterData);
-  if (now.luaClass?.parent.id !== before?.id) throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
+  // The dialog's points were spent for that class and level, and would replace those of a later level-up.
+  if (now.luaClass?.parent.id !== before?.id || now.playedLevel !== level) {
+    throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
+  }
 
   const { luaClass, weapon } = offer.require(draft);
   const spending = spendingUpdate(now, draft);

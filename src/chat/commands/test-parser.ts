@@ -18,8 +18,10 @@ const FILLER = /^(and|rank|dif|dificuldade|difficulty|cd|dc|contra|vs|com|with)$
 /** Every name of an attribute or a skill, longest first. A link reads the same in either language. */
 function vocabulary(): { name: string; id: string }[] {
   const skills = [...lua.skills(houseRules()).map(({ id }) => id), ...lua.CLEAN_ROLLS];
-  return [...rift.ATTRIBUTES, rift.FREE, ...skills]
-    .flatMap((id) => [id, ENGLISH[id] ?? id, skillLabel(id)].map((name) => ({ name: fold(name), id })))
+  const ids = [...rift.ATTRIBUTES, rift.FREE, ...skills];
+  // The names that people see come first, in case the GM has given one skill the former name of another.
+  return [skillLabel, (id: string) => id, (id: string) => ENGLISH[id] ?? id]
+    .flatMap((nameOf) => ids.map((id) => ({ name: fold(nameOf(id)), id })))
     .sort((a, b) => b.name.length - a.name.length);
 }
 

@@ -96,7 +96,7 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
   }
 
   /** For `lua.skillPool` and `lua.resistPool`. */
-  get skilled(): lua.Skilled {
+  get skilled(): lua.SkillStats {
     const { modifiers, training, classPoints } = this;
     const attributes = lua.byAttribute((id) => lua.attributeValue(this.attributes[id], id, modifiers).total);
     return { attributes, training, classPoints, buffed: lua.buffedSkills(this.weapons), modifiers };

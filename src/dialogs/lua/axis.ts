@@ -2,7 +2,8 @@ import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
-import { checkRules } from "../../rules/house/editor.ts";
+import { show } from "../../rules/common/errors.ts";
+import { HOUSE_LIMITS } from "../../rules/house/fields.ts";
 import { fold } from "../../rules/index.ts";
 import { axisLabel } from "../../ui/lua-items.ts";
 import { Prompt } from "../../ui/prompt.ts";
@@ -31,8 +32,7 @@ export class AxisPrompt extends Prompt<{ label: string }> {
     if (axes.some(({ id }) => fold(axisLabel(id)) === fold(label))) {
       throw new Refusal("FL.Lua.Refusal.axisExists", { name: label });
     }
-    const checked = checkRules({ lua: { axes: [...axes, { id: "candidate", label }] } });
-    const [problem] = checked.ok ? [] : checked.problems;
-    if (problem) throw new Refusal(`FL.Error.${problem.code}`, problem.data);
+    const max = HOUSE_LIMITS.label;
+    if (label.length > max) throw new Refusal("FL.Error.badLabel", { value: show(label), max });
   }
 }

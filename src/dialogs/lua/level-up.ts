@@ -1,4 +1,5 @@
-import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { LuaCharacterData } from "../../data/actor/lua-character.ts";
+import { dataOf } from "../../data/data-of.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -23,13 +24,13 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
 
   readonly #from: number;
   readonly #before: Spending;
-  readonly #classPoints: lua.Training;
+  readonly #actor: Actor.Implementation;
 
-  constructor({ playedLevel, classPoints, parent: { name } }: LuaCharacterData, before: Spending) {
-    super({ ...before, level: playedLevel + 1 }, { window: { title: t("FL.Lua.Level.title", { name }) } });
+  constructor({ playedLevel, parent: actor }: LuaCharacterData, before: Spending) {
+    super({ ...before, level: playedLevel + 1 }, { window: { title: t("FL.Lua.Level.title", { name: actor.name }) } });
     this.#from = playedLevel;
     this.#before = before;
-    this.#classPoints = classPoints;
+    this.#actor = actor;
     this.draft = { ...this.draft, ...this.settled };
   }
 
@@ -42,7 +43,7 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
   }
 
   protected get classPoints(): lua.Training {
-    return this.#classPoints;
+    return dataOf(this.#actor, LuaCharacterData).classPoints;
   }
 
   protected get settled(): Spending {

@@ -76,7 +76,7 @@ export function downChance(
 }
 
 /** How often one tier downs its target at one level. */
-export interface Rung {
+export interface TierChance {
   level: number;
   tier: string;
   percent: number;
@@ -84,7 +84,7 @@ export interface Rung {
 }
 
 /** The authors' tier ladder: each tier, at the middle of its band, at levels 1, 10 and the last. */
-export function tierLadder(run: Pick<RunOptions, "fights" | "seed"> = {}, house = DEFAULT_HOUSE_RULES): Rung[] {
+export function tierLadder(run: Pick<RunOptions, "fights" | "seed"> = {}, house = DEFAULT_HOUSE_RULES): TierChance[] {
   const levels = new Set([1, 10, house.lua.maxLevel].map((level) => lua.playableLevel(level, house)));
   return [...levels].flatMap((level) =>
     house.lua.tiers.map((tier) => ({

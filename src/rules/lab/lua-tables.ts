@@ -52,7 +52,7 @@ export function sparringSkills(
   level: number,
   attribute: number = SPARRING.attribute,
   house = DEFAULT_HOUSE_RULES,
-): lua.Skilled {
+): lua.SkillStats {
   const { attack, defence } = lua.poteBudgets(level, house);
   const training = { luta: lua.halve(attack), fortitude: lua.halve(defence), reflexos: lua.halve(defence) };
   return { attributes: sameAttributes(attribute), training };

@@ -25,7 +25,7 @@ export interface RiftCreature extends RiftCommon, rift.CreatureFighter {
 
 export type RiftFighter = RiftCharacter | RiftCreature;
 
-export interface LuaFighter extends lua.Skilled {
+export interface LuaFighter extends lua.SkillStats {
   name: string;
   /** These are maximums, because every fight starts rested. `lua.maxResources` gives those of a character. */
   vida: number;

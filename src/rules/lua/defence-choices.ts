@@ -5,7 +5,7 @@ import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Guard } from "./damage.ts";
 import { type Attack, attackChance, clashOdds, type ClashOdds, defenceOdds, legalDefences } from "./defences.ts";
 import type { Defence } from "./defences.ts";
-import { resistPool, type Skilled, type SkillPool } from "./skills.ts";
+import { resistPool, type SkillStats, type SkillPool } from "./skills.ts";
 import type { Strike } from "./weapons.ts";
 
 /** The widest spread, from lowest to highest total, that an attack's dice may have for a card to show its odds. */
@@ -18,7 +18,7 @@ export function isTooLargeForOdds({ dice, weaponDice }: Pick<Strike, "dice" | "w
 }
 
 export interface Defender {
-  stats: Skilled;
+  stats: SkillStats;
   guard: Guard;
   fallen?: boolean;
 }

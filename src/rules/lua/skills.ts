@@ -56,7 +56,7 @@ export function attributeValue(
 }
 
 /** The numbers that decide someone's skill rolls. */
-export interface Skilled {
+export interface SkillStats {
   /** The current values, with modifiers already added. */
   attributes: Attributes;
   training: Training;
@@ -69,7 +69,7 @@ export interface Skilled {
 export type SkillAddend = "training" | "class" | "halved" | "weapon" | "modifier";
 export type SkillPool = Pool & { addends: Addend<SkillAddend>[] };
 
-function poolOf(who: Skilled, id: string, halved: boolean, house = DEFAULT_HOUSE_RULES): SkillPool {
+function poolOf(who: SkillStats, id: string, halved: boolean, house = DEFAULT_HOUSE_RULES): SkillPool {
   if (isOneOf(CLEAN_ROLLS, id)) return { attribute: 1, bonus: 0, addends: [] };
   const skill = requireEntry(skills(house), id === "tankar" ? "fortitude" : id, "unknownSkill");
   const { training, classPoints = {}, buffed = [], modifiers = [] } = who;
@@ -88,11 +88,11 @@ function poolOf(who: Skilled, id: string, halved: boolean, house = DEFAULT_HOUSE
 }
 
 /** L2, L5: the pool for a skill, for `tankar`, or for a clean d20. */
-export function skillPool(who: Skilled, skill: string, house = DEFAULT_HOUSE_RULES): SkillPool {
+export function skillPool(who: SkillStats, skill: string, house = DEFAULT_HOUSE_RULES): SkillPool {
   return poolOf(who, skill, false, house);
 }
 
 /** L7: the pool for a skill that opposes another. Against an attack skill, Vontade counts half its training. */
-export function resistPool(who: Skilled, skill: string, against: string, house = DEFAULT_HOUSE_RULES): SkillPool {
+export function resistPool(who: SkillStats, skill: string, against: string, house = DEFAULT_HOUSE_RULES): SkillPool {
   return poolOf(who, skill, skill === "vontade" && house.lua.halveVontade && isOneOf(ATTACK_SKILLS, against), house);
 }

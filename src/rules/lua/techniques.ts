@@ -119,7 +119,7 @@ export function designTechnique(
 }
 
 /** Something that a technique asks for and its user lacks. `data` has `need`, and `have` where it is a number. */
-export interface Lack {
+export interface UnmetRequirement {
   code: "class" | "level" | "maxLevel" | "weapon" | "energia";
   data: ErrorData;
 }
@@ -131,8 +131,11 @@ export interface Learner {
 }
 
 /** L13, L20: what stands in the way of taking a technique. */
-export function lacksToLearn(wanted: Pick<Technique, "classes" | "level" | "maxLevel">, who: Learner): Lack[] {
-  const lacks: Lack[] = [];
+export function lacksToLearn(
+  wanted: Pick<Technique, "classes" | "level" | "maxLevel">,
+  who: Learner,
+): UnmetRequirement[] {
+  const lacks: UnmetRequirement[] = [];
   if (who.className !== null && wanted.classes.length > 0 && !includesName(wanted.classes, who.className)) {
     lacks.push({ code: "class", data: { need: wanted.classes.join(", ") } });
   }
@@ -148,7 +151,7 @@ export function lacksToLearn(wanted: Pick<Technique, "classes" | "level" | "maxL
 export function lacksToUse(
   used: Pick<Technique, "classes" | "level" | "weapon" | "cost">,
   who: Learner & { weapons: readonly string[]; energia: number },
-): Lack[] {
+): UnmetRequirement[] {
   const lacks = lacksToLearn({ classes: used.classes, level: used.level, maxLevel: null }, who);
   if (used.weapon && !includesName(who.weapons, used.weapon))
     lacks.push({ code: "weapon", data: { need: used.weapon } });

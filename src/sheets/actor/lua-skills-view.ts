@@ -42,7 +42,7 @@ function diceOf(pool: lua.Pool, attribute: lua.Attribute): { dice: string; kept:
   };
 }
 
-function skillRow(skilled: lua.Skilled, stored: lua.Training, { id, attribute }: lua.Skill): SkillRow {
+function skillRow(skilled: lua.SkillStats, stored: lua.Training, { id, attribute }: lua.Skill): SkillRow {
   const pool = lua.skillPool(skilled, id, houseRules());
   const againstAttack = lua.resistPool(skilled, id, "magia", houseRules());
   const { dice, kept } = diceOf(pool, attribute);

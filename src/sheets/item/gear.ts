@@ -1,4 +1,4 @@
-import { addAxis } from "../../actions/lua/add-axis.ts";
+import { addAxis } from "../../actions/house-rules/add-axis.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { type GearBonus, GearData } from "../../data/item/gear.ts";
 import { houseRules } from "../../platform/house-rules.ts";

@@ -1,7 +1,7 @@
 /** Simulated figures as tables for `fl-estimates`, with a column for the saved rules and one for any draft. */
 import { t, termLabel } from "../../platform/i18n.ts";
 import { range } from "../../rules/common/numbers.ts";
-import type { Estimate, FightReport, Rung, Table } from "../../rules/lab/index.ts";
+import type { Estimate, FightReport, TierChance, Table } from "../../rules/lab/index.ts";
 import { chartsOf, type ChartView } from "./chart.ts";
 import { amount, estimateView, type EstimateView, shiftOf, type Unit } from "./figures.ts";
 import type { Houses } from "./studies.ts";
@@ -76,14 +76,14 @@ export function fightResults(reports: FightReport[]): FightResultsView | null {
   };
 }
 
-export function ladderResults(ladders: Rung[][], houses: Houses): EstimatesView[] {
-  const rungs = ladders.flat();
+export function ladderResults(ladders: TierChance[][], houses: Houses): EstimatesView[] {
+  const chances = ladders.flat();
   const entries = houses.flatMap(({ lua }) => lua.tiers);
-  return [...new Set(rungs.map(({ level }) => level))].map((level) => {
-    const rows = [...new Set(rungs.map(({ tier }) => tier))].map((tier) =>
+  return [...new Set(chances.map(({ level }) => level))].map((level) => {
+    const rows = [...new Set(chances.map(({ tier }) => tier))].map((tier) =>
       row(
         termLabel("Tier", tier, entries.findLast(({ id }) => id === tier)?.label),
-        ladders.map((ladder) => ladder.find((rung) => rung.level === level && rung.tier === tier)?.down),
+        ladders.map((ladder) => ladder.find((chance) => chance.level === level && chance.tier === tier)?.down),
       ),
     );
     return table(t("FL.Lab.atLevel", { level }), ladders, rows);

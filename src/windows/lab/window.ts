@@ -5,6 +5,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { attempt, requireGM } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
+import { onWorldChange } from "../../platform/world-changes.ts";
 import { changedSettings, type Setting } from "../../rules/house/editor.ts";
 import type { Actions } from "../../ui/actions.ts";
 import { type Choice, choose, terms } from "../../ui/choices.ts";
@@ -40,7 +41,6 @@ interface LabView {
 }
 
 const MOST_NAMED = 3;
-const REDRAW_DELAY_MS = 100;
 
 function teamAt(element: Element | null): lab.Team | undefined {
   return TEAMS.find((team) => element?.closest(`[data-team="${team}"]`));
@@ -62,10 +62,7 @@ class LabWindow extends SystemWindow {
   readonly #simulators = { rift: new Simulator("rift", this.redraw), lua: new Simulator("lua", this.redraw) };
   readonly #ladder = new Runner(this.redraw);
 
-  /** The fight's page lists actors, and says when an edit to one has made its results stale. */
-  readonly redrawFight = foundry.utils.debounce(() => {
-    if (this.rendered && this.#pages[this.game] === "fight") this.redraw();
-  }, REDRAW_DELAY_MS);
+  #shownFight = "";
 
   protected override get theme(): GameId {
     return this.game;
@@ -82,11 +79,19 @@ class LabWindow extends SystemWindow {
     return { changes, houses: changes.length ? [saved, draft] : [saved] };
   }
 
+  /** The fight's page lists actors, and says when an edit to one has made its results stale. */
+  async followFighters(): Promise<void> {
+    if (!this.rendered || this.#pages[this.game] !== "fight") return;
+    if (JSON.stringify(await this.#simulator.view(this.#compared().houses)) !== this.#shownFight) this.redraw();
+  }
+
   protected async view(): Promise<LabView> {
     const { game } = this;
     const { houses, changes: settings } = this.#compared();
     const [page, changes] = [this.#pages[game], settings.map(labelOf)];
     const study = lab.GAME_TABLES[game].find((id) => id === page);
+    const fight = page === "fight" && (await this.#simulator.view(houses));
+    this.#shownFight = JSON.stringify(fight);
     const warnings = warningsView(game, houses);
     const link = (id: string): PageLink => ({ id, label: t(`FL.Lab.page.${id}`), isCurrent: id === page });
     const others = changes.length > MOST_NAMED ? [t("FL.House.others", { count: changes.length - MOST_NAMED })] : [];
@@ -102,7 +107,7 @@ class LabWindow extends SystemWindow {
         { title: t("FL.Lab.simulated"), links: (game === "lua" ? ["fight", "ladder"] : ["fight"]).map(link) },
       ],
       study: study && studyView(study, this.#options, houses),
-      fight: page === "fight" && (await this.#simulator.view(houses)),
+      fight,
       ladder: page === "ladder" && {
         runner: this.#ladder.view(JSON.stringify(houses)),
         tables: ladderResults(this.#ladder.last?.ladders ?? [], houses),
@@ -180,10 +185,7 @@ let shown: LabWindow | undefined;
 function createWindow(): LabWindow {
   const window = new LabWindow();
   onDraftChange(window.redraw);
-  for (const change of ["create", "update", "delete"] as const) {
-    for (const type of ["Actor", "Item", "ActiveEffect"] as const)
-      Hooks.on(`${change}${type}`, () => window.redrawFight());
-  }
+  onWorldChange(() => void window.followFighters());
   return window;
 }
 

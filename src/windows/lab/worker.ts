@@ -1,13 +1,13 @@
 /** Runs simulations off the page's thread. It is cancelled by being terminated. */
 import { type ErrorCode, type ErrorData, refusalOf } from "../../rules/common/errors.ts";
 import type { HouseRules } from "../../rules/house/types.ts";
-import { type FightReport, type Rung, type Setup, Simulation, tierLadder } from "../../rules/lab/index.ts";
+import { type FightReport, type TierChance, type Setup, Simulation, tierLadder } from "../../rules/lab/index.ts";
 
 export type Task = { house: HouseRules } & ({ setup: Setup } | { ladder: { fights: number; seed: number } });
 
 export interface Results {
   reports: FightReport[];
-  ladders: Rung[][];
+  ladders: TierChance[][];
 }
 
 export type WorkerMessage =

@@ -15,6 +15,7 @@ function completeBrowser(window) {
   const matchMedia = () => ({ matches: false, addEventListener() {} });
   Object.assign(window, { structuredClone: (value) => window.JSON.parse(JSON.stringify(value)) });
   Object.assign(window, { TextEncoder, TextDecoder, matchMedia });
+  window.CSS = { escape: (text: string) => text.replace(/[^\w-]/g, "\\$&") };
   window.HTMLCanvasElement.prototype.getContext = () => null;
   window.Element.prototype.checkVisibility = () => true;
   window.Element.prototype.getAnimations = () => [];
