@@ -2,6 +2,7 @@
 import { canvasTexts } from "./clock-steps.ts";
 import { expect, test } from "./driver/index.ts";
 import { postEveryCard } from "./gallery/cards.ts";
+import { expectNobodyNamed, hideEveryone } from "./gallery/hidden.ts";
 import { inspect } from "./gallery/inspect.ts";
 import { ACTORS, closeAll, ITEMS, sheetOf, visitDialog, visitSheet, visitWindows } from "./gallery/windows.ts";
 import { joinGallery, openGallery, PUBLIC_TEXT, typed } from "./gallery/world.ts";
@@ -72,6 +73,33 @@ test("every card, as the GM and as a player in another language [mishandled lang
     for (const [index, card] of (await cards.all()).entries())
       await inspect(seat, `card-${String(index).padStart(2, "0")}-${await card.getAttribute("data-card")}`, card);
   }
+});
+
+test("no card from a hidden token gives a player its name or its picture [leaked secret]", async ({ table }) => {
+  const gm = await openGallery(table, ENGLISH);
+  await hideEveryone(gm);
+  const player = await joinGallery(table, "player1", ENGLISH);
+  await postEveryCard(gm);
+  await gm.evaluate(async () => void (await ChatMessage.create({ content: "The end" })));
+  await expect(player.chat.last).toContainText("The end");
+  const opposed = player.page.locator("#chat [data-card=opposedTest]");
+  await expect(opposed.locator(".fl-participant strong").first()).toHaveText("Someone");
+  await expectNobodyNamed(player, "while hidden");
+  await player.screenshot("hidden-opposed-test", opposed);
+
+  await gm.evaluate(async () => {
+    await game.scenes.active.tokens.find(({ actor }) => actor === cast.hound).update({ name: "Stray", hidden: false });
+  });
+  await expect(opposed).toContainText("Stray");
+
+  await gm.evaluate(async () => {
+    const scene = game.scenes.active;
+    await scene.deleteEmbeddedDocuments("Token", [...scene.tokens.keys()]);
+    await Actor.deleteDocuments([...game.actors.keys()]);
+  });
+  await player.page.waitForFunction(() => !game.actors.size);
+  await expect(opposed).not.toContainText("Stray");
+  await expectNobodyNamed(player, "once deleted");
 });
 
 test("typed text stays text on the canvas and in titles, tooltips, questions and notifications", async ({ table }) => {

@@ -6,7 +6,7 @@ test.use({ world: "empty" });
 
 const READERS = { public: ["gm", "player1", "player2"], gm: ["gm", "player1"], blind: ["gm"], self: ["player1"] };
 
-/** The cards that follow their author's chat mode. tests-secrets.spec.ts has those that the GM asks for. */
+/** The cards that follow their author's chat mode. test/play/secrets.test.ts has those that the GM asks for. */
 const MACROS = {
   riftTest: "api.tests.roll(cast.nara, undefined, { skipDialog })",
   luaTest: "api.tests.roll(cast.tiao, 'luta', { difficulty: 15, skipDialog })",

@@ -1,7 +1,9 @@
 import { expect, test } from "./harness/index.ts";
 import { addClock, d6, gatherParty, HOUND, openDialog, PAIR, setChatMode, setHouseRules, setScene } from "./party.ts";
 
-test("a test dialog follows the scene's Rank, the sheet and the house rules, and rolls what it shows", async ({ table }) => {
+test("a test dialog follows the scene's Rank, the sheet and the house rules, and rolls what it shows", async ({
+  table,
+}) => {
   const { gm, player, nara } = await gatherParty(table);
   await setScene(gm, { rank: "E" });
   await table.settle();
@@ -14,7 +16,7 @@ test("a test dialog follows the scene's Rank, the sheet and the house rules, and
   expect(dialog.text()).toMatch(/38\.9%.*3d6 \+6/);
   await nara.update({ "system.attributes.graca": 4 });
   await expect.poll(dialog.text).toMatch(/63\.9%.*3d6 \+8/);
-  await setHouseRules(gm, { rift: { baseDifficulty: 10 } });
+  await setHouseRules(gm, { rift: { difficulties: [0, 1, 2, 3, 4, 10, 13, 21, 24, 27, 30] } });
   await expect.poll(difficulty).toBe("13");
 
   player.loadDice(...d6(1, 2, 3));

@@ -33,7 +33,8 @@ export async function gatherParty(table) {
 
 export const setScene = (gm, setup) => gm.game.scenes.active.setFlag(gm.game.system.id, "setup", setup);
 export const setHouseRules = (gm, rules) => gm.game.settings.set(gm.game.system.id, "houseRules", rules);
-export const addClock = (gm, name, system) => gm.window.CONFIG.Actor.documentClass.create({ name, type: "clock", system });
+export const addClock = (gm, name, system) =>
+  gm.window.CONFIG.Actor.documentClass.create({ name, type: "clock", system });
 
 export function setChatMode({ game }, mode) {
   if (game.release.generation >= 14) return game.settings.set("core", "messageMode", mode);
@@ -53,7 +54,8 @@ export async function openDialog(tab, start) {
     /** Sets controls by name, as a user would. */
     async set(values) {
       for (const [name, value] of Object.entries(values)) {
-        const control = () => find(`[name="${name}"][type=radio][value="${value}"], [name="${name}"]:not([type=radio])`);
+        const control = () =>
+          find(`[name="${name}"][type=radio][value="${value}"], [name="${name}"]:not([type=radio])`);
         await expect.poll(control, { message: name }).toBeTruthy();
         Object.assign(control(), control().type === "radio" ? { checked: true } : { value });
         control().dispatchEvent(new tab.window.Event("change", { bubbles: true }));

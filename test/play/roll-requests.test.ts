@@ -1,5 +1,18 @@
 import { expect, test } from "./harness/index.ts";
-import { addClock, ask, d6, gatherParty, HOUND, openDialog, PAIR, rollOn, setHouseRules, setScene, textOf, voidOn } from "./party.ts";
+import {
+  addClock,
+  ask,
+  d6,
+  gatherParty,
+  HOUND,
+  openDialog,
+  PAIR,
+  rollOn,
+  setHouseRules,
+  setScene,
+  textOf,
+  voidOn,
+} from "./party.ts";
 
 const skipDialog = true;
 
@@ -51,7 +64,9 @@ test("R6 R12 R13 R14: an extended test, with help in a Cena de Tensão and none 
   expect(await part("[data-button]")).toBeNull();
 });
 
-test("R11 R12 R22: a request's state follows its replies, and a void gives back the help and the segments", async ({ table }) => {
+test("R11 R12 R22: a request's state follows its replies, and a void gives back the help and the segments", async ({
+  table,
+}) => {
   const { gm, player, nara, bento } = await gatherParty(table);
   const helper = await table.join("player2");
   const door = await addClock(gm, "Door", { kind: "progresso", size: 6 });
@@ -80,7 +95,9 @@ test("R11 R12 R22: a request's state follows its replies, and a void gives back 
   expect(door.system.filled).toBe(1);
 });
 
-test("R11: a hand-written answer, help, ruling or clock link changes nothing that the player could not ask for", async ({ table }) => {
+test("R11: a hand-written answer, help, ruling or clock link changes nothing that the player could not ask for", async ({
+  table,
+}) => {
   const { gm, player, nara, bento } = await gatherParty(table);
   const door = await addClock(gm, "Door", { kind: "progresso", size: 6, open: false });
   const alarm = await addClock(gm, "Alarm", { kind: "ameaca", size: 6, open: false });
@@ -138,7 +155,8 @@ test("R11 R12: old cards stand when the house rules or an actor's owners change"
   expect(before).toMatch(/\+2.*Success 25/);
 
   await setHouseRules(gm, { rift: { helpBonus: 7 } });
-  for (const actor of [nara, bento]) await actor.update({ ownership: { default: 0 } }, { diff: false, recursive: false });
+  for (const actor of [nara, bento])
+    await actor.update({ ownership: { default: 0 } }, { diff: false, recursive: false });
   expect(await (await table.join("gm")).read(request)).toBe(before);
 
   // What the former owner posts from now on does not count.
@@ -173,5 +191,7 @@ test("each way to roll a test calls its two hooks once, and `preTest` can cancel
 
   allowed = true;
   for (const way of ways) await way();
-  expect(calls).toEqual(["riftTest", "help", "riftTest", "riftTest"].flatMap((type) => ["before Nara", `${type} Nara`]));
+  expect(calls).toEqual(
+    ["riftTest", "help", "riftTest", "riftTest"].flatMap((type) => ["before Nara", `${type} Nara`]),
+  );
 });

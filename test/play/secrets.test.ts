@@ -4,35 +4,41 @@ import { ask, askOpposed, d6, gatherParty, HOUND, logOf, openDialog, PAIR, rollO
 const HIDDEN = { token: { hidden: true } };
 const skipDialog = true;
 
-test.for([false, true])("a hidden creature is Someone until its token is revealed (linked: %s)", async (actorLink, { table }) => {
-  const { gm, player, nara } = await gatherParty(table);
-  const token = await table.place(HOUND, { token: { hidden: true, actorLink } });
-  const request = await askOpposed(gm, nara, token.actor);
-  expect(await gm.read(request)).toMatch(/Hound.*% to win/);
-  expect(await player.read(request)).toContain("Someone");
-  expect(await logOf(player, table)).not.toMatch(/hound|%/i);
+test.for([false, true])(
+  "a hidden creature is Someone until its token is revealed (linked: %s)",
+  async (actorLink, { table }) => {
+    const { gm, player, nara } = await gatherParty(table);
+    const token = await table.place(HOUND, { token: { hidden: true, actorLink } });
+    const request = await askOpposed(gm, nara, token.actor);
+    expect(await gm.read(request)).toMatch(/Hound.*% to win/);
+    expect(await player.read(request)).toContain("Someone");
+    expect(await logOf(player, table)).not.toMatch(/hound|%/i);
 
-  await rollOn(gm, request, token.actor, d6(6, 6, 5));
-  await rollOn(player, request, nara, d6(1, 2, 3));
-  const own = await gm.api.tests.roll(token.actor, PAIR, { skipDialog });
-  expect(await player.read(request)).toContain("Someone wins");
-  expect(own.speaker).toMatchObject({ actor: null, token: null });
+    await rollOn(gm, request, token.actor, d6(6, 6, 5));
+    await rollOn(player, request, nara, d6(1, 2, 3));
+    const own = await gm.api.tests.roll(token.actor, PAIR, { skipDialog });
+    expect(await player.read(request)).toContain("Someone wins");
+    expect(own.speaker).toMatchObject({ actor: null, token: null });
 
-  await token.update({ name: "Stray" });
-  expect(await logOf(player, table)).not.toMatch(/hound|stray/i);
-  await token.update({ hidden: false });
-  expect(await player.read(request)).toContain("Stray wins");
-  expect(await logOf(player, table)).not.toContain("Hound");
+    await token.update({ name: "Stray" });
+    expect(await logOf(player, table)).not.toMatch(/hound|stray/i);
+    await token.update({ hidden: false });
+    expect(await player.read(request)).toContain("Stray wins");
+    expect(await logOf(player, table)).not.toContain("Hound");
 
-  await token.update({ hidden: true });
-  await token.delete();
-  // Another token of the same actor is another appearance, and does not say who was hiding.
-  await table.place(gm.game.actors.getName("Hound"), { token: { actorLink } });
-  for (const tab of [player, await table.join("player1")]) expect(await logOf(tab, table)).not.toMatch(/hound|stray/i);
-  expect(await gm.read(request)).toContain("Hound wins");
-});
+    await token.update({ hidden: true });
+    await token.delete();
+    // Another token of the same actor is another appearance, and does not say who was hiding.
+    await table.place(gm.game.actors.getName("Hound"), { token: { actorLink } });
+    for (const tab of [player, await table.join("player1")])
+      expect(await logOf(tab, table)).not.toMatch(/hound|stray/i);
+    expect(await gm.read(request)).toContain("Hound wins");
+  },
+);
 
-test("a creature that players have seen keeps the name on its token, and an invisible hero keeps theirs", async ({ table }) => {
+test("a creature that players have seen keeps the name on its token, and an invisible hero keeps theirs", async ({
+  table,
+}) => {
   const { gm, player, bento, tokens } = await gatherParty(table);
   const token = await table.place(HOUND, { token: { actorLink: true, name: "Stray" } });
   await tokens[1].update({ hidden: true });
@@ -63,7 +69,9 @@ test("a hidden creature is not named as a test's target, in a refusal or by its 
   expect(player.find(against).system.refusal.data.name).toBe("Someone");
 });
 
-test("neither odds nor titles give away a creature's Especialidade and Fraqueza, except to an Observer", async ({ table }) => {
+test("neither odds nor titles give away a creature's Especialidade and Fraqueza, except to an Observer", async ({
+  table,
+}) => {
   const { gm, player, nara } = await gatherParty(table);
   const token = await table.place(HOUND);
   player.target(token);
@@ -118,45 +126,48 @@ test("a blind help counts, though neither the card nor the odds tell of it", asy
   for (const tab of [player, helper]) expect(await logOf(tab, table)).not.toMatch(/fl-verdict|fl-die|dice-total">\d/);
 });
 
-test.for([13, 14])("every kind of test in every chat mode, as GM, roller and bystander (v%i)", { timeout: 120_000 }, async (generation, { table }) => {
-  table.generation = generation;
-  const { gm, player: roller, nara } = await gatherParty(table);
-  const { actor: hound } = await table.place(HOUND);
-  const tabs = { gm, roller, bystander: await table.join("player2") };
+test.for([13, 14])(
+  "every kind of test in every chat mode, as GM, roller and bystander (v%i)",
+  async (generation, { table }) => {
+    table.generation = generation;
+    const { gm, player: roller, nara } = await gatherParty(table);
+    const { actor: hound } = await table.place(HOUND);
+    const tabs = { gm, roller, bystander: await table.join("player2") };
 
-  /** Only the readers have a verdict or a die in their log. Then the log is cleared. */
-  async function expectReaders(readers, verdicts) {
-    for (const [name, tab] of Object.entries(tabs)) {
-      const log = await logOf(tab, table);
-      expect(log.match(/class="fl-verdict"/g) ?? [], name).toHaveLength(readers.includes(name) ? verdicts : 0);
-      if (!readers.includes(name)) expect(log, name).not.toMatch(/fl-die|fl-streak|dice-total">\d|"void"/);
+    /** Only the readers have a verdict or a die in their log. Then the log is cleared. */
+    async function expectReaders(readers, verdicts) {
+      for (const [name, tab] of Object.entries(tabs)) {
+        const log = await logOf(tab, table);
+        expect(log.match(/class="fl-verdict"/g) ?? [], name).toHaveLength(readers.includes(name) ? verdicts : 0);
+        if (!readers.includes(name)) expect(log, name).not.toMatch(/fl-die|fl-streak|dice-total">\d|"void"/);
+      }
+      await gm.window.ChatMessage.deleteDocuments([...gm.game.messages.keys()]);
     }
-    await gm.window.ChatMessage.deleteDocuments([...gm.game.messages.keys()]);
-  }
 
-  const everyone = Object.keys(tabs);
-  for (const [mode, ofOwnTest, ofAnswer] of [
-    ["public", everyone, everyone],
-    ["gm", ["gm", "roller"], ["gm", "roller"]],
-    ["blind", ["gm"], ["gm"]],
-    ["self", ["roller"], ["gm", "roller"]],
-  ]) {
-    await setChatMode(roller, mode);
-    await roller.api.tests.roll(nara.uuid, undefined, { skipDialog });
-    await expectReaders(ofOwnTest, 1);
-    await setChatMode(roller, "public");
+    const everyone = Object.keys(tabs);
+    for (const [mode, ofOwnTest, ofAnswer] of [
+      ["public", everyone, everyone],
+      ["gm", ["gm", "roller"], ["gm", "roller"]],
+      ["blind", ["gm"], ["gm"]],
+      ["self", ["roller"], ["gm", "roller"]],
+    ]) {
+      await setChatMode(roller, mode);
+      await roller.api.tests.roll(nara.uuid, undefined, { skipDialog });
+      await expectReaders(ofOwnTest, 1);
+      await setChatMode(roller, "public");
 
-    await setChatMode(gm, mode);
-    for (const size of [undefined, 4]) {
-      const request = await gm.api.tests.request([nara], PAIR, { size, skipDialog });
-      await rollOn(roller, request, nara, d6(1, 2, 3));
-      expect(tabs.bystander.find(request).visible).toBe(mode === "public");
-      if (size) expect((await logOf(roller, table)).includes("fl-clock-line")).toBe(mode === "public");
-      await expectReaders(ofAnswer, 1);
+      await setChatMode(gm, mode);
+      for (const size of [undefined, 4]) {
+        const request = await gm.api.tests.request([nara], PAIR, { size, skipDialog });
+        await rollOn(roller, request, nara, d6(1, 2, 3));
+        expect(tabs.bystander.find(request).visible).toBe(mode === "public");
+        if (size) expect((await logOf(roller, table)).includes("fl-clock-line")).toBe(mode === "public");
+        await expectReaders(ofAnswer, 1);
+      }
+      const opposed = await askOpposed(gm, hound, nara);
+      await rollOn(gm, opposed, hound, d6(6, 6, 5));
+      await rollOn(roller, opposed, nara, d6(1, 2, 3));
+      await expectReaders(ofAnswer, 3);
     }
-    const opposed = await askOpposed(gm, hound, nara);
-    await rollOn(gm, opposed, hound, d6(6, 6, 5));
-    await rollOn(roller, opposed, nara, d6(1, 2, 3));
-    await expectReaders(ofAnswer, 3);
-  }
-});
+  },
+);

@@ -1,10 +1,10 @@
 import { expect, test } from "./driver/index.ts";
-import { addClock, ask, cardOf, d6, dialogOf, expectAccessibleInBoth, expectWarning, filled } from "./tests-cast.ts";
-import { gatherParty, HOUND, rollOn, rowOf, setScene, settled, SHIFT, voidOn, openWorld } from "./tests-cast.ts";
+import { addClock, ask, cardOf, d6, dialogOf, expectAccessibleInBoth, filled } from "./tests-cast.ts";
+import { gatherParty, HOUND, rollOn, rowOf, settled, SHIFT, voidOn, openWorld } from "./tests-cast.ts";
 
 test.use({ world: "empty" });
 
-test("R8 R9 R10 R11 R12 R22: a request with help, tied clocks and a voided answer [duplicate automation; missing permission; repeated or cancelled action; mishandled language]", async ({
+test("R8 R9 R10 R11 R12 R22: a request with help, linked clocks and a voided answer [duplicate automation; missing permission; repeated or cancelled action; mishandled language]", async ({
   table,
 }) => {
   const gm = await openWorld(table, "rift");
@@ -73,61 +73,6 @@ test("R8 R9 R10 R11 R12 R22: a request with help, tied clocks and a voided answe
   await expect.poll(() => filled(gm, "Porta")).toBe(1);
 });
 
-test("R6 R12 R13 R14: an extended test, with help in a Cena de Tensão and none in combat", async ({ table }) => {
-  const gm = await openWorld(table, "rift", { lang: "en", theme: "light" });
-  await gatherParty(gm);
-  await addClock(gm, "Guardas", { kind: "ameaca", size: 6 });
-  const nara = await table.join("player1");
-  await ask(gm, "drive grace Rl3: Abrir o cofre", (dialog) =>
-    dialog.getByLabel("Failure fills").selectOption({ label: "Guardas" }),
-  );
-  const [asGM, card] = [cardOf(gm, "extendedTest"), cardOf(nara, "extendedTest")];
-  const latest = card.locator(".fl-latest");
-
-  await gm.setup.startCombat(["Nara", "Bento"]);
-  await expect(rowOf(card, "Bento").getByRole("button", { name: "Ajudar" })).toBeDisabled();
-  await expect(card).toContainText("Ação Conjunta");
-  await setScene(gm, { tension: true });
-  await rollOn(nara, card, "Bento", d6(6, 5, 4), "help");
-  await expect(rowOf(card, "Bento").locator(".fl-help")).toContainText("Rodada gasta");
-  const sheet = await nara.sidebar.openSheet("Nara");
-  await expect(sheet).toContainText("Rodada gasta");
-  await rollOn(gm, asGM, "Bento", d6(5, 4, 3));
-  await expect(latest.locator(".fl-verdict")).toHaveText(/Sucesso\s*15\s*contra 15/);
-  await rowOf(card, "Bento").getByRole("button", { name: "Ajudar" }).click();
-  await expectWarning(nara, "Nara já gastou esta rodada");
-  await gm.combat.nextRound();
-  await gm.chat.open();
-  await expect(sheet).not.toContainText("Rodada gasta");
-
-  // The +2 is spent, and the streak belongs to the task, whoever rolls.
-  await rollOn(gm, asGM, "Bento", d6(5, 4, 3));
-  await expect(latest.locator(".fl-verdict")).toHaveText(/Falha\s*13/);
-  await expect(card.locator(".fl-streak")).toHaveText(/1 de 3\s*A próxima tem Desvantagem/);
-  await rollOn(nara, card, "Nara", d6(6, 1, 2, 3));
-  await expect(latest.locator(".fl-verdict")).toHaveText(/Falha\s*12/);
-  await expect(card.locator(".fl-clock-line")).toHaveText([/Abrir o cofre.*1\/3/s, /Guardas.*2\/6/s]);
-  await expectAccessibleInBoth(gm, asGM);
-  await nara.screenshot("extended-test");
-  await rollOn(nara, card, "Nara", d6(1, 1, 2, 3));
-  await expect(card.locator("> .fl-verdict")).toHaveText(/Abordagem fechada/);
-  await expect(card.locator("[data-button]")).toHaveCount(0);
-
-  await voidOn(gm, asGM.locator(".fl-latest"));
-  await expect(card.locator(".fl-streak")).toContainText("2 de 3");
-  await expect(card.locator(".fl-clock-line").last()).toContainText("2/6");
-  await asGM.getByRole("button", { name: "New approach" }).click();
-  await dialogOf(gm).getByLabel("How they try now").fill("Achar o segredo");
-  await dialogOf(gm).locator("[name=first][value=astucia]").check();
-  await expectAccessibleInBoth(gm, dialogOf(gm));
-  await dialogOf(gm).locator("[type=submit]").click();
-  await expect(card).toContainText(/Astúcia \+ livre.*1\/3.*Achar o segredo.*0 de 3/s);
-  await rollOn(nara, card, "Nara", d6(1, 1, 1));
-  await expect(card.locator("> .fl-verdict")).toHaveText(/Concluído/);
-  expect(await filled(gm, "Abrir o cofre")).toBe(3);
-  await expect(card.locator("[data-button]")).toHaveCount(0);
-});
-
 /** R15 by brute force: the share of all rolls of 3d6 in which the first side wins. */
 function winChance(bonus, rivalBonus) {
   const rolls = Array.from({ length: 216 }, (_, n) => [n % 6, Math.floor(n / 6) % 6, Math.floor(n / 36)]);
@@ -166,7 +111,15 @@ test("R15 R17 R19: against one of three unlinked creatures, simple and opposed [
   await start();
   await dialog.getByLabel("Oposto").check();
   await dialog.locator("[name='rival.first']").selectOption("graca");
+  await expect(dialog).toContainText("só o mestre conhece os números");
+  await expect(dialog.locator(".fl-odds")).toHaveCount(0);
+  await nara.screenshot("opposed-dialog-secret", dialog);
+  const share = (level) =>
+    gm.evaluate(async (level) => void (await game.actors.getName("Cão").update({ "ownership.default": level })), level);
+  await share(2);
   await expect(dialog.locator(".fl-odds")).toContainText(winChance(6, 13));
+  await share(0);
+  await expect(dialog.locator(".fl-odds")).toHaveCount(0);
   await expect(dialog.getByRole("button", { name: "Pedir ajuda" })).toHaveCount(0);
   await expectAccessibleInBoth(nara, dialog);
   await nara.screenshot("opposed-dialog", dialog);
@@ -199,7 +152,7 @@ test("R15 R17 R19: against one of three unlinked creatures, simple and opposed [
   await expect(rowOf(card, "Cão 5").locator(".fl-verdict")).toContainText("28");
 });
 
-test("R12: a plea for help, 3D dice, and a tied test with no GM online [no GM online; result before 3D dice]", async ({
+test("R12: a request for help, 3D dice, and a test linked to a clock with no GM online [no GM online; result before 3D dice]", async ({
   table,
 }) => {
   let gm = await openWorld(table, "rift");
