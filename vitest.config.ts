@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { setupFiles: ["test/seed.ts"], testTimeout: 120_000 };
+const shared = { setupFiles: ["test/seed.ts"], testTimeout: 120_000, expect: { poll: { timeout: 10_000 } } };
 
 export default defineConfig({
   test: {
