@@ -54,7 +54,7 @@ function revealed({ uuid, token: tokenUuid }: HiddenActor): ActorRef | null {
 }
 
 /** Whether a message is a hidden actor's own: one of our cards, or one of Foundry's such as its initiative. */
-export function isRollOfHiddenActor(message: ChatMessage.Implementation): boolean {
+export function isFromHiddenActor(message: ChatMessage.Implementation): boolean {
   const card = cardOf(message);
   if (card) return card.hiddenActors.some(({ uuid }) => uuid === card.actor.uuid);
   return Boolean(message.speakerActor && knowledgeOf(message.speakerActor) === "nothing");

@@ -1,7 +1,7 @@
 import type { FighterData } from "../data/actor/fighter.ts";
-import type { Scale } from "../platform/grid.ts";
+import { knowledgeOf } from "../data/actor/secrets.ts";
 import { byName, t } from "../platform/i18n.ts";
-import { targetedTokens } from "../platform/lookup.ts";
+import { findActor, targetedTokens } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { templatePath } from "../platform/system.ts";
 import { type Candidate, distanceTo, targetOf } from "../rolls/targets.ts";
@@ -17,16 +17,18 @@ interface Setup {
   preselect?: (candidate: Candidate) => boolean;
 }
 
-interface Row {
-  name: string;
-  img: string;
-  distance: number | null;
-  scale: Scale;
+interface PickView {
+  rows: { place: number; name: string; img: string; away: string; chosen: boolean }[];
+  accept: string;
 }
 
-interface PickView {
-  rows: (Row & { away: string | 0 | null; chosen: boolean | undefined })[];
-  accept: string;
+/** False for one that was hidden or deleted after the dialog opened. */
+function isStillHere({ fighter: { parent: actor } }: Candidate): boolean {
+  return findActor(actor.uuid) !== null && knowledgeOf(actor) !== "nothing";
+}
+
+function distanceOf({ token }: Candidate, { source }: Setup): number | null {
+  return source ? distanceTo(source, token) : null;
 }
 
 class PickPrompt extends Prompt<{ chosen: boolean[] }> {
@@ -34,30 +36,41 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
   static override PARTS = { main: { template: templatePath("dialogs/pick-actors") } };
 
   constructor(
-    chosen: boolean[],
-    private readonly rows: Row[],
-    private readonly purpose: string,
+    private readonly candidates: Candidate[],
+    private readonly setup: Setup,
   ) {
-    super({ chosen });
+    super({ chosen: candidates.map(setup.preselect ?? isTargeted) });
   }
 
   override get title(): string {
-    return t(`FL.Exchange.Pick.${this.purpose}.title`);
+    return t(`FL.Exchange.Pick.${this.setup.purpose}.title`);
+  }
+
+  get picked(): Candidate[] {
+    return this.candidates.filter((candidate, place) => this.draft.chosen[place] && isStillHere(candidate));
   }
 
   protected view(): PickView {
-    const rows = this.rows.map((row, index) => ({
-      ...row,
-      away: row.distance && lengthLabel(row.distance, row.scale),
-      chosen: this.draft.chosen[index],
-    }));
-    const isUnaimed = this.purpose === "aim" && !this.draft.chosen.includes(true);
-    return { rows, accept: t(`FL.Exchange.Pick.${this.purpose}.${isUnaimed ? "nobody" : "accept"}`) };
+    const { purpose } = this.setup;
+    const rows = this.candidates.flatMap((candidate, place) => {
+      if (!isStillHere(candidate)) return [];
+      const { name, img, scale } = targetOf(candidate);
+      const distance = distanceOf(candidate, this.setup);
+      return {
+        place,
+        name,
+        img,
+        away: distance ? lengthLabel(distance, scale) : "",
+        chosen: Boolean(this.draft.chosen[place]),
+      };
+    });
+    const isUnaimed = purpose === "aim" && !this.picked.length;
+    return { rows, accept: t(`FL.Exchange.Pick.${purpose}.${isUnaimed ? "nobody" : "accept"}`) };
   }
 
   protected override checkComplete(): void {
-    const mayBeNobody = this.purpose === "aim";
-    if (!mayBeNobody && !this.draft.chosen.includes(true)) throw new Refusal("FL.Exchange.Refusal.pickOne");
+    const mayBeNobody = this.setup.purpose === "aim";
+    if (!mayBeNobody && !this.picked.length) throw new Refusal("FL.Exchange.Refusal.pickOne");
   }
 }
 
@@ -66,19 +79,12 @@ function isTargeted({ token }: Candidate): boolean {
 }
 
 /** Asks for some of these actors, listed nearest first. Resolves to null if the user backs out. */
-export async function pickActors(
-  candidates: Candidate[],
-  { purpose, source, preselect = isTargeted }: Setup,
-): Promise<Candidate[] | null> {
+export async function pickActors(candidates: Candidate[], setup: Setup): Promise<Candidate[] | null> {
   if (!candidates.length) throw new Refusal("FL.Exchange.Refusal.nobody");
-  const rows = candidates
-    .map((candidate) => ({
-      ...targetOf(candidate),
-      candidate,
-      distance: source ? distanceTo(source, candidate.token) : null,
-    }))
-    .sort((a, b) => (a.distance ?? Infinity) - (b.distance ?? Infinity) || byName(a, b));
-  const start = rows.map(({ candidate }) => preselect(candidate));
-  const draft = await new PickPrompt(start, rows, purpose).ask();
-  return draft && rows.filter((_, index) => draft.chosen[index]).map(({ candidate }) => candidate);
+  const nearestFirst = candidates
+    .map((candidate) => ({ candidate, name: targetOf(candidate).name, distance: distanceOf(candidate, setup) }))
+    .sort((a, b) => (a.distance ?? Infinity) - (b.distance ?? Infinity) || byName(a, b))
+    .map(({ candidate }) => candidate);
+  const prompt = new PickPrompt(nearestFirst, setup);
+  return (await prompt.ask()) && prompt.picked;
 }

@@ -1,4 +1,4 @@
-import { isRollOfHiddenActor, maskHiddenActors } from "../cards/hidden-actors.ts";
+import { isFromHiddenActor, maskHiddenActors } from "../cards/hidden-actors.ts";
 import { cardOf } from "../cards/registry.ts";
 import { prepareCard } from "../chat/draw.ts";
 import { exportCard, withCardsDrawn } from "../chat/export.ts";
@@ -19,7 +19,7 @@ export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
 
   /** Foundry tells everyone that a private roll was made, which would give a hidden actor's turns away. */
   override get visible(): boolean {
-    return super.visible && !(this.isRoll && !this.isContentVisible && !this.isAuthor && isRollOfHiddenActor(this));
+    return super.visible && !(this.isRoll && !this.isContentVisible && !this.isAuthor && isFromHiddenActor(this));
   }
 
   /** The card itself goes in during the render hook, so that the modules that listen after us find it there. */

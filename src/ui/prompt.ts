@@ -28,10 +28,16 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
 
   async ask(): Promise<Draft | null> {
     const answer = new Promise<Draft | null>((resolve) => (this.#answer = resolve));
-    await this.render({ force: true });
-    const first = (selector: string): HTMLElement | null => this.element.querySelector(selector);
-    (first("[data-autofocus]") ?? first(".fl-body :is(input, select, button):enabled"))?.focus();
-    return answer.finally(onWorldChange(() => void this.#followWorld()));
+    const stopFollowing = onWorldChange(() => void this.#followWorld());
+    try {
+      await this.render({ force: true });
+      const first = (selector: string): HTMLElement | null => this.element.querySelector(selector);
+      (first("[data-autofocus]") ?? first(".fl-body :is(input, select, button):enabled"))?.focus();
+      return await answer;
+    } finally {
+      stopFollowing();
+      this.#shown = undefined;
+    }
   }
 
   /** Compares with the draft as it was drawn, so that the user's own latest keystroke does not count as a change. */
@@ -48,7 +54,7 @@ export abstract class Prompt<Draft extends object> extends SystemWindow {
 
   async #followWorld(): Promise<void> {
     try {
-      if (this.rendered && this.#isOutdated()) await this.render();
+      if (this.#isOutdated()) await this.render();
     } catch (error) {
       // What the dialog was about is gone, such as its actor or its skill.
       notify("warn", asRefusal(error).message);

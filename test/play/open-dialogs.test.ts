@@ -82,3 +82,34 @@ test("an attack's dialog follows the sheet too, and a test's closes when its act
   expect(await dialog.result).toBeNull();
   expect(player.notifications[0]).toContain("Nara");
 });
+
+test("a healing test follows the scene's Rank until a number is typed", async ({ table }) => {
+  const { gm, player, nara } = await gatherParty(table);
+  for (const [typed, judged] of [
+    [{}, 21],
+    [{ difficulty: 9 }, 9],
+  ]) {
+    await setScene(gm, { rank: "D" });
+    const dialog = await openDialog(player, () => player.api.combat.heal(nara.uuid));
+    await dialog.set(typed);
+    await setScene(gm, { rank: "C" });
+    await table.settle();
+    await expect.poll(() => dialog.find("[name=difficulty]").value).toBe(String(judged));
+    expect((await dialog.submit()).system.difficulty).toBe(judged);
+    await expect.poll(dialog.text).toBeUndefined();
+  }
+});
+
+test("a list of actors to pick drops one that is hidden while it is open", async ({ table }) => {
+  const { player } = await gatherParty(table);
+  const hound = await table.place(HOUND);
+  const { pickActors } = await player.import("dialogs/pick-actors.ts");
+  const { candidatesFor } = await player.import("rolls/targets.ts");
+  const dialog = await openDialog(player, () =>
+    pickActors(candidatesFor(null), { purpose: "aim", preselect: () => true }),
+  );
+  expect(dialog.text()).toContain("Hound");
+  await hound.update({ hidden: true });
+  await expect.poll(dialog.text).not.toContain("Hound");
+  expect((await dialog.submit()).map(({ fighter }) => fighter.parent.name)).toEqual(["Bento", "Nara"]);
+});

@@ -1,5 +1,17 @@
 import { expect, test } from "./harness/index.ts";
-import { ask, askOpposed, d6, gatherParty, HOUND, logOf, openDialog, PAIR, rollOn, setChatMode } from "./party.ts";
+import {
+  addClock,
+  ask,
+  askOpposed,
+  d6,
+  gatherParty,
+  HOUND,
+  logOf,
+  openDialog,
+  PAIR,
+  rollOn,
+  setChatMode,
+} from "./party.ts";
 
 const HIDDEN = { token: { hidden: true } };
 const skipDialog = true;
@@ -67,6 +79,15 @@ test("a hidden creature is not named as a test's target, in a refusal or by its 
   await against.update({ "system.refusal": { key: "FL.Refusal.actorGone", data: { name: "Hound" } } });
   await table.settle();
   expect(player.find(against).system.refusal.data.name).toBe("Someone");
+});
+
+test("a public clock's history does not say which hidden creature moved it", async ({ table }) => {
+  const { gm, nara } = await gatherParty(table);
+  const { actor: hound } = await table.place(HOUND, HIDDEN);
+  const door = await addClock(gm, "Door", { kind: "progresso", size: 6 });
+  const request = await ask(gm, [hound, nara], { "link.progress": door.uuid });
+  for (const roller of [hound, nara]) await rollOn(gm, request, roller, d6(6, 6, 5));
+  expect(door.system.history.map(({ name }) => name).sort()).toEqual(["", "Nara"]);
 });
 
 test("neither odds nor titles give away a creature's Especialidade and Fraqueza, except to an Observer", async ({

@@ -54,9 +54,9 @@ async function roll(
 }
 
 async function askModifier(rescuer: LuaFighterData, fallen: LuaFighterData): Promise<number | null> {
-  const { skill, difficulty } = houseRules().lua.rescue;
+  const { skill } = houseRules().lua.rescue;
   const odds: SkillSetup["odds"] = (pool) => ({
-    chance: lua.poolChance(pool, difficulty),
+    chance: lua.poolChance(pool, houseRules().lua.rescue.difficulty),
     caption: "FL.Roll.toSucceed",
   });
   const purpose = t("FL.Rescue.title", { name: refTo(fallen.parent).name });

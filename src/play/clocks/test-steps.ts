@@ -1,4 +1,5 @@
 import { appliedClockMove, linkedTestOf, pendingClockMove } from "../../cards/clock-links.ts";
+import { isFromHiddenActor } from "../../cards/hidden-actors.ts";
 import { cardOf, type Step } from "../../cards/registry.ts";
 import { mayVoid } from "../../cards/request-state.ts";
 import type { ClockData } from "../../data/actor/clock.ts";
@@ -13,7 +14,8 @@ function stepOn(clock: ClockData, change: () => Promise<unknown>): Step[] {
 export function testSteps(test: TestCard): Step[] {
   const owed = pendingClockMove(test);
   if (!owed) return [];
-  const name = test.parent.whisper.length ? "" : test.actor.name;
+  // Players can read a clock's history.
+  const name = test.parent.whisper.length || isFromHiddenActor(test.parent) ? "" : test.actor.name;
   return stepOn(owed.clock, () => moveClockOnce(owed.clock, owed.ref, owed.segments, { by: "test", name }));
 }
 
