@@ -163,6 +163,9 @@ function droppingOldEntries({ parent: actor, _source }: LogHolder, number: numbe
     .map(([key]) => removal("system.changeLog", key));
 }
 
+/** The keys of the entries that this tab has made and that have not yet reached `_preUpdate`. */
+const unsent = new Set<string>();
+
 const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /**
@@ -196,6 +199,7 @@ export function loggedUpdate<Values extends object, Asked extends Change, Kept e
       after: after.receipts[key] ?? null,
     })),
   });
+  unsent.add(entry.key);
   const fields = Object.entries(after.values).filter(([name, to]) => !isSame(to, Reflect.get(stored.values, name)));
   return Object.assign(
     { [`system.changeLog.${entry.key}`]: entry },
@@ -206,12 +210,20 @@ export function loggedUpdate<Values extends object, Asked extends Change, Kept e
   );
 }
 
-/** Whether an update was made without the log, as a macro's or a form's is. An import replaces the log with its own. */
-export function isPlainUpdate(changes: object, options: { recursive?: boolean | undefined }): boolean {
-  return options.recursive !== false && !foundry.utils.hasProperty(changes, "system.changeLog");
+/**
+ * For `_preUpdate`: whether an update has yet to be logged, as a macro's or a form's has. A macro that writes back a
+ * saved copy of the actor also writes back old entries, which would count again, so this takes them out. An import
+ * replaces everything, the log included.
+ */
+export function takeAsPlainUpdate(changes: object, options: { recursive?: boolean | undefined }): boolean {
+  const system: unknown = Reflect.get(changes, "system");
+  if (options.recursive === false || typeof system !== "object" || system === null) return false;
+  if (Object.keys(Reflect.get(system, "changeLog") ?? {}).some((key) => unsent.delete(key))) return false;
+  return Reflect.deleteProperty(system, "changeLog");
 }
 
 /** For `_preUpdate`: adds the dotted paths of a logged update to changes that Foundry has already expanded. */
 export function addToChanges(changes: object, update: Record<string, unknown>): void {
   for (const [path, value] of Object.entries(update)) foundry.utils.setProperty(changes, path, value);
+  for (const key of Object.keys(foundry.utils.getProperty(changes, "system.changeLog") ?? {})) unsent.delete(key);
 }

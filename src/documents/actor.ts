@@ -7,7 +7,7 @@ import { conditionsInOrder, isConditionStatus, statusEffectOf } from "../data/ac
 import { vitalsOf } from "../data/actor/stored-vitals.ts";
 import { logPlainVitals } from "../data/actor/vitals-log.ts";
 import { artworkOf } from "../data/artwork.ts";
-import { isPlainUpdate } from "../data/change-log.ts";
+import { takeAsPlainUpdate } from "../data/change-log.ts";
 import { passesCheck } from "../data/check.ts";
 import { recordOwners } from "../data/past-owners.ts";
 import { TOKEN_DEFAULTS } from "../data/token-defaults.ts";
@@ -136,7 +136,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
     const fighter = fighterOf(this);
-    if (fighter && isPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
+    if (fighter && takeAsPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
     if (!mayWrite(this) || !passesCheck(this, changes)) return false;
     await shieldCopies(this, changes);
     return true;

@@ -13,7 +13,10 @@ function stepsOf(card: Card): Step[] {
   return kindOf(card.constructor).steps?.(card) ?? [];
 }
 
-function refused({ key, data }: Refusal): object {
+/** How a card ends. It is empty while some of its steps wait for a GM. */
+type Ending = Partial<Pick<Card, "status" | "refusal">>;
+
+function refused({ key, data }: Refusal): Ending {
   const asText = Object.entries(data).map(([name, value]) => [name, String(value)]);
   return { status: "refused", refusal: { key, data: Object.fromEntries(asText) } };
 }
@@ -28,7 +31,7 @@ async function carryOut(id: string, mayRun: (step: Step) => boolean): Promise<vo
   const card = pendingCard(id);
   if (!card) return;
   const facts = {};
-  let ending: object = { status: "done" };
+  let ending: Ending = { status: "done" };
   const refuse = (error: unknown): undefined => void (ending = refused(asRefusal(error)));
   try {
     const steps = stepsOf(card);

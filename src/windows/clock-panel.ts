@@ -15,10 +15,10 @@ import { templatePath } from "../platform/system.ts";
 import { durations, fold } from "../rules/index.ts";
 import type { Actions } from "../ui/actions.ts";
 import { controlsOf } from "../ui/clock-controls.ts";
-import { countText, dialView, faceOf, kindText, statesOf } from "../ui/clock.ts";
+import { countText, dialView, type DialView, faceOf, kindText, statesOf } from "../ui/clock.ts";
 import type { Edits } from "../ui/fields.ts";
 import { SystemWindow } from "../ui/window.ts";
-import { counterRows } from "./counter-rows.ts";
+import { type CounterRow, counterRows } from "./counter-rows.ts";
 
 const SEARCH_FROM = 7;
 const GATHER_MS = 30;
@@ -29,7 +29,26 @@ const FOLLOWED = [
   ...(["updateWorldTime", "userConnected"] as const),
 ];
 
-function rowOf(clock: ClockData): object {
+interface ClockRow {
+  uuid: string;
+  name: string;
+  kind: string;
+  count: string;
+  dial: DialView;
+  states: ReturnType<typeof statesOf>;
+  controls: ReturnType<typeof controlsOf>;
+}
+
+interface ClockPanelView {
+  search: string;
+  isSearchable: boolean;
+  time: string;
+  paces: { id: durations.Pace; icon: string }[];
+  clocks: ClockRow[];
+  counters: CounterRow[];
+}
+
+function rowOf(clock: ClockData): ClockRow {
   const face = faceOf(clock);
   const { uuid, name } = clock.parent;
   return {
@@ -77,7 +96,7 @@ class ClockPanel extends SystemWindow {
     if (typeof search === "string") this.#search = search;
   }
 
-  protected view(): object {
+  protected view(): ClockPanelView {
     const matches = (name: string): boolean => fold(name).includes(fold(this.#search));
     const clocks = clocksVisibleTo();
     return {

@@ -3,11 +3,21 @@ import { conditionsOf, fightersInPlay } from "../data/actor/in-play.ts";
 import { isConcealed } from "../data/actor/secrets.ts";
 import { refTo } from "../data/message/card.ts";
 import { byName, t } from "../platform/i18n.ts";
-import { durationView } from "../ui/condition.ts";
-import { standingCounterView } from "../ui/counter.ts";
+import { durationView, type DurationView } from "../ui/condition.ts";
+import { standingCounterView, type StandingCounterView } from "../ui/counter.ts";
+
+export interface CounterRow extends Partial<StandingCounterView> {
+  /** The actor that the row opens: the counter itself, or whoever bears the condition. */
+  uuid: string;
+  key: string;
+  name: string;
+  duration: DurationView;
+  opens: boolean;
+  rolls?: boolean;
+}
 
 /** The counters and clocks of the conditions on every sheet that this user may open. */
-function conditionCounters(): { uuid: string; key: string; name: string; duration: object }[] {
+function conditionCounters(): CounterRow[] {
   return fightersInPlay()
     .filter((actor) => actor.testUserPermission(game.user, "OBSERVER"))
     .flatMap((actor) =>
@@ -24,7 +34,7 @@ function conditionCounters(): { uuid: string; key: string; name: string; duratio
 }
 
 /** The panel's rows for counters. `matches` tells whether a name passes its search. */
-export function counterRows(matches: (name: string) => boolean): object[] {
+export function counterRows(matches: (name: string) => boolean): CounterRow[] {
   const standing = allCounters()
     .filter(({ parent: actor }) => game.user.isGM || !isConcealed(actor))
     .map((counter) => {

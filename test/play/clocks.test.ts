@@ -163,6 +163,25 @@ test("a copy of a clock has no history, and a move that is voided before it is m
   expect([copy.system.filled, copy.system.history.length]).toEqual([1, 0]);
 });
 
+test("the table refuses a receipt that is not written whole, as Foundry's server does", async ({ table }) => {
+  const gm = await table.start("rift");
+  const clock = await makeClock(table, gm, "Seal");
+  await clock.update({ "system.receipts.key": { at: 1, by: "card", undone: true } });
+  expect(table.errors.splice(0)).toEqual([expect.stringContaining("lacks system.receipts.key.amounts")]);
+  expect(Object.keys(clock.system.receipts)).toEqual([]);
+});
+
+test("a move from format version 1 is still listed, and is undone once", async ({ table }) => {
+  const gm = await table.start("rift");
+  const clock = await makeClock(table, gm, "Seal", { filled: 2 });
+  const old = { id: "old", at: 1, by: "hand", name: "GM", source: "", change: 2, filled: 2, undone: false };
+  await clock.update({ "system.history": [old] });
+  await fill(table, gm, clock, 1);
+  await undoMove(table, gm, clock, old);
+  await undoMove(table, gm, clock, old);
+  expect(clock.system.history).toMatchObject([{ by: "undo", change: -2, filled: 1 }, { change: 1 }, { undone: true }]);
+});
+
 test("modules can cancel a clock's move, and hear of one that is made", async ({ table }) => {
   const gm = await table.start("rift");
   const clock = await makeClock(table, gm, "Watch", { kind: "tempo", pace: "hour" });
@@ -226,6 +245,16 @@ test.for(["clock", "counter"])(
     expect([token, twin, third].map((one) => player.find(one).hidden)).toEqual([true, true, true]);
   },
 );
+
+test("R23: a hidden counter's roll shows players nothing at all [leaked secret]", async ({ table }) => {
+  const gm = await table.start("rift");
+  const player = await table.join("player1");
+  await table.place({ name: "Ambush", type: "counter", system: { die: 12, hidden: true } });
+  await gm.api.clocks.passTime("round");
+  await table.settle();
+  const [turn] = gm.game.messages.filter(({ type }) => type === "turn");
+  expect([turn.visible, player.find(turn).visible]).toEqual([true, false]);
+});
 
 test("R23: a counter whose last token is deleted stops rolling until it has another", async ({ table }) => {
   const gm = await table.start("rift");

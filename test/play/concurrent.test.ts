@@ -148,6 +148,10 @@ test("the log stays short, and a write that is older than all of it still counts
   const slow = await table.join("gm2");
   const { actor } = await table.place(HERO);
   const [card] = await messages(table, gm, 1);
+  await actor.modifyTokenAttribute("vida", -1, true);
+  const saved = actor.toObject();
+  await actor.modifyTokenAttribute("vida", 1, true);
+  await table.settle();
 
   slow.holdWrites();
   void step(slow, actor, card, -10);
@@ -163,6 +167,27 @@ test("the log stays short, and a write that is older than all of it still counts
   const copy = await gm.window.CONFIG.Actor.documentClass.create({ ...actor.toObject(), _id: null });
   await copy.modifyTokenAttribute("vida", -1, true);
   expect([copy.system.vida.value, Object.keys(copy.system.changeLog).length]).toEqual([40, 1]);
+
+  // A macro that writes back an old copy of the actor gets that copy's Vida.
+  await actor.update({ system: saved.system });
+  await table.settle();
+  expect(actor.system.vida.value).toBe(99);
+});
+
+test("a module can change or cancel damage, and hears once of what was dealt", async ({ table }) => {
+  const gm = await table.start("rift");
+  const { actor } = await table.place(HERO);
+  const [halved, cancelled] = await messages(table, gm, 2);
+  const heard = [];
+  gm.window.Hooks.on(`${SYSTEM}.damage`, (_, { amount }) => heard.push(amount));
+  gm.window.Hooks.on(`${SYSTEM}.preDamage`, (_, damage) => {
+    damage.amount /= 2;
+    return damage.message !== cancelled;
+  });
+  await step(gm, actor, halved, -15);
+  await step(gm, actor, halved, -15);
+  await expect(step(gm, actor, cancelled, -15)).rejects.toThrow();
+  expect([actor.system.vida.value, heard]).toEqual([93, [7]]);
 });
 
 test("a gatilho that two tabs run posts one card, moves its chain once and reports once", async ({ table }) => {
@@ -226,7 +251,7 @@ test.for([1, 2, 3])(
         if (!held.has(player)) await player.click(attack, offersUndo ? "undo" : "apply").catch(() => {});
       },
     };
-    const kinds = [...Object.values(events), events.press, events.press, events.release];
+    const kinds = [...Object.values(events), events.hold, events.type, events.fill, events.press, events.press];
     const receiptsOf = (document) => Object.values(witness.find(document).system.receipts);
     const dealt = () => sum(receiptsOf(actor).map(({ undone, amounts }) => (undone ? 0 : amounts.vida)));
 

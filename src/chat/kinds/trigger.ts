@@ -6,7 +6,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { oneOf } from "../../rules/common/check.ts";
 import { MOST_LAPS } from "../../rules/durations/clock-count.ts";
 import { durations } from "../../rules/index.ts";
-import { dialView } from "../../ui/clock.ts";
+import { dialView, type DialView } from "../../ui/clock.ts";
 
 interface Note {
   icon: string;
@@ -15,7 +15,7 @@ interface Note {
 }
 
 interface TriggerView {
-  dial: ReturnType<typeof dialView>;
+  dial: DialView;
   subtitle: string;
   notes: Note[];
 }

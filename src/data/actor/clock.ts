@@ -3,7 +3,7 @@ import { Refusal } from "../../platform/refusal.ts";
 import { removal } from "../../platform/version.ts";
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
-import { addToChanges, changeLogField, currentState, isPlainUpdate, loggedUpdate, nextTime } from "../change-log.ts";
+import { addToChanges, changeLogField, currentState, takeAsPlainUpdate, loggedUpdate, nextTime } from "../change-log.ts";
 import { flag, group, html, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { receiptKey, type ReceiptRef } from "../receipts.ts";
 import { byHand, clockReceiptSchema, historyField, historyOf } from "./clock-history.ts";
@@ -122,7 +122,7 @@ export class ClockData extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     changes: { system?: Partial<ClockSource> },
     options: { recursive?: boolean | undefined },
   ): Promise<void> {
-    if (!changes.system || !isPlainUpdate(changes, options)) return;
+    if (!changes.system || !takeAsPlainUpdate(changes, options)) return;
     const { filled = this.filled, size = this.size, kind = this.kind, pace = this.pace } = changes.system;
     // `check` is about to refuse such an update, and must find it as it was asked for.
     if (!Number.isInteger(filled) || filled < 0 || filled > size) return;

@@ -1,4 +1,4 @@
-import { expandObject, isEmpty, messageOf, type Data } from "../../common/objects.ts";
+import { asData, expandObject, isEmpty, isPlain, messageOf, type Data } from "../../common/objects.ts";
 import { diffPatch, restatePatch } from "../../common/patch.ts";
 import type { Action, Step } from "../../common/protocol.ts";
 import { ask } from "../core/connection.ts";
@@ -98,6 +98,22 @@ function changesToReview(document: Document, update: Data): Data {
   return generation === 13 ? patch : fromPatch(restatePatch(patch, document._preview(patch)));
 }
 
+/**
+ * The path of a field that cleaning added to an object that the patch creates, such as a new entry of a
+ * TypedObjectField. Foundry's client lets such an update through and its server drops it (foundryvtt#14377, #13546).
+ */
+function fieldLacking(patch: Data, before: Data | null, after: Data): string | undefined {
+  for (const [key, cleaned] of Object.entries(after)) {
+    const given = patch[key];
+    if (!before && given === undefined && cleaned !== undefined) return key;
+    if (!isPlain(given) || !isPlain(cleaned)) continue;
+    const stored = before?.[key];
+    const inner = fieldLacking(given, isPlain(stored) ? stored : null, cleaned);
+    if (inner) return `${key}.${inner}`;
+  }
+  return undefined;
+}
+
 function patchToSend(document: Document, changes: Data, options: OperationOptions): Data {
   const patch = document._toPatch(changes, options);
   const source = document._preview(patch);
@@ -105,6 +121,8 @@ function patchToSend(document: Document, changes: Data, options: OperationOption
     throw new Error("A document's type may change only when its system data is replaced too.");
   }
   document._validateSource(source);
+  const lacking = fieldLacking(asData(patch.system), asData(document._source.system), asData(source.system));
+  if (lacking) throw new Error(`The new value lacks system.${lacking}, which an update does not fill in.`);
   const diff = diffPatch(document._source, source);
   return options.diff ? diff : { ...diff, ...restatePatch(patch, source) };
 }
