@@ -3,7 +3,14 @@ import { Refusal } from "../../platform/refusal.ts";
 import { removal } from "../../platform/version.ts";
 import { integer as checkInteger, isOneOf, oneOf } from "../../rules/common/check.ts";
 import { durations } from "../../rules/index.ts";
-import { addToChanges, changeLogField, currentState, takeAsPlainUpdate, loggedUpdate, nextTime } from "../change-log.ts";
+import {
+  addToChanges,
+  changeLogField,
+  currentState,
+  takeAsPlainUpdate,
+  loggedUpdate,
+  nextTime,
+} from "../change-log.ts";
 import { flag, group, html, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { receiptKey, type ReceiptRef } from "../receipts.ts";
 import { byHand, clockReceiptSchema, historyField, historyOf } from "./clock-history.ts";
