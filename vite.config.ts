@@ -20,6 +20,8 @@ export default mergeConfig(
       // A linked Foundry may have the packs open. The plugin removes stale files instead.
       emptyOutDir: false,
       sourcemap: true,
+      // The importer's chunk holds jschardet's models. It loads only when the GM opens that window.
+      chunkSizeWarningLimit: 1500,
       cssCodeSplit: false,
       rolldownOptions: {
         input: join(ROOT, "src/main.ts"),

@@ -9,6 +9,7 @@ import { ConditionSheet } from "./item/condition.ts";
 import { GearSheet } from "./item/gear.ts";
 import { LuaClassSheet } from "./item/lua-class.ts";
 import { LuaWeaponSheet } from "./item/lua-weapon.ts";
+import { RiftAbilitySheet } from "./item/rift-ability.ts";
 import { RiftWeaponSheet } from "./item/rift-weapon.ts";
 import { TechniqueSheet } from "./item/technique.ts";
 import { TraitSheet } from "./item/trait.ts";
@@ -25,6 +26,7 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, CounterSheet, { ...options, types: ["counter"] });
   Items.registerSheet(SYSTEM_ID, TraitSheet, { ...options, types: ["trait"] });
   Items.registerSheet(SYSTEM_ID, RiftWeaponSheet, { ...options, types: ["riftWeapon"] });
+  Items.registerSheet(SYSTEM_ID, RiftAbilitySheet, { ...options, types: ["riftAbility"] });
   Items.registerSheet(SYSTEM_ID, LuaClassSheet, { ...options, types: ["luaClass"] });
   Items.registerSheet(SYSTEM_ID, TechniqueSheet, { ...options, types: ["technique"] });
   Items.registerSheet(SYSTEM_ID, LuaWeaponSheet, { ...options, types: ["luaWeapon"] });

@@ -9,10 +9,10 @@ type Ability = abilities.Ability;
 
 const say = (key: string, data?: Record<string, string | number>): string => t(`FL.Ability.Text.${key}`, data);
 
-/** `6 m`, or the name of one of Dungeon Rift's ranges with its length. */
+/** `6 m`, followed by its name if it is one of Dungeon Rift's ranges. */
 export function distanceText(distance: string): string {
   const range = rift.findRange(distance, houseRules());
-  if (range) return `${termLabel("Range", range.id, range.label)} (${lengthLabel(range.squares)})`;
+  if (range) return `${lengthLabel(range.squares)} (${termLabel("Range", range.id, range.label)})`;
   return /^\d+$/.test(distance) ? lengthLabel(Number(distance)) : distance;
 }
 
@@ -35,12 +35,6 @@ function recipientsKey(ability: Ability, effect: abilities.Effect): string {
   if (!abilities.reachesOthers({ ...ability, effects: [effect] })) return "user";
   if (ability.activation === "reaction") return "attacker";
   return ability.area ? "area" : "targets";
-}
-
-/** A summon or a clock that was dragged in is stored by its UUID. */
-function documentName(name: string): string {
-  const found: unknown = /^(Actor|Compendium)\./.test(name) ? fromUuidSync(name, { strict: false }) : null;
-  return found instanceof Object && "name" in found ? String(found.name) : name || "…";
 }
 
 /** One effect as a phrase, such as "deals 2d4 damage to the target". */
@@ -68,9 +62,9 @@ export function effectText(ability: Ability, effect: abilities.Effect): string {
     case "remove":
       return effect.names.length ? say("remove", { ...words, names: listOf(effect.names) }) : say("removeAll", words);
     case "summon":
-      return withDetails(say("summon", { name: documentName(effect.name) }), [durationText(effect.duration)]);
+      return withDetails(say("summon", { name: effect.name || "…" }), [durationText(effect.duration)]);
     case "clock":
-      return say(loses ? "clockEmptied" : "clock", { ...(loses ? lost : words), name: documentName(effect.name) });
+      return say(loses ? "clockEmptied" : "clock", { ...(loses ? lost : words), name: effect.name || "…" });
     default:
       return say(effect.type, words);
   }

@@ -1,14 +1,13 @@
 import { t, termLabel } from "../platform/i18n.ts";
 import { ATTACK_SKILLS } from "../rules/common/terms.ts";
-import { lua } from "../rules/index.ts";
+import { type abilities, lua } from "../rules/index.ts";
 import { type Choice, choose, none, terms } from "./choices.ts";
 
-const KIND_ICONS = { attack: "fa-burst", heal: "fa-heart-pulse", effect: "fa-wand-sparkles" };
-
-/** What a technique does, in a word or two: its attack skill, or else its kind. */
-export function natureLabel({ kind, skill, mental }: lua.Technique): string {
+/** What a technique does, in a word or two: its attack skill, how it is used, or else its kind. */
+export function natureLabel({ kind, skill, mental, activation }: abilities.FullTechnique): string {
   if (mental) return t("FL.Technique.mentalMagia");
-  return skill ? termLabel("Skill", skill) : t(`FL.Technique.Kind.${kind}`);
+  if (skill) return termLabel("Skill", skill);
+  return t(activation === "action" ? `FL.Technique.Kind.${kind}` : `FL.Ability.Use.${activation}`);
 }
 
 export function densityLabel(density: string): string {
@@ -18,7 +17,6 @@ export function densityLabel(density: string): string {
 export interface NatureChoices {
   prefix: string;
   mental: boolean;
-  kinds: Choice[];
   skills: Choice[] | false;
   mayBeMental: boolean;
   densities: Choice[];
@@ -29,11 +27,9 @@ export function natureChoices(
   { kind, skill, mental, density }: { kind: string; skill: string; mental: boolean; density: string },
   prefix: string,
 ): NatureChoices {
-  const kinds = lua.TECHNIQUE_KINDS.map((id) => ({ id, label: t(`FL.Technique.Kind.${id}`), icon: KIND_ICONS[id] }));
   return {
     prefix,
     mental,
-    kinds: choose(kinds, kind),
     skills: kind === "attack" && choose(terms("Skill", ATTACK_SKILLS), skill),
     mayBeMental: kind === "attack" && skill === "magia",
     densities: choose([none("FL.Technique.noDensity"), ...terms("Density", lua.DENSITIES)], density),

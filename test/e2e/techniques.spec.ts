@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { write } from "./editor-steps.ts";
 import { openTechniques, rowOf, techniquesOf } from "./technique-steps.ts";
 
 const DANDARA = "Dandara Ferraz";
@@ -35,7 +36,7 @@ test("L13: the list groups, sorts, searches and shows what is lacking [mishandle
   ]);
   await expect(list.locator("ul").last().locator("strong")).toHaveText(names);
   await expect(rowOf(list, "Racha-Escudo")).toContainText(/Luta · Guarda Rachada\s*4d4\s*8 Energia/);
-  await expect(list.locator(".fl-lack")).toHaveText(["Exige Espada e Broquel em mãos", "Exige o nível 3"]);
+  await expect(list.locator(".fl-lack")).toHaveText(["Exige Espada e Broquel em mãos"]);
   await player.expectAccessible(list);
   await player.screenshot("techniques-list", sheet);
 
@@ -85,6 +86,11 @@ test("L12, L14, L15: a free technique is priced inside its band, once, and froze
   await expect(designer.locator(".fl-problem")).toContainText("muitos");
   await designer.getByLabel("Dados").fill("6D6 + 1");
   await expect(designer.getByRole("button", { name: "Usar a sugestão: 9d4" })).toBeVisible();
+  await designer.getByRole("button", { name: "Adicionar efeito: Energia" }).click();
+  await designer.getByLabel("Ganha, ou perde").fill("-1d4");
+  await expect(designer.locator("footer")).toContainText(
+    "causa 6d6 + 1 de dano ao alvo e tira 1d4 de Energia do alvo.",
+  );
   await player.expectAccessible(designer);
   await player.screenshot("technique-designer", designer);
   await designer.getByRole("button", { name: "Criar por 18" }).dblclick();
@@ -95,6 +101,7 @@ test("L12, L14, L15: a free technique is priced inside its band, once, and froze
     dice: "6d6 + 1",
     mental: true,
     density: "cinzenta",
+    effects: [{ type: "energia", formula: "-1d4" }],
   };
   await expect.poll(free).toMatchObject([made]);
 
@@ -117,10 +124,10 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
   const { gm, player } = await seatWith(table, OLAVO);
   const { list } = await openTechniques(gm, OLAVO);
   await list.getByRole("button", { name: "Create a blank technique" }).click();
-  const sheet = gm.page.locator(".application:has(.fl-technique-sheet)");
+  const sheet = gm.page.locator(".application:has(.fl-technique-bar)");
   const stored = async () => (await techniquesOf(gm, OLAVO)).find(({ name }) => name === "Véu");
   await sheet.getByLabel("Name", { exact: true }).fill("Véu");
-  await sheet.getByLabel("Effect").check();
+  await sheet.getByLabel("Stance", { exact: true }).check();
   await expect(sheet.getByText("Attack skill")).toHaveCount(0);
 
   const cost = sheet.getByLabel("Cost in Energy");
@@ -136,20 +143,32 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
     await gm.page.keyboard.type(typed);
     await gm.page.keyboard.press("Tab");
   }
-  await expect(sheet.getByLabel("Applies a condition of its own")).toBeFocused();
-  await gm.page.keyboard.press("Space");
-  await sheet.getByLabel("Counter").check();
-  await sheet.getByLabel("Ct8").check();
+  await sheet.getByRole("button", { name: "Add an effect: Plain roll" }).click();
+  await sheet.getByRole("button", { name: "Add an effect: Condition" }).click();
+  await sheet.getByLabel("Counter", { exact: true }).check();
+  await sheet.getByRole("radio", { name: "Ct8" }).check();
   await sheet.locator("[data-action=addConditionModifier]").click();
+  await write(sheet, "condition.text", "Só os olhos aparecem.");
+  await sheet.getByLabel("Affects").selectOption("skill");
+  await sheet.getByRole("button", { name: "Use the ability's own roll" }).first().click();
+  await sheet.getByRole("button", { name: "Cannot react" }).click();
   await expect.poll(stored).toMatchObject({
-    ...{ kind: "effect", skill: "", cost: 6, dice: "", classes: ["Mago"] },
+    ...{ kind: "effect", skill: "", activation: "stance", cost: 6, dice: "1d4", classes: ["Mago"] },
     ...{ level: 2, maxLevel: 9, weapon: "Grimório de Prata" },
-    condition: { name: "Véu", duration: { die: 8 }, modifiers: [{ target: "allTests", formula: "-1" }] },
+    condition: {
+      name: "Véu",
+      duration: { die: 8 },
+      modifiers: [{ key: "magia", formula: "-@roll" }],
+      forbids: ["react"],
+      text: expect.stringContaining("Só os olhos"),
+    },
   });
   await gm.expectAccessible(sheet);
   await gm.screenshot("technique-editing", sheet);
-  await sheet.getByRole("button", { name: "Edit" }).click();
-  await expect(sheet).toContainText("It rolls nothing");
+  await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+  await expect(sheet).toContainText(
+    "Stance for 6 Energy: rolls 1d4 and gives Véu to the user (Magic − the roll, cannot react; Ct8).",
+  );
   await gm.expectAccessible(sheet);
 
   const theirs = await openTechniques(player, OLAVO);
@@ -170,7 +189,7 @@ test("L13, L18, L20: a class brings its kit and takes it away, and Anulador wait
   const dropAnulador = async () => {
     const dataTransfer = await player.page.evaluateHandle(() => new DataTransfer());
     await pack.locator("[data-entry-id]", { hasText: "Anulador" }).dispatchEvent("dragstart", { dataTransfer });
-    await sheet.locator(".fl-pane").dispatchEvent("drop", { dataTransfer });
+    await sheet.locator(".tab.active").dispatchEvent("drop", { dataTransfer });
   };
   const lastNotice = async () => (await player.notifications()).at(-1)?.text;
 

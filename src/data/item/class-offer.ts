@@ -3,6 +3,7 @@ import { fold } from "../../rules/index.ts";
 import { offeredClasses, offeredWeapons, startingWeapons } from "./lua-catalog.ts";
 import type { LuaClassData } from "./lua-class.ts";
 import type { LuaWeaponData } from "./lua-weapon.ts";
+import { type Library, readLibrary } from "./technique-library.ts";
 
 export interface ClassChoice {
   className: string;
@@ -16,6 +17,7 @@ export class ClassOffer {
   constructor(
     readonly classes: readonly LuaClassData[],
     private readonly weapons: readonly LuaWeaponData[],
+    readonly library: Library,
   ) {}
 
   classOf({ className }: ClassChoice): LuaClassData | undefined {
@@ -44,10 +46,10 @@ export class ClassOffer {
 
 /** A class that someone dropped on a sheet takes the place of any other of its name. */
 export async function classOffer(dropped?: LuaClassData): Promise<ClassOffer> {
-  const [classes, weapons] = await Promise.all([offeredClasses(), offeredWeapons()]);
+  const [classes, weapons, library] = await Promise.all([offeredClasses(), offeredWeapons(), readLibrary()]);
   if (dropped) {
     const place = classes.findIndex(named(dropped.parent.name));
     classes[place < 0 ? classes.length : place] = dropped;
   }
-  return new ClassOffer(classes, weapons);
+  return new ClassOffer(classes, weapons, library);
 }

@@ -3,7 +3,7 @@ import { abilities, dice, rift } from "../../rules/index.ts";
 import { checkAbilityFields, limitsSchema, mainEffectOf, mainEffectSchema, usageOf } from "../ability-fields.ts";
 import { flag, group, html, text, type ValuesOf } from "../fields.ts";
 
-export const { RIFT_WEAPON_KINDS } = abilities;
+const { RIFT_WEAPON_KINDS } = abilities;
 
 const schema = () => ({
   kind: text("weapon"),

@@ -1,10 +1,12 @@
 import type { ClassChoice, ClassOffer } from "../../data/item/class-offer.ts";
+import { classKitView, type KitEntryView } from "../../ui/kit.ts";
 import { classView, weaponView } from "../../ui/lua-items.ts";
 
 /** The context of `fl-lua-class-choice`. */
 export interface ClassChoiceView {
   classes: (ReturnType<typeof classView> & { chosen: boolean })[];
   chosenClass?: ReturnType<typeof classView>;
+  kit: KitEntryView[];
   weapons: (ReturnType<typeof weaponView> & { chosen: boolean })[];
 }
 
@@ -13,6 +15,7 @@ export function classChoiceView(offer: ClassOffer, choice: ClassChoice): ClassCh
   return {
     classes: offer.classes.map((luaClass) => ({ ...classView(luaClass), chosen: luaClass === chosen })),
     chosenClass: chosen && classView(chosen),
+    kit: chosen ? classKitView(chosen.parent.name, offer.library) : [],
     weapons: offer.weaponsFor(choice).map((option) => ({ ...weaponView(option), chosen: option === weapon })),
   };
 }

@@ -3,8 +3,9 @@
  * macros read and write, and any further effects in a list. These functions turn both into one list, and back.
  */
 import type { ConditionSpec } from "../durations/conditions.ts";
-import { technique, type Technique, type TechniqueKind } from "../lua/techniques.ts";
-import { type Ability, type AmountEffect, DEFAULT_USAGE, type Effect } from "./ability.ts";
+import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import { type Origin, suggestDice, technique, type Technique, type TechniqueKind } from "../lua/techniques.ts";
+import { type Ability, type AmountEffect, type DamageEffect, DEFAULT_USAGE, type Effect } from "./ability.ts";
 import { type Recipients, type Usage, usageOf } from "./ability.ts";
 
 type MainType = "damage" | AmountEffect["type"];
@@ -87,6 +88,17 @@ export function techniqueEffects(source: Pick<Ability, "attack" | "activation" |
     ...(own ? { conditionTo: own.to, conditionOnHit: own.onHit } : CONDITION_DEFAULTS),
     effects: effects.filter((effect) => effect !== own),
   };
+}
+
+/** L15: the effect whose dice a technique's cost is converted into. */
+export function pricedEffect({ effects }: Pick<Ability, "effects">): DamageEffect | AmountEffect | undefined {
+  return effects.find((effect): effect is DamageEffect | AmountEffect => ["damage", "healing"].includes(effect.type));
+}
+
+/** L15: the dice that a technique's cost is worth, shared among its hits. */
+export function suggestedDice(ability: Ability, origin: Origin, house = DEFAULT_HOUSE_RULES): string {
+  const priced = pricedEffect(ability);
+  return suggestDice(Math.ceil(ability.cost / (priced?.type === "damage" ? priced.hits : 1)), origin, house);
 }
 
 /** A weapon attacks and reacts, a shield only reacts, and a healing item only heals. */

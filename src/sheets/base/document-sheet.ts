@@ -77,7 +77,7 @@ export function SystemSheetMixin<
           return this.save({ "system.example": false });
         },
         async toggleEditing() {
-          await this.#editors.finishAll();
+          await this.editors.finishAll();
           this.editing = !this.editing;
           return this.render();
         },
@@ -87,7 +87,7 @@ export function SystemSheetMixin<
     /** A sheet with no switch between playing and editing leaves this on. */
     protected editing = true;
 
-    readonly #editors = new Editors(this);
+    protected readonly editors = new Editors(this);
 
     protected override get theme(): GameId {
       return gameOf(this.document.type);
@@ -119,7 +119,7 @@ export function SystemSheetMixin<
       for (const [id, element] of Object.entries(this.parts)) {
         if ("limited" in parts !== (id === "limited")) element.remove();
       }
-      this.#editors.holdBack(parts);
+      this.editors.holdBack(parts);
       super._replaceHTML(parts, content, options);
     }
 
@@ -130,18 +130,18 @@ export function SystemSheetMixin<
     }
 
     protected override async completePart(part: HTMLElement): Promise<void> {
-      await this.#editors.fill(part);
+      await this.editors.fill(part);
       await super.completePart(part);
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
-      this.#editors.listen(this.element);
+      this.editors.listen(this.element);
     }
 
     /** Saving is not awaited, because closing must not wait for a slow connection. */
     protected override async _preClose(options: object): Promise<void> {
-      void this.#editors.finishAll();
+      void this.editors.finishAll();
       await super._preClose(options);
     }
 

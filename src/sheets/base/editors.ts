@@ -90,6 +90,11 @@ export class Editors {
     }
   }
 
+  /** Waits for the saves under way. */
+  settle(): Promise<void> {
+    return this.#inOrder(() => undefined);
+  }
+
   /** Saves every open editor, and lets the next render replace it. */
   async finishAll(): Promise<void> {
     await Promise.all([...this.#open.keys()].map((editor) => this.#finish(editor)));

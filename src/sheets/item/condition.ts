@@ -7,7 +7,9 @@ import { refTo } from "../../data/message/card.ts";
 import { gameOf } from "../../platform/game-choice.ts";
 import { byName, t } from "../../platform/i18n.ts";
 import { type Choice, choose } from "../../ui/choices.ts";
-import { conditionEditor, type ConditionEditor, type Modifiers, withNewModifier } from "../../ui/condition-editor.ts";
+import { actionsFor, buttonChanges, CONDITION_BUTTONS, conditionEditor } from "../../ui/condition-editor.ts";
+import { type ConditionEditor, withModifierKeys } from "../../ui/condition-editor.ts";
+import type { Edits } from "../../ui/fields.ts";
 import { conditionView, type ConditionView } from "../../ui/condition.ts";
 import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
 import { SystemItemSheet } from "../base/item-sheet.ts";
@@ -35,12 +37,15 @@ export class ConditionSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     position: { width: 480 },
     actions: sheetActions<ConditionSheet>({
-      addConditionModifier() {
-        return this.#editModifiers(withNewModifier);
-      },
-      removeConditionModifier(_event, { dataset }) {
-        return this.#editModifiers((modifiers) => modifiers.toSpliced(Number(dataset.index), 1));
-      },
+      ...actionsFor(
+        CONDITION_BUTTONS,
+        (button) =>
+          async function (this: ConditionSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+            // A whole list is sent, so what was just typed in it must be stored first.
+            await this.fields.settle();
+            await this.item.update(buttonChanges(button, this.item.toObject(), dataset));
+          },
+      ),
       offer() {
         return offerCondition(this.#condition.spec, { img: this.item.img ?? "" });
       },
@@ -69,10 +74,7 @@ export class ConditionSheet extends SystemItemSheet {
     };
   }
 
-  async #editModifiers(change: (modifiers: Modifiers) => Modifiers): Promise<void> {
-    // The whole list is sent, so what was just typed in it must be stored first.
-    await this.fields.settle();
-    const modifiers = change(this.#condition.toObject().modifiers);
-    await this.item.update({ system: { modifiers } });
+  protected override save(edits: Edits): Promise<void> {
+    return super.save(withModifierKeys(edits, gameOf(this.item.actor?.type ?? "")));
   }
 }

@@ -1,8 +1,10 @@
 import { dataOf } from "../../data/data-of.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
+import { readLibrary } from "../../data/item/technique-library.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName } from "../../platform/i18n.ts";
 import { lua } from "../../rules/index.ts";
+import { classKitView, type KitEntryView } from "../../ui/kit.ts";
 import { skillLabel } from "../../ui/labels.ts";
 import { poteViews, type PoteView } from "../../ui/lua-budgets.ts";
 import { classView, type ClassView } from "../../ui/lua-items.ts";
@@ -41,7 +43,8 @@ export class LuaClassSheet extends SystemItemSheet {
     details: part("item/lua-class"),
   };
 
-  protected override async view(): Promise<SheetView & LuaClassView> {
-    return { ...(await super.view()), ...classSheetView(dataOf(this.item, LuaClassData)) };
+  protected override async view(): Promise<SheetView & LuaClassView & { kit: KitEntryView[] }> {
+    const kit = classKitView(this.item.name, await readLibrary());
+    return { ...(await super.view()), ...classSheetView(dataOf(this.item, LuaClassData)), kit };
   }
 }

@@ -4,9 +4,9 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { requirementText, unmetRequirements } from "../../rolls/lua-requirements.ts";
 import { includesName } from "../../rules/common/text.ts";
-import { lua } from "../../rules/index.ts";
+import { abilities, lua } from "../../rules/index.ts";
+import { abilitySentence, diceLabel } from "../../ui/ability-text.ts";
 import { type Choice, choose, none, terms } from "../../ui/choices.ts";
-import { conditionEditor, type ConditionEditor } from "../../ui/condition-editor.ts";
 import { conditionView, type ConditionView } from "../../ui/condition.ts";
 import { tierLabel } from "../../ui/labels.ts";
 import { densityLabel, natureChoices, type NatureChoices, natureLabel } from "../../ui/technique-labels.ts";
@@ -17,33 +17,37 @@ function requirements({ classes, level, maxLevel, weapon }: lua.Technique): stri
   return [...classes, levels, weapon && t("FL.Technique.withWeapon", { weapon })].filter(Boolean);
 }
 
-/** L16, L23: what happens when it is used. */
-function useKey({ kind, dice, flat }: lua.Technique): string {
-  if (kind === "attack") return flat ? "flat" : "attack";
-  return dice ? kind : "nothing";
-}
-
 export interface ReadingView {
-  technique: lua.Technique;
+  technique: abilities.FullTechnique;
   nature: string;
   tags: string[];
-  use: string;
+  dice: string;
+  sentence: string;
+  flaws: string[];
+  /** L23: how an attack's damage adds up, or "". */
+  damageRule: string;
   requirements: string[];
   lacks: string[];
-  condition: ConditionView | null;
+  conditions: ConditionView[];
 }
 
 export function readingView({ technique, parent }: TechniqueData): ReadingView {
   const fighter = luaFighterOf(parent.actor);
-  const { origin, tier, density, condition } = technique;
+  const { origin, tier, density, flat } = technique;
+  const ability = abilities.techniqueAbility(technique);
   return {
     technique,
     nature: natureLabel(technique),
     tags: [termLabel("Origin", origin), tierLabel(tier), densityLabel(density)].filter(Boolean),
-    use: t(`FL.Technique.Use.${useKey(technique)}`),
+    dice: diceLabel(technique),
+    sentence: abilitySentence(ability),
+    flaws: abilities.flawsOf(ability).map((flaw) => t(`FL.Error.${flaw}`)),
+    damageRule: ability.attack ? t(flat ? "FL.Technique.Use.flat" : "FL.Technique.Use.attack") : "",
     requirements: requirements(technique),
     lacks: fighter ? unmetRequirements(fighter, technique).map(requirementText) : [],
-    condition: condition && conditionView(condition),
+    conditions: ability.effects.flatMap((effect) =>
+      effect.type === "condition" ? conditionView(effect.condition) : [],
+    ),
   };
 }
 
@@ -53,10 +57,8 @@ export interface EditingView {
   tiers: Choice[];
   band: { min: string; max: string } | undefined;
   frozen: boolean;
-  suggestion: string | false;
   classes: { name: string; chosen: boolean }[];
   lastLevel: number;
-  editor: ConditionEditor;
 }
 
 /** `known` names the classes on offer. */
@@ -64,7 +66,6 @@ export function editingView(data: TechniqueData, known: readonly string[]): Edit
   const house = houseRules();
   const names = [...known, ...data.classes.filter((name) => !includesName(known, name))];
   const band = lua.findTier(data.tier, house);
-  const suggestion = lua.suggestDice(Math.max(data.cost, 0), data.technique.origin, house);
   return {
     choices: natureChoices(data, "system."),
     origins: choose(terms("Origin", lua.ORIGINS), data.origin),
@@ -72,9 +73,7 @@ export function editingView(data: TechniqueData, known: readonly string[]): Edit
     band: band && { min: decimal(band.min), max: decimal(band.max) },
     // L14: once someone has it, its cost is not theirs to change.
     frozen: data.parent.actor !== null && !game.user.isGM,
-    suggestion: suggestion !== data.technique.dice && suggestion,
     classes: names.map((name) => ({ name, chosen: includesName(data.classes, name) })),
     lastLevel: house.lua.maxLevel,
-    editor: conditionEditor(data.condition, "system.condition", "lua"),
   };
 }

@@ -1,30 +1,23 @@
 import { dataOf } from "../../data/data-of.ts";
 import { classNames } from "../../data/item/lua-catalog.ts";
 import { TechniqueData } from "../../data/item/technique.ts";
-import { fold } from "../../rules/index.ts";
-import { type Modifiers, withNewModifier } from "../../ui/condition-editor.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { abilities, fold } from "../../rules/index.ts";
+import type { AbilityEditor } from "../../ui/ability-editor.ts";
+import { AbilitySheet } from "../base/ability-sheet.ts";
 import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
-import { SystemItemSheet } from "../base/item-sheet.ts";
 import { editingView, type EditingView, readingView, type ReadingView } from "./technique-view.ts";
 
+type TechniqueView = SheetView & ReadingView & Partial<EditingView & { editor: AbilityEditor }>;
+
 /** Opens as a page to read, with a switch to edit. */
-export class TechniqueSheet extends SystemItemSheet {
+export class TechniqueSheet extends AbilitySheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
-    position: { width: 500 },
     actions: sheetActions<TechniqueSheet>({
-      addConditionModifier() {
-        return this.#editModifiers(withNewModifier);
-      },
-      removeConditionModifier(_event, { dataset }) {
-        return this.#editModifiers((modifiers) => modifiers.toSpliced(Number(dataset.index), 1));
-      },
       toggleClass(_event, { dataset: { name = "" } }) {
         const { classes } = this.#technique;
         const others = classes.filter((chosen) => fold(chosen) !== fold(name));
         return this.item.update({ system: { classes: others.length < classes.length ? others : [...others, name] } });
-      },
-      suggestDice(_event, { dataset }) {
-        return this.item.update({ system: { dice: dataset.dice } });
       },
     }),
   };
@@ -33,6 +26,7 @@ export class TechniqueSheet extends SystemItemSheet {
     figures: part("item/technique-figures"),
     description: part("description"),
     details: part("item/technique-details"),
+    footer: part("item/ability-footer"),
   };
 
   /** A technique that was only just made has nothing to read. */
@@ -44,20 +38,21 @@ export class TechniqueSheet extends SystemItemSheet {
     return dataOf(this.item, TechniqueData);
   }
 
-  protected override async view(): Promise<SheetView & ReadingView & Partial<EditingView>> {
-    const view = await super.view();
-    this.#classes = view.editing ? (this.#classes ?? (await classNames())) : undefined;
-    return {
-      ...view,
-      ...readingView(this.#technique),
-      ...(this.#classes && editingView(this.#technique, this.#classes)),
-    };
+  protected get ability(): abilities.Ability {
+    return this.#technique.ability;
   }
 
-  async #editModifiers(change: (modifiers: Modifiers) => Modifiers): Promise<void> {
-    // The whole list is sent, so what was just typed in it must be stored first.
-    await this.fields.settle();
-    const modifiers = change(this.#technique.toObject().condition.modifiers);
-    await this.item.update({ system: { condition: { modifiers } } });
+  protected fieldsFor(ability: abilities.Ability): object {
+    return this.#technique.fieldsFor(ability);
+  }
+
+  protected override async view(): Promise<TechniqueView> {
+    const view = await super.view();
+    this.#classes = view.editing ? (this.#classes ?? (await classNames())) : undefined;
+    const reading = { ...view, ...readingView(this.#technique) };
+    if (!this.#classes) return reading;
+    const suggestion = abilities.suggestedDice(this.ability, reading.technique.origin, houseRules());
+    const editor = this.editor({ keepsFirst: this.ability.attack, suggestion });
+    return { ...reading, ...editingView(this.#technique, this.#classes), editor };
   }
 }

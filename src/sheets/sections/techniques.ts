@@ -5,6 +5,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
 import { requirementText, unmetRequirements } from "../../rolls/lua-requirements.ts";
 import { fold } from "../../rules/index.ts";
+import { diceLabel } from "../../ui/ability-text.ts";
 import { tierLabel } from "../../ui/labels.ts";
 import { densityLabel, natureLabel } from "../../ui/technique-labels.ts";
 
@@ -36,7 +37,8 @@ function groupOf({ origin, tier }: TechniqueData): string {
 
 function rowOf(fighter: LuaFighterData, data: TechniqueData): TechniqueRow {
   const { technique, parent } = data;
-  const { name, origin, tier, density, condition, cost, dice } = technique;
+  const { name, origin, tier, density, condition, cost } = technique;
+  const dice = diceLabel(technique);
   const group = groupOf(data);
   const details = [natureLabel(technique), origin === "free" && tierLabel(tier), densityLabel(density), condition?.name]
     .filter(Boolean)

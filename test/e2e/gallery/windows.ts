@@ -4,7 +4,7 @@ import { inspect } from "./inspect.ts";
 import { typed } from "./world.ts";
 
 export const ACTORS = ["nara", "hound", "jacira", "werewolf", "clock", "counter"];
-export const ITEMS = ["trait", "riftWeapon", "condition", "luaClass", "technique", "luaWeapon", "gear"];
+export const ITEMS = ["trait", "riftWeapon", "riftAbility", "condition", "luaClass", "technique", "luaWeapon", "gear"];
 
 const windowsOf = (seat) => seat.page.locator(".application:is(.fl, dialog)");
 

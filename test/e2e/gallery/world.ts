@@ -45,6 +45,7 @@ async function furnish({ suffix, description, owner }) {
   const items = {
     trait: await entry("rift-traits"),
     riftWeapon: await entry("rift-weapons"),
+    riftAbility: await entry("rift-abilities"),
     condition: await entry("rift-conditions", "Envenenado"),
     luaClass: await entry("lua-classes", "Domador"),
     technique: await entry("lua-techniques", "Virote no Tendão"),
