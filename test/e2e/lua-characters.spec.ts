@@ -84,7 +84,7 @@ test("L1–L5, L7–L9, L11, L29: a player creates a Guerreiro, and rolls from t
   expect(itemsOfType(made, "technique")).toContain("Ataque Básico");
 });
 
-test("L8, L9, L11: a character rises to 30 and is undone to where it began [repeated or cancelled action] @v13", async ({
+test("L8, L9, L11: a character rises to 30, and the last level is undone [repeated or cancelled action] @v13", async ({
   table,
 }) => {
   const gm = await table.join("gm", { lang: "en" });
