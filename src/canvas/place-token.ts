@@ -1,20 +1,8 @@
 import type { Point } from "../platform/grid.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { tokenLevel } from "../platform/version.ts";
+import { createToken, isFree } from "../platform/tokens.ts";
 
 export type { Point };
-
-/** The token lands on the spaces nearest to `corner`, whatever the scene's grid. */
-export async function createToken(
-  actor: Actor.Implementation,
-  scene: Scene.Implementation,
-  corner: Point,
-): Promise<void> {
-  const token = await actor.getTokenDocument({ ...corner, ...tokenLevel(scene) }, { parent: scene });
-  const { x, y } = token.getSnappedPosition();
-  token.updateSource({ x: Math.round(x), y: Math.round(y) });
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
-}
 
 /** Puts an actor's token on the scene in view: around a point, or in the first free place from the middle of the screen. */
 export async function placeToken(actor: Actor.Implementation, point?: Point): Promise<void> {
@@ -30,14 +18,6 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
     x: corner(centreX, width, sceneRect.left, sceneRect.right),
     y: corner(centreY, height, sceneRect.top, sceneRect.bottom),
   };
-  const isFree = ({ x, y }: Point): boolean =>
-    scene.tokens.contents.every(
-      ({ _source: other }) =>
-        x >= other.x + other.width * size ||
-        other.x >= x + width * size ||
-        y >= other.y + other.height * size ||
-        other.y >= y + height * size,
-    );
   // The candidate places are one square apart, which leaves room for a name.
   const nearby = [0, 1, -1].flatMap((row) =>
     [0, 1, -1, 2, -2].map((column) => ({
@@ -45,6 +25,8 @@ export async function placeToken(actor: Actor.Implementation, point?: Point): Pr
       y: start.y + row * (height + 1) * size,
     })),
   );
-  const place = point ? start : (nearby.find((spot) => sceneRect.contains(spot.x, spot.y) && isFree(spot)) ?? start);
+  const place = point
+    ? start
+    : (nearby.find((spot) => sceneRect.contains(spot.x, spot.y) && isFree(scene, spot, actor)) ?? start);
   await createToken(actor, scene, place);
 }

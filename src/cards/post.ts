@@ -53,12 +53,14 @@ function speakerFor(named: ActorRef | undefined, hiddenActors: HiddenActor[]): P
   return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: named?.name };
 }
 
-/** Posts a card. Users' text goes in the card's fields and never in `content`, which Foundry enriches. */
-export async function post<Model extends Card & { _source: object }>(
+type PostedFacts<Model extends Card & { _source: object }> = Facts<Model> & Partial<Pick<Card, "actor">>;
+
+/** Users' text goes in the card's fields and never in `content`, which Foundry enriches. */
+async function messageData<Model extends Card & { _source: object }>(
   model: CardClass<Model>,
-  facts: Facts<Model> & Partial<Pick<Card, "actor">>,
-  { rolls = [], replyTo, audience = replyTo ? readersOf(replyTo) : audienceOf(), id: derivedId }: PostOptions = {},
-): Promise<Model | null> {
+  facts: PostedFacts<Model>,
+  { rolls = [], replyTo, audience = replyTo ? readersOf(replyTo) : audienceOf(), id: derivedId }: PostOptions,
+): Promise<ChatMessage.CreateData & { _id: string }> {
   const kind = kindOf(model);
   const id = derivedId ?? foundry.utils.randomID();
   const hiddenActors = hiddenActorsIn(facts, { replyTo, automatic: derivedId !== undefined });
@@ -80,10 +82,32 @@ export async function post<Model extends Card & { _source: object }>(
   };
   await settleRichText(Reflect.get(model, "schema"), data.system, ownerOf(facts));
   posting.add(id);
+  return data;
+}
+
+export async function post<Model extends Card & { _source: object }>(
+  model: CardClass<Model>,
+  facts: PostedFacts<Model>,
+  options: PostOptions = {},
+): Promise<Model | null> {
+  const data = await messageData(model, facts, options);
   const create = (): Promise<ChatMessage.Implementation | undefined> => ChatMessage.create(data, { keepId: true });
-  const message = await (derivedId ? createOnce(() => game.messages.get(id), create) : create());
+  const message = await (options.id ? createOnce(() => game.messages.get(data._id), create) : create());
   const card = cardOf(message);
   return card instanceof model ? card : null;
+}
+
+/** Posts several replies to one card in a single request. */
+export async function postReplies<Model extends Card & { _source: object }>(
+  model: CardClass<Model>,
+  replyTo: Card,
+  replies: { facts: PostedFacts<Model>; rolls: Roll.Any[] }[],
+): Promise<Model[]> {
+  const all = await Promise.all(replies.map(({ facts, rolls }) => messageData(model, facts, { rolls, replyTo })));
+  // The dice are heard once, and not once for each reply.
+  const data = all.map((one, index) => (index > 0 ? { ...one, sound: null } : one));
+  const messages = data.length ? await ChatMessage.implementation.createDocuments(data, { keepId: true }) : [];
+  return messages.map(cardOf).filter((card): card is Model => card instanceof model);
 }
 
 /** The audience of a card that nobody asked for: everyone, or the GMs if it would give a secret away. */

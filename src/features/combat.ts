@@ -1,7 +1,9 @@
 import { attack, heal, rest, use } from "../actions/combat/api.ts";
 import { targetArea } from "../actions/combat/area.ts";
+import { keepReplies } from "../cards/keep-replies.ts";
+import { keepCombatCardsCurrent } from "../chat/combat-redraws.ts";
 import { defineCommand } from "../chat/commands/registry.ts";
-import { defineCombatCards, keepCombatCardsCurrent } from "../chat/kinds/combat.ts";
+import { defineCombatCards } from "../chat/kinds/combat.ts";
 import { SystemCombatant, whisperCreatureInitiative } from "../documents/combatant.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { addToApi } from "../platform/api.ts";
@@ -23,6 +25,7 @@ export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant;
   CONFIG.Token.documentClass = SystemTokenDocument;
   Hooks.on("preCreateChatMessage", whisperCreatureInitiative);
+  Hooks.on("preDeleteChatMessage", keepReplies);
   defineCombatCards();
   keepCombatCardsCurrent();
   registerDefeat();
@@ -30,7 +33,7 @@ export function registerCombat(): void {
     { name: "targetArea", title: "FL.Combat.Area.title", icon: "fa-border-all", run: combat.targetArea },
     { name: "grantRest", title: "FL.Exchange.Pick.rest.title", icon: "fa-campground", run: combat.rest, gmOnly: true },
   ]);
-  for (const type of ["riftWeapon", "luaWeapon", "technique"] as const) defineItemUse(type, combat.use);
+  for (const type of ["riftWeapon", "riftAbility", "luaWeapon", "technique"] as const) defineItemUse(type, combat.use);
   defineCommand({
     names: ["descanso", "rest"],
     icon: "fa-campground",

@@ -21,6 +21,12 @@ export function findActor(uuid: string | null | undefined): Actor.Implementation
   return found instanceof Actor ? found : null;
 }
 
+/** The name of a document that an ability names, which is stored as its UUID if it was dragged in. */
+export function documentName(nameOrUuid: string): string {
+  const found: unknown = /^(Actor|Compendium)\./.test(nameOrUuid) ? fromUuidSync(nameOrUuid, { strict: false }) : null;
+  return found instanceof Object && "name" in found ? String(found.name) : nameOrUuid;
+}
+
 /** The actor that a card names, which may have been deleted since. */
 export function requireActor(named: { uuid: string; name: string }): Actor.Implementation {
   const actor = findActor(named.uuid);

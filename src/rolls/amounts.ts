@@ -1,6 +1,7 @@
-import type { RolledFormula } from "../data/message/action.ts";
+import { abilityField } from "../data/ability-fields.ts";
+import type { AbilityUse, RolledFormula } from "../data/message/ability-use.ts";
 import { rollFormula } from "../platform/dice.ts";
-import { dice } from "../rules/index.ts";
+import { abilities, dice } from "../rules/index.ts";
 
 /** Rolls damage or healing. A formula with no dice rolls nothing. */
 export async function rollAmount(typed: string): Promise<{ amount: RolledFormula; rolls: Roll[] }> {
@@ -8,4 +9,25 @@ export async function rollAmount(typed: string): Promise<{ amount: RolledFormula
   if (!dice.diceCount(formula)) return { amount: { formula, faces: [] }, rolls: [] };
   const { roll, faces } = await rollFormula(formula);
   return { amount: { formula, faces }, rolls: [roll] };
+}
+
+/** What a card stores of an ability before its dice are rolled. */
+export function unrolledAbility(ability: abilities.Ability): AbilityUse {
+  const leading = abilities.leadingEffect(ability.attack, ability.effects);
+  const stored = abilityField().clean(foundry.utils.deepClone(ability));
+  return { ability: stored, amount: { formula: leading ? abilities.formulaOf(leading) : "0", faces: [] }, faces: [] };
+}
+
+/** Rolls each effect once, for all of its recipients. */
+export async function rollAbility(ability: abilities.Ability): Promise<{ use: AbilityUse; rolls: Roll[] }> {
+  const use = unrolledAbility(ability);
+  const leading = abilities.leadingEffect(ability.attack, ability.effects);
+  const rolls: Roll[] = [];
+  for (const effect of ability.effects) {
+    const rolled = await rollAmount(abilities.formulaOf(effect));
+    if (effect === leading) use.amount = rolled.amount;
+    use.faces.push(effect === leading ? [] : rolled.amount.faces);
+    rolls.push(...rolled.rolls);
+  }
+  return { use, rolls };
 }

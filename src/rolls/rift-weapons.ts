@@ -1,41 +1,76 @@
 /** R18, R20: what a character or a creature can attack and react with. */
 import type { RiftFighterData } from "../data/actor/fighter.ts";
+import { RiftAbilityData } from "../data/item/rift-ability.ts";
 import { RiftWeaponData } from "../data/item/rift-weapon.ts";
 import { itemsOf } from "../data/items-of.ts";
+import { plainAbility } from "../data/message/ability-use.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { Refusal } from "../platform/refusal.ts";
-import { rift } from "../rules/index.ts";
+import { abilities, rift } from "../rules/index.ts";
 import { plainFighter } from "./rift-roll.ts";
 
-export interface WeaponStats {
+/** A weapon, an ability or an attack without either, as it is used. */
+export interface RiftMove {
+  item: Item.Implementation | null;
+  ability: abilities.Ability;
+  /** The attributes that it tests, if it takes a test. */
   pair: rift.OpenPair;
-  formula: string;
-  /** Ids of the house rules' ranges. A blank area is none. */
-  range: string;
-  area: string;
+  /** R6: a healing item works only on a successful Teste Simples. */
+  isHealingTest: boolean;
 }
 
 export function weaponsOf(fighter: RiftFighterData): RiftWeaponData[] {
   return itemsOf(fighter.parent, RiftWeaponData);
 }
 
-/** Finds a weapon, or refuses if it is gone. A blank id means no weapon. */
-export function weaponById(fighter: RiftFighterData, id = ""): RiftWeaponData | undefined {
-  const weapon = weaponsOf(fighter).find(({ parent }) => parent.id === id);
-  if (id && !weapon) throw new Refusal("FL.Refusal.itemGone");
-  return weapon;
+/** A blank slot of an ability's pair is a creature's usual one, and a character's to choose. */
+function pairOf(fighter: RiftFighterData, { pair: { first, second }, activation }: RiftAbilityData): rift.OpenPair {
+  const plain = plainFighter(fighter);
+  const attack = plain.kind === "creature" ? rift.unarmedAttack(plain, houseRules()).pair : [rift.FREE, rift.FREE];
+  const usual = activation === "reaction" ? rift.dodgePair(plain, houseRules()) : attack;
+  return rift.checkOpenPair([first || usual[0], second || usual[1]]);
 }
 
-/** An item's numbers or, with none, those of a creature's own attack or of bare hands. */
-export function weaponStats(fighter: RiftFighterData, weapon?: RiftWeaponData): WeaponStats {
-  if (weapon) return { pair: weapon.attributes, formula: weapon.formula, range: weapon.range, area: weapon.area };
-  const { pair, damage, range } = rift.unarmedAttack(plainFighter(fighter), houseRules());
-  return { pair, formula: damage, range, area: "" };
+/** What an item does or, with a blank id, a creature's own attack or bare hands. Refuses an item that is gone. */
+export function moveOf(fighter: RiftFighterData, itemId = ""): RiftMove {
+  if (!itemId) {
+    const { pair, damage, range } = rift.unarmedAttack(plainFighter(fighter), houseRules());
+    return { item: null, ability: { ...plainAbility("damage", damage), range }, pair, isHealingTest: false };
+  }
+  const item = fighter.parent.items.get(itemId);
+  const system: object | undefined = item?.system;
+  if (item && system instanceof RiftWeaponData) {
+    return { item, ability: system.ability, pair: system.attributes, isHealingTest: system.kind === "healing" };
+  }
+  if (item && system instanceof RiftAbilityData) {
+    return { item, ability: system.ability, pair: pairOf(fighter, system), isHealingTest: false };
+  }
+  throw new Refusal("FL.Refusal.itemGone");
 }
 
-/** R10: the pair of a weapon or shield, or that of Esquivar if there is none. */
-export function reactionPair(fighter: RiftFighterData, weapon?: RiftWeaponData): rift.OpenPair {
-  return weapon?.attributes ?? rift.dodgePair(plainFighter(fighter), houseRules());
+/** A fighter's weapons, then its abilities. */
+export function movesOf(fighter: RiftFighterData): RiftMove[] {
+  const items = [...weaponsOf(fighter), ...itemsOf(fighter.parent, RiftAbilityData)];
+  return items.map(({ parent }) => moveOf(fighter, parent.id ?? ""));
+}
+
+/** R10, R20: one can react with a weapon, a shield or an ability that is a reaction. */
+export function canReactWith({ item, ability }: RiftMove): boolean {
+  return ability.activation === "reaction" || (item?.type === "riftWeapon" && ability.attack);
+}
+
+/** R10: the pair of what one reacts with, or that of Esquivar if there is nothing. */
+export function reactionPair(fighter: RiftFighterData, move?: RiftMove): rift.OpenPair {
+  return move?.pair ?? rift.dodgePair(plainFighter(fighter), houseRules());
+}
+
+/** The healing of an item or an improvised test, with the formula that was typed for it. */
+export function withHealing(ability: abilities.Ability, formula: string): abilities.Ability {
+  const leading = abilities.leadingEffect(false, ability.effects);
+  return {
+    ...ability,
+    effects: ability.effects.map((effect) => (effect === leading ? { ...effect, formula } : effect)),
+  };
 }
 
 /** R17: what the Rank gap adds to an attack on one target. One roll serves all targets, so it is added afterwards. */

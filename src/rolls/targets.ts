@@ -62,16 +62,24 @@ export function candidatesFor(source: FighterData | null): Candidate[] {
 
 export function targetOf({ fighter, token }: Candidate): Target {
   const ref = refTo(fighter.parent);
-  const unmeasured = { distance: null, scale: scaleOf(token?.parent), behindWall: false, gap: 0 };
+  const unmeasured = { distance: null, scale: scaleOf(token?.parent), behindWall: false, gap: 0, ally: false };
   return { ...ref, name: token?.name ?? ref.name, hidden: token?.hidden ?? false, ...unmeasured };
 }
 
+/** Whoever a player owns is on the party's side. Anyone else is on the side of their token's disposition. */
+function sideOf({ fighter: { parent: actor }, token }: Candidate): number {
+  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  const { disposition } = token ?? actor.prototypeToken;
+  return actor.hasPlayerOwner ? FRIENDLY : disposition === SECRET ? HOSTILE : disposition;
+}
+
 export function targetsFrom(source: FighterData, candidates: Candidate[]): Target[] {
+  const side = sideOf({ fighter: source, token: tokenOf(source) });
   return candidates.map((candidate) => {
     const [attacker, defender] = [riftFighterOf(source.parent), riftFighterOf(candidate.fighter.parent)];
     const gap = attacker && defender ? gapBetween(attacker, defender) : 0;
     const distance = candidate.fighter === source ? null : distanceTo(source, candidate.token);
-    return { ...targetOf(candidate), distance, gap };
+    return { ...targetOf(candidate), distance, gap, ally: sideOf(candidate) === side };
   });
 }
 

@@ -145,7 +145,7 @@ test("L7 L25 L27: Vontade, a clash won by the defender, and a fall that undo tak
   await expect(cardOf(player)).not.toContainText("14");
   // Half of her 7 in Vontade is 3, against +4 with ties lost: 171 of the 400 pairs.
   await expect(rowOf(player, "Ilka").getByRole("button", { name: "Vontade" })).toContainText("42,8%");
-  await rowOf(player, "Ilka").locator("summary").click();
+  await rowOf(player, "Ilka").locator("[data-button=unfold]").click();
   await expect(rowOf(player, "Ilka").locator("[data-button=clash]")).toHaveText([/Talho/, /Açoite/]);
   await player.expectAccessible(cardOf(player));
   await player.screenshot("combat-lua-clash-choices", cardOf(player));
@@ -209,7 +209,7 @@ test("L6 L18 L21 L22 L25 L30: flat attacks, one payment for all targets, and the
   await useOn(player, "Ilka", "Talho", "Lobo 1", "Lobo 2", "Lobo 3");
   await expect(cardOf(gm).locator(".fl-verdict")).toHaveText(/Ataque\s*17/);
   await expect(rowOf(gm, "Lobo 2").getByRole("button", { name: "Reflexos" })).toContainText("50,0%");
-  await rowOf(gm, "Lobo 1").locator("summary").click();
+  await rowOf(gm, "Lobo 1").locator("[data-button=unfold]").click();
   await gm.dice.load(...d20(1), ...d4(1), ...d20(11, 10));
   await press(rowOf(gm, "Lobo 1"), "Mordida");
   await expect(rowOf(gm, "Lobo 1").locator(".fl-amount strong")).toHaveText("54");
@@ -312,7 +312,7 @@ test("private techniques, and forged techniques and defences [leaked secret] @v1
 
   await useOn(gm, "Lobo 1", "Uivo", "Ilka");
   const attack = await latest(gm, "luaTechnique");
-  const seal = await player.evaluate((id) => game.messages.get(id).system.answers.sealFor(), attack.id);
+  const seal = await player.evaluate((id) => game.messages.get(id).system.reactions.sealFor(), attack.id);
   const answer = { replyTo: attack.id, actor: honest.actor, seal, guard: honest.guard };
   await forge(player, "luaDefence", { ...answer, defence: "reflexos" });
   await forge(other, "luaDefence", { ...answer, defence: "passive" });

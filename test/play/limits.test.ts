@@ -10,6 +10,7 @@ test("a card says that huge dice are too large for its odds, and can still be an
   const target = await table.place({ name: "Iara", type: "luaNpc", items: [technique("Cut", "2d4")] }, { at: [1, 0] });
   gm.target(target);
   const card = await gm.api.combat.use(giant.actor.items.getName("Smash"));
+  await gm.click(card, "unfold");
   const text = await gm.read(card);
   expect(text).toMatch(/Reflexes dice too large to work out 47\.5%/);
   expect(text).toMatch(/Cut dice too large to work out \?/);

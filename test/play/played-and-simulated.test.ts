@@ -182,6 +182,7 @@ test.for([1, 2])("A Dança da Lua, seed %i", { timeout: 120_000 }, async (seed, 
       const { strike } = lastChoice(chosenAttack).attack;
       const card = await gm.api.combat.use(actor.items.getName(strike.dice), { skipDialog: true });
       const answer = lastChoice(chosenClash)?.strike;
+      if (answer) await gm.click(card, "unfold");
       if (answer) await gm.click(card, "clash", { choice: target.items.getName(answer.dice).id });
       else await reactAtBest(gm, card, "actions/combat/lua-defend.ts", "defendForOpponents");
       return card;

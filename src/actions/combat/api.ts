@@ -4,19 +4,20 @@ import { Refusal } from "../../platform/refusal.ts";
 import { type ActorOrUuid, dataFrom } from "../macro-arguments.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { grantRest } from "./rest.ts";
-import { attackWith, heal as rollHealing, type UseOptions } from "./rift-attack.ts";
+import { attackWith, heal as rollHealing } from "./rift-attack.ts";
+import type { UseOptions } from "./use-ability.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
-/** Uses an actor's weapon, healing item or technique on the current targets. */
+/** Uses an actor's weapon, healing item, ability or technique on the current targets. */
 export async function use(item: Item.Implementation, options: UseOptions & { ask?: boolean } = {}): Posted {
   if (!(item instanceof Item)) throw new Refusal("FL.Refusal.notAnItem", { value: String(item) });
   if (!item.actor) throw new Refusal("FL.Refusal.notAnItem", { value: item.name });
-  if (!["riftWeapon", "luaWeapon", "technique"].includes(item.type)) {
+  if (!["riftWeapon", "riftAbility", "luaWeapon", "technique"].includes(item.type)) {
     throw new Refusal("FL.Combat.Refusal.notUsable", { name: item.name });
   }
   const card =
-    item.type === "riftWeapon"
+    item.type === "riftWeapon" || item.type === "riftAbility"
       ? await attackWith(dataFrom(item.actor, riftFighterOf), item, options)
       : await useTechnique(dataFrom(item.actor, luaFighterOf), item, options);
   return card?.parent ?? null;
@@ -29,7 +30,7 @@ export async function attack(actor: ActorOrUuid, options: UseOptions = {}): Post
 
 /** Dungeon Rift: an improvised healing test. */
 export async function heal(actor: ActorOrUuid, options: UseOptions = {}): Posted {
-  return (await rollHealing(dataFrom(actor, riftFighterOf), undefined, options))?.parent ?? null;
+  return (await rollHealing(dataFrom(actor, riftFighterOf), options))?.parent ?? null;
 }
 
 /** The GM's rest. With no actors it asks who rests. */

@@ -1,16 +1,16 @@
-import { post } from "../../cards/post.ts";
 import type { LuaFighterData } from "../../data/actor/fighter.ts";
-import { itemFacts, type Target } from "../../data/message/action.ts";
-import { refTo } from "../../data/message/card.ts";
+import type { Target } from "../../data/message/action.ts";
 import { LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { SkillPrompt } from "../../dialogs/lua-roll.ts";
 import { pickActors } from "../../dialogs/pick-actors.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { requireOwner } from "../../platform/refusal.ts";
+import { luaOddsToHit } from "../../rolls/lua-defences.ts";
 import type { SkillChoice } from "../../rolls/lua-roll.ts";
-import { planOf, rollUse } from "../../rolls/lua-technique.ts";
-import { candidatesFor, currentTargets, targetsFrom } from "../../rolls/targets.ts";
-import { clearObstacles } from "./lua-obstacles.ts";
+import { obstaclesTo, planOf, rollUse } from "../../rolls/lua-technique.ts";
+import { candidatesFor, targetsFrom } from "../../rolls/targets.ts";
+import type { lua } from "../../rules/index.ts";
+import { aimAbility, clearObstacles, hooksAllow, postAction, requireAction } from "./use-ability.ts";
 
 /**
  * L22: asks for targets before rolling, because they must choose a defence without seeing the dice. Null if the user
@@ -33,25 +33,29 @@ export async function useTechnique(
 ): Promise<LuaTechniqueCard | null> {
   requireOwner(fighter.parent);
   const plan = planOf(fighter, item);
-  const { strike, technique } = plan;
-  if (!(await clearObstacles(fighter, plan))) return null;
-  const mayBeOwn = technique.kind === "heal" || (!strike && technique.condition !== null);
-  const { blindDefence, attackerWinsTies, clash } = houseRules().lua;
+  const { strike, technique, ability } = plan;
+  const use = { fighter, item, ability };
+  requireAction(use);
+  if (!(await clearObstacles(use, obstaclesTo(fighter, plan)))) return null;
+  const aimed = await aimAbility(use, { skipDialog });
+  if (!aimed) return null;
+  const { blindDefence, attackerWinsTies, clash, abilities: abilityRules } = houseRules().lua;
   const isBlind = blindDefence && strike !== null;
-  const targeted = currentTargets(fighter, { hostile: !mayBeOwn });
-  const targets = isBlind && !targeted.length && !skipDialog ? await askForTargets(fighter) : targeted;
+  const targets = isBlind && !aimed.targets.length && !skipDialog ? await askForTargets(fighter) : aimed.targets;
   if (!targets) return null;
   const start: SkillChoice = { skill: strike?.skill ?? "" };
-  const choice = strike && ask ? await new SkillPrompt(start, { roller: fighter, purpose: item.name }).ask() : start;
-  if (!choice) return null;
-  const { use, rolls } = await rollUse(fighter, plan, choice.modifier);
+  const odds = (pool: lua.Pool): { chance: number; caption: string } | null =>
+    strike && luaOddsToHit(strike, pool, targets);
+  const choice =
+    strike && ask ? await new SkillPrompt(start, { roller: fighter, purpose: item.name, odds }).ask() : start;
+  if (!choice || !hooksAllow(use, targets)) return null;
+  const rolled = await rollUse(fighter, plan, choice.modifier);
   const veiled = isBlind && targets.length > 0;
   const { tier, density, description } = technique;
   const facts = {
-    ...itemFacts(item),
-    ...{ actor: refTo(fighter.parent), targets, use, guard: fighter.guard, tier, density, description },
-    ...{ attackerWinsTies, clash: { ...clash }, veiled },
-    heldRolls: veiled ? rolls.map((roll) => JSON.stringify(roll)) : [],
+    ...{ use: rolled.use, guard: fighter.guard, tier, density, description },
+    ...{ attackerWinsTies, clash: { ...clash }, abilityRules: { ...abilityRules }, veiled },
+    heldRolls: veiled ? rolled.rolls.map((roll) => JSON.stringify(roll)) : [],
   };
-  return post(LuaTechniqueCard, facts, { rolls: veiled ? [] : rolls });
+  return postAction(LuaTechniqueCard, use, { ...aimed, targets }, { facts, rolls: veiled ? [] : rolled.rolls });
 }

@@ -1,32 +1,29 @@
 /** The buttons that every action card has. Each posts an order, which the executor carries out. */
 import { mayActFor } from "../../cards/access.ts";
+import { appliedTo, canApply, mayUndo } from "../../cards/applied.ts";
 import { post } from "../../cards/post.ts";
-import {
-  appliedTo,
-  canApply,
-  digestOf,
-  mayUndo,
-  type TargetResult,
-  targetResultsOf,
-} from "../../cards/target-results.ts";
-import { type ActionCard, OrderCard, type Verb } from "../../data/message/action.ts";
+import { digestOf, type TargetResult, targetResultsOf } from "../../cards/target-results.ts";
+import { type ActionCard, type ApplyVerb, OrderCard, type Verb } from "../../data/message/action.ts";
+import type { TurnCard } from "../../data/message/turn.ts";
 import { pickActors } from "../../dialogs/pick-actors.ts";
+import { t } from "../../platform/i18n.ts";
+import { notify, requireGM } from "../../platform/refusal.ts";
 import { requireFighter } from "../../play/combat/changes.ts";
 import { candidatesFor, targetsFrom } from "../../rolls/targets.ts";
+import { withDefenders } from "./use-ability.ts";
 
-async function postOrder(
-  action: ActionCard,
-  verb: Verb,
-  results: Pick<TargetResult, "target" | "effect">[],
-): Promise<void> {
+type Named = Pick<TargetResult, "target" | "outcomes">;
+
+async function postOrder(action: ActionCard, verb: Verb, results: Named[]): Promise<void> {
   const targets = results.map(({ target }) => target);
-  const own = game.user.isGM ? undefined : [action.actor, ...targets].find((party) => mayActFor(party));
+  const parties = [action.actor, ...targets, ...action.targets];
+  const own = game.user.isGM ? undefined : parties.find((party) => mayActFor(party));
   const facts = {
     ...(own && { actor: { uuid: own.uuid, name: own.name, img: own.img } }),
     ...((verb === "target" || verb === "release") && { status: "" }),
     verb,
     targets,
-    seen: results.flatMap(({ effect }) => (effect ? digestOf(effect) : [])),
+    seen: results.flatMap(({ outcomes }) => outcomes.map(digestOf)),
   };
   await post(OrderCard, facts, { replyTo: action });
 }
@@ -36,17 +33,23 @@ function resultsNamed(action: ActionCard, uuid: string | undefined): TargetResul
   return targetResultsOf(action).filter(({ target }) => uuid === undefined || target.uuid === uuid);
 }
 
-export async function apply(action: ActionCard, verb: "apply" | "half" | "heal", uuid?: string): Promise<void> {
+export async function apply(action: ActionCard, verb: ApplyVerb, uuid?: string): Promise<void> {
   const results = resultsNamed(action, uuid).filter((result) => canApply(action, result, verb));
   if (results.length) await postOrder(action, verb, results);
 }
 
+/** Applies what the abilities of a card do for their users and to the scene, and nothing for its targets. */
+export function applyOwnResults(action: ActionCard): Promise<void> {
+  return postOrder(action, "apply", []);
+}
+
 export async function undo(action: ActionCard, uuid?: string): Promise<void> {
-  const results = resultsNamed(action, uuid).filter(({ target }) => {
-    const applied = appliedTo(action, target.uuid);
-    return !applied || mayUndo(applied);
-  });
-  await postOrder(action, "undo", results);
+  const isAllowed = ({ target }: TargetResult): boolean => appliedTo(action, target.uuid).every((one) => mayUndo(one));
+  const named = resultsNamed(action, uuid);
+  const [refused] = named.filter((result) => !isAllowed(result));
+  const allowed = named.filter(isAllowed);
+  if (refused) notify("info", t("FL.Exchange.Refusal.gmUndoes", { name: refused.target.name }));
+  if (allowed.length > 0 || !refused) await postOrder(action, "undo", allowed);
 }
 
 export function release(action: ActionCard, uuid?: string): Promise<void> {
@@ -61,9 +64,19 @@ export async function addTargets(action: ActionCard): Promise<void> {
   const chosen = await pickActors(offered, { purpose: "addTargets", source });
   if (!chosen) return;
   const targets = targetsFrom(source, chosen);
+  const { parent: message } = action;
+  const before = { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind };
+  const { whisper } = withDefenders(before, action.reactions ? targets : []);
+  if (whisper.length > before.whisper.length && message.isOwner) await message.update({ whisper });
   await postOrder(
     action,
     "target",
-    targets.map((target) => ({ target, effect: null })),
+    targets.map((target) => ({ target, outcomes: [] })),
   );
+}
+
+/** The GM undoes the start of a turn, or applies it again. */
+export async function orderTurn(turn: TurnCard, verb: "apply" | "undo"): Promise<void> {
+  requireGM();
+  await post(OrderCard, { verb }, { replyTo: turn });
 }

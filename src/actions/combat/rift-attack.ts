@@ -1,96 +1,104 @@
-import { post } from "../../cards/post.ts";
 import type { RiftFighterData } from "../../data/actor/fighter.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
-import type { RiftWeaponData } from "../../data/item/rift-weapon.ts";
-import { itemFacts } from "../../data/message/action.ts";
-import { type Facts, refTo } from "../../data/message/card.ts";
-import { RiftAttackCard, RiftHealingCard } from "../../data/message/rift-attack.ts";
+import { RiftAbilityData } from "../../data/item/rift-ability.ts";
+import { plainAbility } from "../../data/message/ability-use.ts";
+import type { Facts } from "../../data/message/card.ts";
+import { RiftAbilityCard, RiftAttackCard, RiftHealingCard } from "../../data/message/rift-attack.ts";
 import { scoreOf } from "../../data/message/rift-roll.ts";
 import { AttackPrompt, HealingPrompt } from "../../dialogs/rift-attack.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
-import { Refusal, requireOwner } from "../../platform/refusal.ts";
+import { requireOwner } from "../../platform/refusal.ts";
 import { sceneSetup } from "../../platform/scene.ts";
-import { rollAmount } from "../../rolls/amounts.ts";
+import { rollAbility, unrolledAbility } from "../../rolls/amounts.ts";
+import { unavailableTexts } from "../../rolls/availability.ts";
+import { oddsToHit } from "../../rolls/rift-reactions.ts";
 import { defaultChoice, prepareRoll, type RollChoice, rollPrepared } from "../../rolls/rift-roll.ts";
-import { weaponById, weaponStats, type WeaponStats } from "../../rolls/rift-weapons.ts";
+import { moveOf, type RiftMove, withHealing } from "../../rolls/rift-weapons.ts";
 import type { Aim } from "../../rolls/targets.ts";
-import { durations, rift } from "../../rules/index.ts";
-import { aim } from "./aim.ts";
+import { dice, durations, rift } from "../../rules/index.ts";
+import { aimAbility, clearObstacles, hooksAllow, postAction, requireAction, type UseOptions } from "./use-ability.ts";
 
-export interface UseOptions {
-  skipDialog?: boolean;
+type RiftActionCard = RiftAttackCard | RiftHealingCard | RiftAbilityCard;
+type RiftUse = RiftMove & { fighter: RiftFighterData };
+
+const IMPROVISED_HEALING = "1d6";
+
+/** An ability's description may say what it does, so its card shows it. A weapon's stays on the sheet. */
+function descriptionOf({ item }: RiftUse): string {
+  const system: object | undefined = item?.system;
+  return system instanceof RiftAbilityData ? system.description : "";
 }
 
-const IMPROVISED_HEALING: WeaponStats = { pair: [rift.FREE, rift.FREE], formula: "1d6", range: "", area: "" };
-
-function aimWeapon(fighter: RiftFighterData, { range, area }: WeaponStats, hostile: boolean): Promise<Aim | null> {
-  const [reach, radius] = [range, area].map((id) => rift.findRange(id, houseRules())?.squares);
-  return aim(fighter, { reach, radius, hostile });
-}
-
-async function rollTestAndAmount(
-  fighter: RiftFighterData,
+async function rollTested(
+  use: RiftUse,
   choice: RollChoice,
-  formula: string,
-): Promise<{ facts: Facts<RiftAttackCard> & Facts<RiftHealingCard> & Pick<RiftAttackCard, "actor">; rolls: Roll[] }> {
-  const { facts: roll, roll: test } = await rollPrepared(prepareRoll(fighter, choice));
-  const { amount, rolls } = await rollAmount(formula);
+): Promise<{ facts: Facts<RiftAttackCard> & Facts<RiftHealingCard>; rolls: Roll[] }> {
+  const { facts: roll, roll: test } = await rollPrepared(prepareRoll(use.fighter, choice));
+  const own = await rollAbility(use.ability);
   const multiplier = rift.multiplierOf(scoreOf(roll), houseRules());
-  return { facts: { actor: refTo(fighter.parent), roll, amount, multiplier }, rolls: [test, ...rolls] };
+  return { facts: { ...own.use, roll, multiplier, description: descriptionOf(use) }, rolls: [test, ...own.rolls] };
 }
 
-async function attack(
-  fighter: RiftFighterData,
-  weapon: RiftWeaponData | undefined,
-  skip?: boolean,
-): Promise<RiftAttackCard | null> {
-  const stats = weaponStats(fighter, weapon);
-  const aimed = await aimWeapon(fighter, stats, true);
-  if (!aimed) return null;
-  const start = defaultChoice(fighter, stats.pair);
-  const setup = { roller: fighter, formula: stats.pair, purpose: weapon?.parent.name ?? t("FL.Combat.attack") };
-  const choice = skip ? start : await new AttackPrompt(start, setup, aimed).ask();
-  if (!choice) return null;
-  const { facts, rolls } = await rollTestAndAmount(fighter, choice, stats.formula);
+async function attack(use: RiftUse, aimed: Aim, { skipDialog }: UseOptions): Promise<RiftAttackCard | null> {
+  const { fighter, item, pair } = use;
+  const start = defaultChoice(fighter, pair);
+  const odds = (roll: rift.FlatRoll): ReturnType<typeof oddsToHit> => oddsToHit(fighter, aimed.targets, roll);
+  const setup = { roller: fighter, formula: pair, purpose: item?.name ?? t("FL.Combat.attack"), odds };
+  const choice = skipDialog ? start : await new AttackPrompt(start, setup, aimed).ask();
+  if (!choice || !hooksAllow(use, aimed.targets)) return null;
+  const { facts, rolls } = await rollTested(use, choice);
   const particulars = {
     damageDealt: durations.modifierTotal(fighter.modifiers, "damageDealt"),
     loneTripleWins: houseRules().rift.loneTripleWins,
     rank: fighter.playedRank,
     isCreature: fighter instanceof RiftCreatureData,
   };
-  return post(RiftAttackCard, { ...facts, ...itemFacts(weapon?.parent), ...aimed, ...particulars }, { rolls });
+  return postAction(RiftAttackCard, use, aimed, { facts: { ...facts, ...particulars }, rolls });
 }
 
-/** R6: a healing test, with an item or improvised. */
-export async function heal(
-  fighter: RiftFighterData,
-  weapon?: RiftWeaponData,
-  { skipDialog }: UseOptions = {},
-): Promise<RiftHealingCard | null> {
-  requireOwner(fighter.parent);
-  const stats = weapon ? weaponStats(fighter, weapon) : IMPROVISED_HEALING;
-  const aimed = await aimWeapon(fighter, stats, false);
-  if (!aimed) return null;
+/** R6: a Teste Simples that yields Vida. */
+async function healingTest(use: RiftUse, aimed: Aim, { skipDialog }: UseOptions): Promise<RiftHealingCard | null> {
+  const { fighter, item, pair, ability } = use;
   const rank = rift.challengeRank({ scene: sceneSetup().rank, roller: fighter.playedRank }, houseRules());
   const difficulty = rift.difficulty(rank, fighter.playedRank, houseRules());
-  const start = { ...defaultChoice(fighter, stats.pair), formula: stats.formula, difficulty };
-  const setup = { roller: fighter, formula: stats.pair, purpose: weapon?.parent.name ?? t("FL.Combat.healing") };
+  const start = { ...defaultChoice(fighter, pair), formula: unrolledAbility(ability).amount.formula, difficulty };
+  const setup = { roller: fighter, formula: pair, purpose: item?.name ?? t("FL.Combat.healing") };
   const draft = skipDialog ? start : await new HealingPrompt(start, setup, aimed).ask();
   if (!draft) return null;
-  const { facts, rolls } = await rollTestAndAmount(fighter, draft, draft.formula);
-  const all = { ...facts, ...itemFacts(weapon?.parent), ...aimed, difficulty: draft.difficulty };
-  return post(RiftHealingCard, all, { rolls });
+  const typed = { ...use, ability: withHealing(ability, dice.format(draft.formula)) };
+  const { facts, rolls } = await rollTested(typed, draft);
+  return postAction(RiftHealingCard, typed, aimed, { facts: { ...facts, difficulty: draft.difficulty }, rolls });
 }
 
-/** R20: uses a weapon or a healing item or, with none, a creature's own attack or bare hands. */
+async function useWithoutTest(use: RiftUse, aimed: Aim): Promise<RiftAbilityCard | null> {
+  if (!hooksAllow(use, aimed.targets)) return null;
+  const { use: facts, rolls } = await rollAbility(use.ability);
+  return postAction(RiftAbilityCard, use, aimed, { facts: { ...facts, description: descriptionOf(use) }, rolls });
+}
+
+async function useMove(fighter: RiftFighterData, move: RiftMove, options: UseOptions): Promise<RiftActionCard | null> {
+  const use = { ...move, fighter };
+  requireOwner(fighter.parent);
+  requireAction(use);
+  if (!(await clearObstacles(use, unavailableTexts(fighter, move.item, move.ability)))) return null;
+  const aimed = await aimAbility(use, options);
+  if (!aimed) return null;
+  if (move.isHealingTest) return healingTest(use, aimed, options);
+  return move.ability.attack ? attack(use, aimed, options) : useWithoutTest(use, aimed);
+}
+
+/** R6: a healing test with no item. */
+export function heal(fighter: RiftFighterData, options: UseOptions = {}): Promise<RiftActionCard | null> {
+  const ability = plainAbility("healing", IMPROVISED_HEALING);
+  return useMove(fighter, { item: null, ability, pair: [rift.FREE, rift.FREE], isHealingTest: true }, options);
+}
+
+/** R20: uses a weapon, a healing item or an ability or, with none, a creature's own attack or bare hands. */
 export async function attackWith(
   fighter: RiftFighterData,
   item: Item.Implementation | null,
   options: UseOptions = {},
-): Promise<RiftAttackCard | RiftHealingCard | null> {
-  requireOwner(fighter.parent);
-  const weapon = weaponById(fighter, item?.id ?? "");
-  if (weapon?.kind === "shield") throw new Refusal("FL.Combat.Refusal.shield", { name: weapon.parent.name });
-  return weapon?.kind === "healing" ? heal(fighter, weapon, options) : attack(fighter, weapon, options.skipDialog);
+): Promise<RiftActionCard | null> {
+  return useMove(fighter, moveOf(fighter, item?.id ?? ""), options);
 }

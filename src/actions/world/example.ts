@@ -1,11 +1,11 @@
 /** A one-scene example, made of the compendium entries that carry a `starter` flag. */
-import { createToken } from "../../canvas/place-token.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import type { SceneSetup } from "../../platform/scene.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { createToken } from "../../platform/tokens.ts";
 
 interface Starter {
   square: [column: number, row: number];

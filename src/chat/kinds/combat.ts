@@ -1,22 +1,22 @@
 /** Registers the cards of a fight in both games: their templates, buttons and steps. */
-import { clash, defend, defendForOpponents } from "../../actions/combat/lua-defend.ts";
-import { addTargets, apply, release, undo } from "../../actions/combat/orders.ts";
+import { answerWith, defend, defendForOpponents } from "../../actions/combat/lua-defend.ts";
+import { addTargets, apply, applyOwnResults, release, undo } from "../../actions/combat/orders.ts";
 import { react, reactForOpponents, skipReaction } from "../../actions/combat/rift-react.ts";
 import { showToken } from "../../canvas/show-token.ts";
 import { type Buttons, defineCard } from "../../cards/registry.ts";
-import { allReplies } from "../../cards/replies.ts";
-import { type TargetResult, targetResultsOf } from "../../cards/target-results.ts";
-import { type ActionCard, isActionCard, OrderCard } from "../../data/message/action.ts";
+import { firstCardOf } from "../../cards/replies.ts";
+import { type ActionCard, OrderCard } from "../../data/message/action.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RestCard } from "../../data/message/rest.ts";
-import { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
-import { onItemChange } from "../../platform/item-hooks.ts";
-import { costSteps, immediateSteps, orderSteps, reactionSteps } from "../../play/combat/steps.ts";
-import { RuleError } from "../../rules/index.ts";
-import { redrawWhere } from "../redraw.ts";
+import { RiftAbilityCard, RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
+import { TurnCard } from "../../data/message/turn.ts";
+import { orderSteps, reactionSteps, restSteps, useSteps } from "../../play/combat/steps.ts";
+import { turnOrderSteps } from "../../play/turns/turn-steps.ts";
+import { redraw } from "../redraw.ts";
 import { actionView } from "../views/action.ts";
 import { techniqueView } from "../views/lua-technique.ts";
-import { attackView, healingView } from "../views/rift-attack.ts";
+import { attackView, healingView, untestedView } from "../views/rift-attack.ts";
+import { toggleUnfolded } from "../views/unfolded.ts";
 
 /** A button names its target in `data-uuid`. A button without it acts on all targets. */
 function sharedButtons(card: ActionCard): Buttons {
@@ -26,6 +26,11 @@ function sharedButtons(card: ActionCard): Buttons {
     heal: ({ dataset }) => apply(card, "heal", dataset.uuid),
     undo: ({ dataset }) => undo(card, dataset.uuid),
     release: ({ dataset }) => release(card, dataset.uuid),
+    applyOwn: () => applyOwnResults(card),
+    unfold: ({ dataset }) => {
+      toggleUnfolded(card, dataset.uuid, dataset.choice);
+      redraw(card);
+    },
     addTargets: () => addTargets(card),
     locate: ({ dataset }) => showToken(dataset.uuid),
   };
@@ -40,52 +45,40 @@ export function defineCombatCards(): void {
       skipReaction: ({ dataset }) => skipReaction(card, dataset.uuid),
       answerAll: () => reactForOpponents(card),
     }),
+    steps: useSteps,
   });
-  defineCard("riftReaction", RiftReactionCard, {});
+  defineCard("riftReaction", RiftReactionCard, { steps: reactionSteps });
   defineCard("riftHealing", RiftHealingCard, {
     draw: { template: "exchange", game: "rift", view: healingView },
     buttons: sharedButtons,
+    steps: useSteps,
   });
-  defineCard("luaTechnique", LuaTechniqueCard, {
-    draw: {
-      template: "exchange",
-      game: "lua",
-      view: techniqueView,
-    },
+  defineCard("riftAbility", RiftAbilityCard, {
+    draw: { template: "exchange", game: "rift", view: untestedView },
+    buttons: sharedButtons,
+    steps: useSteps,
+  });
+  defineCard<LuaTechniqueCard>("luaTechnique", LuaTechniqueCard, {
+    draw: { template: "exchange", game: "lua", view: techniqueView },
     buttons: (card) => ({
       ...sharedButtons(card),
       defend: ({ dataset }, { shiftKey }) => defend(card, dataset.uuid, dataset.choice, shiftKey),
-      clash: ({ dataset }) => clash(card, dataset.uuid, dataset.choice),
+      clash: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
+      react: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
       answerAll: () => defendForOpponents(card),
     }),
-    steps: (card) => costSteps(card),
+    steps: useSteps,
   });
   defineCard("luaDefence", LuaDefenceCard, { steps: reactionSteps });
   defineCard("rest", RestCard, {
-    draw: { template: "rest", view: actionView },
+    draw: { template: "rest", view: (card) => actionView(card) },
     buttons: sharedButtons,
-    steps: immediateSteps,
+    steps: restSteps,
   });
-  defineCard("order", OrderCard, { steps: orderSteps });
-}
-
-/** Whether a card waits for the executor or for a reaction. With an actor, only that actor's reaction counts. */
-function isLive(card: ActionCard, actor?: Actor.Implementation | null): boolean {
-  const awaits = ({ waiting, target }: TargetResult): boolean =>
-    waiting && (actor === undefined || target.uuid === actor?.uuid);
-  try {
-    return allReplies(card).some(({ status }) => status === "pending") || targetResultsOf(card).some(awaits);
-  } catch (error) {
-    if (error instanceof RuleError) return false;
-    throw error;
-  }
-}
-
-/** Redraws waiting cards when a sheet changes their odds, or when a GM connects or leaves. */
-export function keepCombatCardsCurrent(): void {
-  const refresh = (actor?: Actor.Implementation | null): void =>
-    redrawWhere((card) => isActionCard(card) && isLive(card, actor));
-  Hooks.on("updateActor", refresh);
-  Hooks.on("userConnected", () => refresh());
-  onItemChange((item) => refresh(item.actor));
+  defineCard("order", OrderCard, {
+    steps: (order) => {
+      const first = firstCardOf(order);
+      return first instanceof TurnCard ? turnOrderSteps(first, order) : orderSteps(order);
+    },
+  });
 }

@@ -1,5 +1,5 @@
 import { seesNumbersOf } from "../../data/actor/secrets.ts";
-import type { RolledFormula } from "../../data/message/action.ts";
+import type { RolledFormula } from "../../data/message/ability-use.ts";
 import { t } from "../../platform/i18n.ts";
 import type { RollView } from "./rift-roll.ts";
 

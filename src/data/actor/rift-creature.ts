@@ -1,8 +1,11 @@
 import { houseRules } from "../../platform/house-rules.ts";
+import { integer as checkInteger } from "../../rules/common/check.ts";
 import { dice, durations, rift, type Sum } from "../../rules/index.ts";
-import { optionalInteger, text, type ValuesOf } from "../fields.ts";
+import { integer, optionalInteger, text, type ValuesOf } from "../fields.ts";
 import { currentResource, prepareVitals } from "./vitals-log.ts";
 import { conditionModifiers, fighterSchema, type Resource } from "./vitals.ts";
+
+export const MAX_EXTRA_TURNS = 4;
 
 const schema = () => ({
   ...fighterSchema(),
@@ -13,6 +16,8 @@ const schema = () => ({
   /** These two override what Rank and Papel give. */
   baseVida: optionalInteger(),
   damage: text(),
+  /** How many more places it takes in the combat tracker. */
+  extraTurns: integer(),
   /** R12: the round of a Cena de Tensão that it last spent helping. */
   helpedIn: text(),
 });
@@ -24,6 +29,7 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
   check(source: ValuesOf<Schema>): void {
     rift.checkCreatureAttributes(source);
     if (source.damage) dice.parse(source.damage);
+    checkInteger(source.extraTurns, "extraTurns", 0, MAX_EXTRA_TURNS);
   }
 
   get modifiers(): durations.Modifier[] {

@@ -5,6 +5,8 @@ import { ConditionData } from "../item/condition.ts";
 import { itemsOf } from "../items-of.ts";
 import { receiptSchema } from "../receipts.ts";
 import { effectModifiers } from "./effects.ts";
+import { passiveModifiersOf } from "./passives.ts";
+import { spentSchema } from "./spent.ts";
 
 export interface Resource {
   value: number;
@@ -32,12 +34,14 @@ export const fighterSchema = () => ({
   receipts: keyed(group(receiptSchema())),
   receiptsDroppedUntil: integer(),
   changeLog: changeLogField(),
+  ...spentSchema(),
 });
 
 /** The modifiers of an actor's conditions, and of the Active Effects that act as conditions do. */
 export function conditionModifiers(actor: Actor.Implementation): durations.Modifier[] {
   return [
     ...itemsOf(actor, ConditionData).flatMap(({ activeModifiers }) => activeModifiers),
+    ...passiveModifiersOf(actor),
     ...effectModifiers(actor),
   ];
 }

@@ -33,7 +33,8 @@ export class RiftAbilityData extends foundry.abstract.TypeDataModel<Schema, Item
   get ability(): abilities.Ability {
     const ability = this.writtenAbility;
     const owner: object | undefined = this.parent.actor?.system;
-    if (!owner) return ability;
+    // A creature's damage is read from its modifiers, which are read from its passives.
+    if (!owner || ability.activation === "passive") return ability;
     const usual = "damageFormula" in owner ? String(owner.damageFormula) : houseRules().rift.unarmed.damage;
     const effects = ability.effects.map((effect) =>
       effect.type === "damage" && !effect.formula ? { ...effect, formula: usual } : effect,

@@ -3,9 +3,9 @@
  * react, and orders apply or undo the result.
  */
 import { METRES } from "../../platform/grid.ts";
-import { dice, type Sum } from "../../rules/index.ts";
-import type { StoredSpec } from "../condition-spec.ts";
-import { flag, group, integer, list, text, type ValuesOf } from "../fields.ts";
+import type { abilities, lua, Sum } from "../../rules/index.ts";
+import { flag, group, integer, list, optionalInteger, text, type ValuesOf } from "../fields.ts";
+import type { RolledAbility } from "./ability-use.ts";
 import { type ActorRef, type Card, cardSchema } from "./card.ts";
 
 const { NumberField } = foundry.data.fields;
@@ -27,6 +27,8 @@ const targetSchema = () => ({
   behindWall: flag(),
   /** R17: what a creature adds to its attack against this target. */
   gap: integer(),
+  /** It was on the side of whoever used the ability. */
+  ally: flag(),
 });
 export type Target = ValuesOf<ReturnType<typeof targetSchema>>;
 
@@ -37,7 +39,20 @@ export function itemFacts(item: Item.Implementation | undefined): ValuesOf<Retur
   return { itemId: item?.id ?? "", title: item?.name ?? "", img: item?.img ?? "" };
 }
 
-export const actionCardSchema = () => ({ ...cardSchema(), ...itemSchema(), targets: list(group(targetSchema())) });
+/** The row of a card's own actor, when an effect reaches them without their having been chosen. */
+export function userAsTarget({ uuid, name, img }: ActorRef): Target {
+  return { uuid, name, img, hidden: false, distance: null, scale: METRES, behindWall: false, gap: 0, ally: true };
+}
+
+export const actionCardSchema = () => ({
+  ...cardSchema(),
+  ...itemSchema(),
+  targets: list(group(targetSchema())),
+  /** R26: its range in grid spaces, or null if it has none. */
+  reach: optionalInteger(),
+  /** Its user acted while defeated, or in spite of these conditions. The card only warns of it. */
+  despite: group({ defeated: flag(), conditions: list(text()) }),
+});
 
 export const reactionCardSchema = () => ({
   ...cardSchema(),
@@ -46,14 +61,6 @@ export const reactionCardSchema = () => ({
   seal: text(),
 });
 
-const rolledSchema = () => ({ formula: text("0"), faces: list(integer()) });
-export type RolledFormula = ValuesOf<ReturnType<typeof rolledSchema>>;
-export const rolledField = () => group(rolledSchema());
-
-export function rolledTotal({ formula, faces }: RolledFormula): number {
-  return dice.total(formula, faces);
-}
-
 /** An action card or a reaction card. */
 export interface CombatCard extends Card {
   itemId: string;
@@ -61,6 +68,9 @@ export interface CombatCard extends Card {
   img: string;
   /** Its price in Energia. Absent where the game has none. */
   readonly cost?: number;
+  readonly rolled: RolledAbility;
+  /** Whether dice decide if it works. L22: its price is then owed whatever they show. */
+  readonly canFail: boolean;
 }
 
 /** How a target meets an attack: with no roll, with an opposed roll, or with an attack of its own (L25). */
@@ -73,44 +83,58 @@ export interface ReactionCard extends CombatCard {
   seal: string;
 }
 
-/** What an action does for one target, and to whom. After a lost clash, the victim is the attacker. */
-export interface Effect {
-  kind: "damage" | "healing" | "condition" | "rest";
-  source: CombatCard;
-  victim: ActorRef;
-  sum?: Sum;
-  condition?: StoredSpec;
+/** How an attack on one target came out. */
+export interface Resolution {
+  /** Whose attack lands: the defender's after a clash that they won, and nobody's after a miss. */
+  lands: lua.Side | null;
+  /** The damage that the game's rule gives the attack that lands. */
+  damage?: Sum;
 }
 
-/** A card that acts on targets: an attack, a healing, a technique or a rest. */
+/** A card that acts on targets: an attack, a healing, any other ability, or a rest. */
 export interface ActionCard<Reaction extends ReactionCard = ReactionCard> extends CombatCard {
   readonly role: "action";
   targets: Target[];
+  reach: number | null;
+  despite: { defeated: boolean; conditions: string[] };
   /** Present if the targets must react before anything happens. */
   readonly reactions?: {
     /** Whether a reply is a legal reaction to this card. */
     accepts(reply: Card): reply is Reaction;
     /** A digest of the numbers that a target reacts to. */
     sealFor(target: Target): string;
+    resolve(target: Target, reaction: Reaction): Resolution;
   };
-  effectOn(target: Target, reaction?: Reaction): Effect | null;
+}
+
+/** What one card does to one actor, under one receipt. After a lost clash, the victim is the attacker. */
+export interface ActorOutcome extends abilities.Outcome {
+  source: CombatCard;
+  victim: ActorRef;
+  /** R20: it restores everything. */
+  rests?: boolean;
+  /** The name or UUID of an actor that is summoned for as long as the outcome's condition lasts. */
+  summons?: string;
 }
 
 export function isActionCard(card: Card | null): card is ActionCard {
   return card?.role === "action";
 }
 
-export type Verb = "apply" | "half" | "heal" | "undo" | "target" | "release";
+/** The ways to apply an outcome: whole, halved, or with its damage as healing. */
+export const APPLY_VERBS = ["apply", "half", "heal"] as const;
+export type ApplyVerb = (typeof APPLY_VERBS)[number];
+export type Verb = ApplyVerb | "undo" | "target" | "release";
 
 const orderSchema = () => ({
   ...cardSchema(),
   verb: text(),
   targets: list(group(targetSchema())),
-  /** Digests of the effects as they stood at the click, so that a card edited since then applies nothing. */
+  /** Digests of the outcomes as they stood at the click, so that a card edited since then applies nothing. */
   seen: list(text()),
 });
 
-/** A click on an action card's button. It names targets, and the executor works out the amounts. */
+/** A click on the button of an action card or a turn's card. It names targets, and the executor works out the amounts. */
 export class OrderCard extends foundry.abstract.TypeDataModel<
   ReturnType<typeof orderSchema>,
   ChatMessage.Implementation

@@ -1,4 +1,7 @@
-import { actionCardSchema, type Effect, type Target } from "./action.ts";
+import { houseRules } from "../../platform/house-rules.ts";
+import { abilities } from "../../rules/index.ts";
+import type { RolledAbility } from "./ability-use.ts";
+import { actionCardSchema } from "./action.ts";
 
 /** R20: a rest that the GM grants, in either game. */
 export class RestCard extends foundry.abstract.TypeDataModel<
@@ -11,8 +14,17 @@ export class RestCard extends foundry.abstract.TypeDataModel<
     return "action";
   }
 
-  effectOn(victim: Target): Effect | null {
-    // A rest card names no actor, which means that only a GM can post it.
-    return this.actor.uuid ? null : { kind: "rest", source: this, victim };
+  get rolled(): RolledAbility {
+    return {
+      ability: abilities.ability({}),
+      effects: [],
+      dice: [],
+      house: houseRules(),
+      rules: houseRules().rift.abilities,
+    };
+  }
+
+  get canFail(): boolean {
+    return false;
   }
 }

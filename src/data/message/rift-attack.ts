@@ -1,29 +1,59 @@
-import { rulesWith } from "../../platform/house-rules.ts";
+import { houseRules, rulesWith } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { type HouseRules, refusalOf, rift, type Sum } from "../../rules/index.ts";
-import { flag, integer, optionalInteger, text } from "../fields.ts";
+import { abilities, type HouseRules, refusalOf, rift, type Sum } from "../../rules/index.ts";
+import { storedAbility } from "../ability-fields.ts";
+import { flag, html, integer, text } from "../fields.ts";
 import {
-  type ActionCard,
-  actionCardSchema,
-  type Effect,
-  reactionCardSchema,
-  type ReactionKind,
-  rolledField,
+  abilityIn,
+  abilityUseSchema,
+  plainAbility,
+  rolledAbility,
+  type RolledAbility,
   rolledTotal,
-  type Target,
-} from "./action.ts";
+} from "./ability-use.ts";
+import { type ActionCard, actionCardSchema, reactionCardSchema, type ReactionKind, type Target } from "./action.ts";
 import type { Card } from "./card.ts";
 import { riftRollField, scoreOf } from "./rift-roll.ts";
 
-const testAndAmountSchema = () => ({
+const abilitySchema = () => ({
   ...actionCardSchema(),
-  roll: riftRollField(),
-  amount: rolledField(),
-  /** R6: what this roll multiplies the amount by. */
-  multiplier: integer(1),
-  /** R26: its range in squares, or null if it has none. */
-  reach: optionalInteger(),
+  ...abilityUseSchema(),
+  description: html(),
 });
+
+/** An ability of Dungeon Rift that needs no test. */
+export class RiftAbilityCard extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof abilitySchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema = abilitySchema;
+
+  get role(): "action" {
+    return "action";
+  }
+
+  get rolled(): RolledAbility {
+    return rolledAbility(storedAbility(this.ability), this, houseRules(), "rift");
+  }
+
+  get canFail(): boolean {
+    return false;
+  }
+}
+
+const testedSchema = () => ({
+  ...abilitySchema(),
+  roll: riftRollField(),
+  /** R6: what this roll multiplies its damage, healing and clock segments by. */
+  multiplier: integer(1),
+});
+
+/** A card that stores no ability deals or heals its `amount`. */
+function testedAbility(card: RiftAttackCard | RiftHealingCard, type: "damage" | "healing"): RolledAbility {
+  const ability = abilityIn(card) ?? plainAbility(type, card.amount.formula);
+  const rolled = rolledAbility(ability, card, houseRules(), "rift");
+  return { ...rolled, effects: abilities.multiplied(ability, rolled.effects, card.multiplier) };
+}
 
 const reactionSchema = () => ({
   ...reactionCardSchema(),
@@ -31,9 +61,10 @@ const reactionSchema = () => ({
   passive: flag(),
   roll: riftRollField(),
   damageTaken: integer(),
+  ...abilityUseSchema(),
 });
 
-/** R15, R20: a Reação, with Esquivar when it names no item. */
+/** R15, R20: a Reação, with Esquivar when it names no item. A shield or an ability may add effects. */
 export class RiftReactionCard extends foundry.abstract.TypeDataModel<
   ReturnType<typeof reactionSchema>,
   ChatMessage.Implementation
@@ -47,10 +78,18 @@ export class RiftReactionCard extends foundry.abstract.TypeDataModel<
   get kind(): ReactionKind {
     return this.passive ? "passive" : "roll";
   }
+
+  get rolled(): RolledAbility {
+    return rolledAbility(abilityIn(this) ?? abilities.ability({}), this, houseRules(), "rift");
+  }
+
+  get canFail(): boolean {
+    return true;
+  }
 }
 
 const attackSchema = () => ({
-  ...testAndAmountSchema(),
+  ...testedSchema(),
   damageDealt: integer(),
   loneTripleWins: flag(true),
   /** R17: the attacker's Rank, from which a reacting creature works out the Rank gap. */
@@ -74,10 +113,22 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
     return rulesWith("rift", { loneTripleWins: this.loneTripleWins });
   }
 
+  get rolled(): RolledAbility {
+    return testedAbility(this, "damage");
+  }
+
+  get canFail(): boolean {
+    return true;
+  }
+
   get reactions(): NonNullable<ActionCard<RiftReactionCard>["reactions"]> {
     return {
       accepts: (reply: Card): reply is RiftReactionCard =>
-        reply instanceof RiftReactionCard && (reply.passive || !refusalOf(() => scoreOf(reply.roll))),
+        reply instanceof RiftReactionCard && !refusalOf(() => [reply.passive || scoreOf(reply.roll), reply.rolled]),
+      resolve: (target, reaction) =>
+        this.hits(target, reaction)
+          ? { lands: "attacker", damage: this.damage(reaction.damageTaken) }
+          : { lands: null },
       sealFor: (target) => {
         const { total, triple } = this.scoreAgainst(target);
         return derivedId(total, Number(triple && this.loneTripleWins), this.damage().total);
@@ -95,18 +146,13 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
     return rift.resolveDamage({ rolled: rolledTotal(this.amount), multiplier, damageDealt, damageTaken });
   }
 
-  outcomeAgainst(target: Target, reaction: RiftReactionCard): rift.OpposedOutcome {
-    if (reaction.kind === "passive") return "active";
-    return rift.resolveOpposed(this.scoreAgainst(target), scoreOf(reaction.roll), this.rules);
-  }
-
-  effectOn(victim: Target, reaction?: RiftReactionCard): Effect | null {
-    if (!reaction || this.outcomeAgainst(victim, reaction) !== "active") return null;
-    return { kind: "damage", source: this, victim, sum: this.damage(reaction.damageTaken) };
+  hits(target: Target, reaction: RiftReactionCard): boolean {
+    if (reaction.kind === "passive") return true;
+    return rift.resolveOpposed(this.scoreAgainst(target), scoreOf(reaction.roll), this.rules) === "active";
   }
 }
 
-const healingSchema = () => ({ ...testAndAmountSchema(), difficulty: integer() });
+const healingSchema = () => ({ ...testedSchema(), difficulty: integer() });
 
 /** R6: a Teste Simples that yields Vida. */
 export class RiftHealingCard extends foundry.abstract.TypeDataModel<
@@ -119,14 +165,17 @@ export class RiftHealingCard extends foundry.abstract.TypeDataModel<
     return "action";
   }
 
-  /** Null if the test failed. */
-  get healing(): Sum | null {
-    if (!rift.succeeds(scoreOf(this.roll), this.difficulty)) return null;
-    return rift.resolveHealing({ rolled: rolledTotal(this.amount), multiplier: this.multiplier });
+  get succeeded(): boolean {
+    return rift.succeeds(scoreOf(this.roll), this.difficulty);
   }
 
-  effectOn(victim: Target): Effect | null {
-    const sum = this.healing;
-    return sum && { kind: "healing", source: this, victim, sum };
+  /** A failed test has no effects. */
+  get rolled(): RolledAbility {
+    const rolled = testedAbility(this, "healing");
+    return this.succeeded ? rolled : { ...rolled, effects: [] };
+  }
+
+  get canFail(): boolean {
+    return true;
   }
 }

@@ -15,21 +15,34 @@ const tickSchema = () => ({
 /** A blank formula rolled nothing. */
 const regenerationSchema = () => ({ formula: text(), faces: list(integer()) });
 
+/** What a condition or a passive rolled to add to `vida` or `energia`. */
+const perTurnSchema = () => ({ name: text(), resource: text(), passive: flag(), ...regenerationSchema() });
+
+/** An ability that could not be used yet: its turns left or its Contador's die, with the face that it rolled. */
+const waitSchema = () => ({ itemId: text(), name: text(), cooldown: integer(), recharge: integer(), face: integer() });
+
 export type Tick = ValuesOf<ReturnType<typeof tickSchema>>;
 export type Regeneration = ValuesOf<ReturnType<typeof regenerationSchema>>;
+export type PerTurn = ValuesOf<ReturnType<typeof perTurnSchema>>;
+export type Wait = ValuesOf<ReturnType<typeof waitSchema>>;
 
 const schema = () => ({
   ...cardSchema(),
   /** 0 outside combat. */
   round: integer(),
   ticks: list(group(tickSchema())),
-  /** R24: the conditions that the actor is asked to pay for. */
-  upkeep: list(group({ bearer: actorRefField(), itemId: text(), name: text(), cost: text() })),
+  perTurn: list(group(perTurnSchema())),
+  waits: list(group(waitSchema())),
+  /** R24: the conditions that the actor pays for. One with no `resource` costs words, and is only asked about. */
+  upkeep: list(
+    group({ bearer: actorRefField(), itemId: text(), name: text(), cost: text(), resource: text(), amount: integer() }),
+  ),
   vida: group(regenerationSchema()),
   energia: group(regenerationSchema()),
-  /** L27: the size of the death window, if the turn starts inside it. */
+  /** L27: the size of the death window, if the turn starts inside it, and which of the actor's falls that is. */
   window: integer(),
-  /** What really changed, for display. */
+  fall: integer(),
+  /** What regeneration and the death window came to. It outlasts the receipt, and is for display only. */
   result: group({ vida: integer(), energia: integer(), dyingTurns: integer(), died: flag() }),
 });
 

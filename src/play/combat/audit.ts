@@ -1,26 +1,54 @@
 /** Checks a player's card against their sheet, because a player can write any numbers into a message. */
+import { isStanding } from "../../cards/applied.ts";
+import { ownReceipt, ownResultsOf } from "../../cards/own-results.ts";
+import { luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
+import { conditionRecord } from "../../data/condition-record.ts";
 import type { ActionCard, CombatCard, Target } from "../../data/message/action.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
-import { RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
+import { RiftAbilityCard, RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
+import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { RuleError } from "../../rules/index.ts";
 import { defenceMatches, techniqueMatches } from "./lua-audit.ts";
-import { attackMatches, healingMatches, reactionMatches } from "./rift-audit.ts";
+import { abilityMatches, attackMatches, healingMatches, reactionMatches } from "./rift-audit.ts";
 
-function compare(card: CombatCard, action: ActionCard, target: Target): boolean {
-  if (card instanceof RiftAttackCard) return attackMatches(card, target);
-  if (card instanceof RiftHealingCard) return healingMatches(card);
-  if (card instanceof LuaTechniqueCard) return techniqueMatches(card);
-  if (card instanceof LuaDefenceCard) return action instanceof LuaTechniqueCard && defenceMatches(card, action);
-  return card instanceof RiftReactionCard && action instanceof RiftAttackCard && reactionMatches(card, action);
+type Actor = Actor.Implementation;
+
+function compare(card: CombatCard, action: ActionCard, target: Target, actor: Actor | null): boolean {
+  const [inRift, inLua] = [riftFighterOf(actor), luaFighterOf(actor)];
+  if (inLua && card instanceof LuaTechniqueCard) return techniqueMatches(card, inLua);
+  if (inLua)
+    return card instanceof LuaDefenceCard && action instanceof LuaTechniqueCard && defenceMatches(card, action, inLua);
+  if (!inRift) return false;
+  if (card instanceof RiftAttackCard) return attackMatches(card, target, inRift);
+  if (card instanceof RiftHealingCard) return healingMatches(card, inRift);
+  if (card instanceof RiftAbilityCard) return abilityMatches(card, inRift);
+  return card instanceof RiftReactionCard && action instanceof RiftAttackCard && reactionMatches(card, action, inRift);
+}
+
+/** An unsaved copy of a card's actor, without what the card itself has done to its conditions. Null if that is nothing. */
+function sheetBefore(card: CombatCard, actor: Actor): Actor | null {
+  const receipts = ownResultsOf(card).map((result) => ownReceipt(card, result));
+  const records = receipts.filter(isStanding).map(conditionRecord);
+  const given = records.flatMap((record) => record.given);
+  const ended = records.flatMap((record) => record.ended.map((data) => ({ ...data, type: "condition" as const })));
+  if (given.length + ended.length === 0) return null;
+  const data = actor.toObject();
+  const items = [...data.items.filter(({ _id }) => !given.includes(_id ?? "")), ...ended];
+  return new Actor.implementation({ ...data, items });
 }
 
 /** This is also false for an honest card whose sheet has changed since. A GM can still apply such a card. */
 export function matchesSheet(card: CombatCard, action: ActionCard, target: Target): boolean {
-  try {
-    return Boolean(card.parent.author?.isGM) || compare(card, action, target);
-  } catch (error) {
-    if (error instanceof Refusal || error instanceof RuleError) return false;
-    throw error;
-  }
+  if (card.parent.author?.isGM) return true;
+  const actor = findActor(card.actor.uuid);
+  const matches = (sheet: Actor | null): boolean => {
+    try {
+      return compare(card, action, target, sheet);
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof RuleError) return false;
+      throw error;
+    }
+  };
+  return actor !== null && (matches(actor) || matches(sheetBefore(card, actor)));
 }

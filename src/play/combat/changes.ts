@@ -1,17 +1,24 @@
-/** Applies and undoes what an action does to actors. Each change happens once. */
-import { mayActFor } from "../../cards/access.ts";
-import { appliedTo, costReceiptRef, receiptOn, targetReceiptRef } from "../../cards/target-results.ts";
+/** Pays for abilities, and applies what they do to actors and clocks. Each change happens once. */
+import { costReceiptRef, drainReceiptRef, isStanding, receiptOn, targetReceiptRef } from "../../cards/applied.ts";
+import { clockReceipt, findClock, type OwnResult } from "../../cards/own-results.ts";
+import { recoveryAfter, whyUnavailable } from "../../data/actor/abilities.ts";
 import { type FighterData, fighterOf } from "../../data/actor/fighter.ts";
-import type { ActionCard, CombatCard, Effect, OrderCard, Target } from "../../data/message/action.ts";
+import { spentChange, spentOn } from "../../data/actor/spent.ts";
+import { conditionSpecOf } from "../../data/condition-spec.ts";
+import type { ActionCard, ActorOutcome, ApplyVerb, CombatCard, OrderCard, Target } from "../../data/message/action.ts";
 import type { ActorRef } from "../../data/message/card.ts";
+import type { ReceiptRef } from "../../data/receipts.ts";
+import { callPreHook } from "../../platform/hooks.ts";
 import { derivedId } from "../../platform/ids.ts";
-import { findActor } from "../../platform/lookup.ts";
+import { documentName, findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { lua } from "../../rules/index.ts";
-import { applyCondition, removeCondition } from "../conditions/apply.ts";
-import { healsFromAfar } from "../dying/obstacles.ts";
-import { changeOnce, isDue, isUndoable, undoOnce } from "../vitals.ts";
-import { matchesSheet } from "./audit.ts";
+import { splitSecrets } from "../../rules/common/html.ts";
+import { abilities, lua } from "../../rules/index.ts";
+import { moveClockOnce, undoClockMove } from "../clocks/move-clock.ts";
+import { conditionsEndedBy } from "../conditions/apply.ts";
+import { changeIn, changeOnce, isDue } from "../vitals.ts";
+import { type ActorChange, changeActor, type GivenCondition, undoActorChange } from "./change-actor.ts";
+import { requireSummonSource, summon } from "./summons.ts";
 
 export function requireFighter({ uuid, name }: Pick<ActorRef, "uuid" | "name">): FighterData {
   const fighter = fighterOf(findActor(uuid));
@@ -19,87 +26,113 @@ export function requireFighter({ uuid, name }: Pick<ActorRef, "uuid" | "name">):
   return fighter;
 }
 
-function conditionId(action: ActionCard, targetUuid: string): string {
-  return derivedId(action.parent.id ?? "", targetUuid, "condition");
+/** The id of a condition that an outcome gives. `key` is the target's UUID, or names one of the card's own results. */
+export function conditionId({ id }: ChatMessage.Implementation, key: string, index = 0): string {
+  return derivedId(id ?? "", key, index ? `condition ${index}` : "condition");
 }
 
 /**
- * Charges a card's Energia. If a GM posted or ordered it, it takes whatever Energia the actor has and refuses nobody.
+ * Charges a card's Energia and counts its use. If a GM posted or ordered it, it takes whatever Energia the actor has
+ * and refuses nobody.
  */
 export async function pay(card: CombatCard, order?: OrderCard): Promise<void> {
-  const { cost = 0, actor } = card;
+  const { cost = 0, actor, itemId } = card;
+  const { ability } = card.rolled;
+  const fighter = requireFighter(actor);
   const overruled = card.parent.author?.isGM || order?.parent.author?.isGM;
-  await changeOnce(requireFighter(actor), { ...costReceiptRef(card), askedBy: order?.parent }, (before) => {
-    if (!overruled && lua.lifeState(before) !== "standing") {
-      throw new Refusal("FL.Exchange.Refusal.fallen", { name: actor.name });
+  await changeActor(fighter, { ...costReceiptRef(card), askedBy: order?.parent }, (before) => {
+    const { name } = actor;
+    if (!overruled && card.cost !== undefined && lua.lifeState(before) !== "standing") {
+      throw new Refusal("FL.Exchange.Refusal.fallen", { name });
     }
     if (!overruled && !lua.canPay({ cost }, before)) {
-      throw new Refusal("FL.Exchange.Refusal.cannotPay", { name: actor.name, need: cost });
+      throw new Refusal("FL.Exchange.Refusal.cannotPay", { name, need: cost });
     }
-    return lua.changeVitals(before, { energia: -Math.max(0, cost) });
+    if (!overruled && whyUnavailable(fighter, itemId, ability).length > 0) {
+      throw new Refusal("FL.Exchange.Refusal.unavailable", { name, ability: ability.name });
+    }
+    const spent = abilities.afterUse(ability, spentOn(fighter, itemId));
+    const isLimited = Object.values(spent).some(Boolean) && fighter.parent.items.has(itemId);
+    const vitals = lua.changeVitals(before, { energia: -Math.max(0, cost) });
+    return { vitals, spent: spentChange(fighter, isLimited ? [[itemId, spent]] : []) };
   });
 }
 
-/** Refunds a card's Energia once none of its results stands, if its owner asks or this order undid the last result. */
-export async function refundCost(
-  card: CombatCard,
-  order: OrderCard,
-  { first: action, uuids, own }: { first: ActionCard; uuids: string[]; own: boolean },
-): Promise<void> {
-  const fighter = fighterOf(findActor(card.actor.uuid));
-  const undoneNow = uuids.some((uuid) =>
-    [uuid, action.actor.uuid].some(
-      (holder) => receiptOn(holder, targetReceiptRef(action, uuid))?.by === order.parent.id,
-    ),
-  );
-  if (!fighter || !(own || undoneNow) || uuids.some((uuid) => appliedTo(action, uuid))) return;
-  await undoOnce(fighter, { ...costReceiptRef(card), askedBy: order.parent });
+export interface Application {
+  ref: ReceiptRef;
+  /** What the ids of its conditions are derived from. */
+  key: string;
+  verb: ApplyVerb;
+  order?: OrderCard;
 }
 
-/** A player may change an actor that they do not own only with a card that is paid for and matches their sheet. */
-function requireMatchingSheet(action: ActionCard, target: Target, { source }: Effect): void {
-  const paid = source.cost === undefined || receiptOn(source.actor.uuid, costReceiptRef(source))?.undone === false;
-  if (!paid || !matchesSheet(source, action, target)) {
-    throw new Refusal("FL.Exchange.Refusal.mismatch", { name: source.actor.name });
-  }
+/** The conditions that an outcome gives, less those that a module cancels. */
+function conditionsGiven(
+  fighter: FighterData,
+  outcome: ActorOutcome,
+  { ref, key, order }: Application,
+): GivenCondition[] {
+  const { source, victim, conditions, summons } = outcome;
+  const isNew = isDue(fighter, { ...ref, askedBy: order?.parent });
+  return conditions.flatMap((condition, index) => {
+    if (isNew && !callPreHook("condition", fighter.parent, { name: condition.name })) return [];
+    const text = victim.uuid === source.actor.uuid ? condition.text : splitSecrets(condition.text).open;
+    const options = { id: conditionId(ref.message, key, index), payer: source.actor.uuid, img: source.img, summons };
+    return { spec: { ...condition, text }, ...options };
+  });
 }
 
-function vitalsAfter(before: lua.FullVitals, { kind, sum }: Effect, verb?: string): lua.FullVitals {
-  if (kind === "rest") return lua.rest(before);
-  const whole = sum?.total ?? 0;
-  const amount = verb === "half" ? lua.halve(whole) : whole;
-  return lua.changeVitals(before, { vida: kind === "damage" && verb !== "heal" ? -amount : amount });
+export async function applyOutcome(outcome: ActorOutcome, application: Application): Promise<void> {
+  const { ref, verb, order } = application;
+  const fighter = requireFighter(outcome.victim);
+  const request = { ...ref, askedBy: order?.parent };
+  if (outcome.summons) requireSummonSource(outcome.summons);
+  const gives = verb === "heal" ? [] : conditionsGiven(fighter, outcome, application);
+  const conditions = gives.map(({ spec }) => conditionSpecOf(spec));
+  const plan = (before: lua.FullVitals): ActorChange => {
+    const wasDead = Number(before.dead);
+    if (outcome.rests) return { vitals: lua.rest(before), amounts: { wasDead }, spent: recoveryAfter(fighter, "rest") };
+    const { damage, healing, energia } = abilities.amountsOf(outcome, verb);
+    return {
+      vitals: lua.changeVitals(before, { vida: healing - damage, energia }),
+      damage: damage - healing,
+      amounts: { damage, half: Number(verb === "half"), heal: Number(verb === "heal"), wasDead },
+      ends: verb === "heal" ? [] : conditionsEndedBy(fighter.parent, { ...outcome, conditions }),
+    };
+  };
+  const receipt = await changeActor(fighter, request, plan, gives);
+  if (receipt && outcome.summons) for (const { id } of gives) await summon(fighter.parent, id);
 }
 
-export async function applyEffect(
+/** Heals an outcome's source by its share of the damage that this order did. L27: it never raises the fallen. */
+export async function drain(
   action: ActionCard,
   target: Target,
-  effect: Effect,
-  order?: OrderCard,
+  outcome: ActorOutcome,
+  order: OrderCard,
 ): Promise<void> {
-  const { source, victim, condition } = effect;
-  const fighter = requireFighter(victim);
-  const request = { ...targetReceiptRef(action, target.uuid), askedBy: order?.parent };
-  if (order && !order.parent.author?.isGM && isDue(fighter, request)) {
-    const tooFar = healsFromAfar(effect);
-    if (tooFar) throw tooFar;
-    if (!mayActFor(victim, order.parent.author)) requireMatchingSheet(action, target, effect);
-  }
-  await changeOnce(fighter, request, (before) => vitalsAfter(before, effect, order?.verb));
-  // The condition comes after the Vida, because it may change the maximum. It is also applied if an interrupted step
-  // runs again.
-  const isOurs = order && order.verb !== "heal" && appliedTo(action, target.uuid)?.receipt.by === order.parent.id;
-  if (!condition || !isOurs) return;
-  const options = { id: conditionId(action, target.uuid), payer: source.actor.uuid, img: source.img };
-  await applyCondition(fighter.parent, condition, options);
+  const receipt = receiptOn(outcome.victim.uuid, targetReceiptRef(action, target.uuid));
+  const fighter = fighterOf(findActor(outcome.source.actor.uuid));
+  if (!fighter || !isStanding(receipt) || receipt.by !== order.parent.id) return;
+  const done = { dealt: receipt.amounts.damage ?? 0, lost: Math.max(0, -changeIn(receipt).vida) };
+  const vida = abilities.drained(outcome.drain, done, action.rolled.rules);
+  await changeOnce(fighter, { ...drainReceiptRef(action, target.uuid), askedBy: order.parent }, (before) =>
+    lua.changeVitals(before, { vida: before.vida > 0 ? vida : 0 }),
+  );
 }
 
-export async function undoEffect(action: ActionCard, targetUuid: string, order: OrderCard): Promise<void> {
-  const holder = findActor(appliedTo(action, targetUuid)?.uuid);
-  const request = { ...targetReceiptRef(action, targetUuid), askedBy: order.parent };
-  const before = fighterOf(holder);
-  if (!before || !isUndoable(before, request)) return;
-  await removeCondition(holder, conditionId(action, targetUuid));
-  // Losing the condition may have rebuilt the actor's data.
-  await undoOnce(fighterOf(holder) ?? before, request);
+export async function applyOwn(card: CombatCard, { ref, outcome, clock }: OwnResult, order?: OrderCard): Promise<void> {
+  if (outcome) return applyOutcome(outcome, { ref, key: ref.verb, verb: "apply", order });
+  const found = findClock(clock.name);
+  if (!found) throw new Refusal("FL.Exchange.Refusal.noClock", { name: documentName(clock.name) });
+  const isSecret = card.parent.whisper.length > 0 || card.hiddenActors.length > 0;
+  const cause = { by: "ability", name: isSecret ? "" : card.title } as const;
+  await moveClockOnce(found, clockReceipt(found, ref).ref, clock.segments, cause);
+}
+
+export async function undoOwn(card: CombatCard, { ref, clock }: OwnResult, order: OrderCard): Promise<void> {
+  if (!clock) return undoActorChange(findActor(card.actor.uuid), { ...ref, askedBy: order.parent });
+  const found = findClock(clock.name);
+  const move = found && clockReceipt(found, ref);
+  if (found && move?.receipt) await undoClockMove(found, move.ref);
 }

@@ -3,17 +3,54 @@
  * reactions.
  */
 import { mayActFor, mayBeShown } from "../../cards/access.ts";
+import {
+  type Applied,
+  appliedTo,
+  costReceiptRef,
+  drainReceiptRef,
+  mayApply,
+  mayUndo,
+  standingOn,
+  targetReceiptRef,
+} from "../../cards/applied.ts";
+import {
+  type ExchangeUse,
+  findClock,
+  isCharged,
+  isPaid,
+  mayApplyOwn,
+  mayTakeBack,
+  mayUndoOwn,
+  type OwnResult,
+  ownResultsOf,
+  usesIn,
+} from "../../cards/own-results.ts";
 import type { Step } from "../../cards/registry.ts";
 import { firstCardOf } from "../../cards/replies.ts";
-import { appliedTo, couldReplyTo, digestOf, mayApply, mayUndo, targetResultsOf } from "../../cards/target-results.ts";
-import { type ActionCard, type CombatCard, isActionCard, type OrderCard } from "../../data/message/action.ts";
+import { couldReplyTo, digestOf, type TargetResult, targetResultsOf } from "../../cards/target-results.ts";
+import {
+  type ActionCard,
+  type ActorOutcome,
+  APPLY_VERBS,
+  type CombatCard,
+  isActionCard,
+  type OrderCard,
+  type Target,
+} from "../../data/message/action.ts";
 import type { Card } from "../../data/message/card.ts";
+import type { RestCard } from "../../data/message/rest.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { applyEffect, pay, refundCost, undoEffect } from "./changes.ts";
+import { isOneOf } from "../../rules/common/check.ts";
+import { healsFromAfar } from "../dying/obstacles.ts";
+import { isDue } from "../vitals.ts";
+import { matchesSheet } from "./audit.ts";
+import { undoActorChange } from "./change-actor.ts";
+import { applyOutcome, applyOwn, conditionId, drain, pay, requireFighter, undoOwn } from "./changes.ts";
 
-function step(uuid: string, run: () => Promise<unknown>): Step {
-  return { changes: findActor(uuid), run: async () => void (await run()) };
+/** `changes` is the actor that the step writes to, or null for what only a GM can do. */
+function step(changes: Actor.Implementation | null, run: () => unknown): Step {
+  return { changes, run: async () => void (await run()) };
 }
 
 function actionOf(reply: Card): ActionCard {
@@ -22,59 +59,137 @@ function actionOf(reply: Card): ActionCard {
   throw new Refusal("FL.Exchange.Refusal.cardGone");
 }
 
+function holderOf(card: CombatCard, { outcome, clock }: OwnResult): Actor.Implementation | null {
+  if (clock) return findClock(clock.name)?.parent ?? null;
+  return outcome.summons ? null : findActor(card.actor.uuid);
+}
+
 /** L22: a cost is paid once, hit or miss. */
-export function costSteps(card: CombatCard, order?: OrderCard): Step[] {
-  if (card.cost === undefined || !findActor(card.actor.uuid)) return [];
-  return [step(card.actor.uuid, () => pay(card, order))];
+function costSteps(card: CombatCard, order?: OrderCard): Step[] {
+  const actor = findActor(card.actor.uuid);
+  return actor && isCharged(card) ? [step(actor, () => pay(card, order))] : [];
+}
+
+/** What an ability does for its user and to the scene needs no click: it follows the payment, or the first hit. */
+function ownSteps(card: CombatCard, hit: boolean, order?: OrderCard): Step[] {
+  const asker = (order ?? card).parent.author;
+  return ownResultsOf(card)
+    .filter((result) => (hit || !result.needsHit) && mayApplyOwn(card, result, asker))
+    .map((result) => step(holderOf(card, result), () => isPaid(card) && applyOwn(card, result, order)));
+}
+
+export function useSteps(card: CombatCard): Step[] {
+  return [...costSteps(card), ...ownSteps(card, false)];
 }
 
 /** If two reactions arrive together, only the one that counts is paid for. */
 export function reactionSteps(reaction: CombatCard): Step[] {
-  return targetResultsOf(actionOf(reaction)).some((result) => result.reaction === reaction) ? costSteps(reaction) : [];
+  if (!isCharged(reaction)) return [];
+  return targetResultsOf(actionOf(reaction)).some((result) => result.reaction === reaction) ? useSteps(reaction) : [];
 }
 
-/** For a card that takes effect as it is posted. */
-export function immediateSteps(action: ActionCard): Step[] {
-  return targetResultsOf(action).flatMap(({ target, effect }) =>
-    effect ? step(target.uuid, () => applyEffect(action, target, effect)) : [],
-  );
+/** A rest takes effect as it is posted. */
+export function restSteps(card: RestCard): Step[] {
+  return targetResultsOf(card).flatMap(({ target: { uuid }, outcomes }) => {
+    const application = { ref: targetReceiptRef(card, uuid), key: uuid, verb: "apply" } as const;
+    return outcomes.map((outcome) => step(findActor(uuid), () => applyOutcome(outcome, application)));
+  });
+}
+
+/** Refuses what a player's order may not do. Returns false if the card is unpaid, which its own step reports. */
+function isAllowed(action: ActionCard, target: Target, outcome: ActorOutcome, order: OrderCard): boolean {
+  const { source, victim } = outcome;
+  const { author } = order.parent;
+  const request = { ...targetReceiptRef(action, target.uuid), askedBy: order.parent };
+  if (!isDue(requireFighter(victim), request)) return true;
+  if (!order.seen.includes(digestOf(outcome))) throw new Refusal("FL.Exchange.Refusal.changed");
+  if (author?.isGM) return true;
+  const tooFar = outcome.healing && healsFromAfar(source.actor, victim);
+  if (tooFar) throw tooFar;
+  if (!mayActFor(victim, author) && !matchesSheet(source, action, target)) {
+    throw new Refusal("FL.Exchange.Refusal.mismatch", { name: source.actor.name });
+  }
+  return Boolean(source.parent.author?.isGM) || isPaid(source);
+}
+
+/** Half and Heal are for the first outcome of a result. With Heal, nothing else of it happens. */
+function resultSteps(action: ActionCard, { target, outcomes }: TargetResult, order: OrderCard): Step[] {
+  const [first] = outcomes;
+  if (!first) throw new Refusal("FL.Exchange.Refusal.changed");
+  const { verb } = order;
+  if (!isOneOf(APPLY_VERBS, verb) || !mayApply(verb, first, order.parent.author)) {
+    throw new Refusal("FL.Refusal.notOwner", { name: first.victim.name });
+  }
+  const ref = targetReceiptRef(action, target.uuid);
+  return (verb === "heal" ? [first] : outcomes).flatMap((outcome) => {
+    const application = { ref, key: target.uuid, verb: outcome === first ? verb : "apply", order } as const;
+    const apply = (): unknown => isAllowed(action, target, outcome, order) && applyOutcome(outcome, application);
+    const drains = outcome.drain > 0 && verb !== "heal";
+    return [
+      step(findActor(outcome.victim.uuid), apply),
+      ...(drains ? [step(findActor(outcome.source.actor.uuid), () => drain(action, target, outcome, order))] : []),
+    ];
+  });
 }
 
 function applySteps(action: ActionCard, order: OrderCard): Step[] {
-  const named = targetResultsOf(action).filter(({ target }) => order.targets.some(({ uuid }) => uuid === target.uuid));
-  return named.flatMap(({ target, reaction, effect }) => {
-    if (!effect || !order.seen.includes(digestOf(effect))) throw new Refusal("FL.Exchange.Refusal.changed");
-    if (!mayApply(order.verb, effect, order.parent.author)) {
-      throw new Refusal("FL.Refusal.notOwner", { name: effect.victim.name });
-    }
+  const results = targetResultsOf(action);
+  const named = new Set(order.targets.map(({ uuid }) => uuid));
+  const isNamed = ({ target }: TargetResult): boolean => named.has(target.uuid);
+  const onTargets = results.filter(isNamed).flatMap((result) => resultSteps(action, result, order));
+  // An order that names no target is for the abilities' own results, of which each owner may ask for theirs.
+  const uses = usesIn(action, results).filter((use) =>
+    named.size ? use.results.some(isNamed) : mayActFor(use.card.actor, order.parent.author),
+  );
+  return [
     // Undo gave the Energia back, so applying again takes it again.
-    const costs = [action, reaction].flatMap((card) => (card ? costSteps(card, order) : []));
-    return [...costs, step(effect.victim.uuid, () => applyEffect(action, target, effect, order))];
-  });
+    ...uses.flatMap(({ card }) => costSteps(card, order)),
+    ...onTargets,
+    ...uses.flatMap(({ card, hit }) => ownSteps(card, hit && order.verb !== "heal", order)),
+  ];
+}
+
+function undoResultSteps(action: ActionCard, { uuid, name }: Target, order: OrderCard): Step[] {
+  const applied = appliedTo(action, uuid);
+  const drained = standingOn([uuid, action.actor.uuid], drainReceiptRef(action, uuid));
+  if (!applied.every((one) => mayUndo(one, order.parent.author))) {
+    throw new Refusal("FL.Exchange.Refusal.gmUndoes", { name });
+  }
+  const undo = ({ uuid: holder, ref }: Applied, given?: string[]): Promise<void> =>
+    undoActorChange(findActor(holder), { ...ref, askedBy: order.parent }, given);
+  return [
+    ...applied.map((one) => step(findActor(one.uuid), () => undo(one, [conditionId(action.parent, uuid)]))),
+    ...drained.map((one) => step(findActor(one.uuid), () => appliedTo(action, uuid).length === 0 && undo(one))),
+  ];
+}
+
+/**
+ * What a hit gave the user goes when no result stands any longer. The rest of the use, and its price, go only if the
+ * order also names all of its targets.
+ */
+function undoUseSteps(action: ActionCard, { card, results }: ExchangeUse, order: OrderCard): Step[] {
+  const { author } = order.parent;
+  const named = new Set(order.targets.map(({ uuid }) => uuid));
+  const refunds = results.every(({ target }) => named.has(target.uuid)) && mayTakeBack(card, author);
+  const isClear = (): boolean => results.every(({ target }) => appliedTo(action, target.uuid).length === 0);
+  const own = ownResultsOf(card).filter((result) => (refunds || result.needsHit) && mayUndoOwn(card, result, author));
+  const actor = findActor(card.actor.uuid);
+  const refund = (): Promise<void> => undoActorChange(actor, { ...costReceiptRef(card), askedBy: order.parent });
+  return [
+    ...own.reverse().map((result) => step(holderOf(card, result), () => isClear() && undoOwn(card, result, order))),
+    ...(refunds ? [step(actor, () => isClear() && refund())] : []),
+  ];
 }
 
 function undoSteps(action: ActionCard, order: OrderCard): Step[] {
-  const { author } = order.parent;
-  const steps = order.targets.flatMap(({ uuid, name }) => {
-    const applied = appliedTo(action, uuid);
-    if (applied && !mayUndo(applied, author)) throw new Refusal("FL.Refusal.notOwner", { name });
-    return applied ? step(applied.uuid, () => undoEffect(action, uuid, order)) : [];
-  });
-  const refund = (card: CombatCard | undefined, uuids: string[]): Step[] => {
-    if (card?.cost === undefined || !uuids.every((uuid) => order.targets.some((named) => named.uuid === uuid)))
-      return [];
-    const own = mayActFor(card.actor, author);
-    return [step(card.actor.uuid, () => refundCost(card, order, { first: action, uuids, own }))];
-  };
-  const results = targetResultsOf(action);
-  return [
-    ...steps,
-    ...results.flatMap(({ reaction, target }) => refund(reaction, [target.uuid])),
-    ...refund(
-      action,
-      results.map(({ target }) => target.uuid),
-    ),
+  const steps = [
+    ...order.targets.flatMap((target) => undoResultSteps(action, target, order)),
+    ...usesIn(action, targetResultsOf(action)).flatMap((use) => undoUseSteps(action, use, order)),
   ];
+  const isKept =
+    standingOn([action.actor.uuid], costReceiptRef(action)).length > 0 && !mayTakeBack(action, order.parent.author);
+  if (steps.length === 0 && isKept) throw new Refusal("FL.Exchange.Refusal.gmUndoes", { name: action.actor.name });
+  return steps;
 }
 
 export function orderSteps(order: OrderCard): Step[] {

@@ -3,8 +3,7 @@ import { pendingCards } from "../../cards/pending.ts";
 import { fallRecord } from "../../data/actor/fall-record.ts";
 import { isDying, type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
 import { combatOf, presentTokensOf, tokensOf } from "../../data/actor/in-play.ts";
-import type { Effect } from "../../data/message/action.ts";
-import type { Card } from "../../data/message/card.ts";
+import type { ActorRef, Card } from "../../data/message/card.ts";
 import { RescueCard } from "../../data/message/dying-cards.ts";
 import { distanceBetween } from "../../platform/grid.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -52,9 +51,9 @@ export function rescueObstacles(
 }
 
 /** Healing the dying is a rescue, so the healer must have reached them too. Gives the reason if they have not. */
-export function healsFromAfar({ kind, source, victim }: Effect): Refusal | null {
-  const [healer, fallen] = [source.actor, victim].map(({ uuid }) => luaFighterOf(findActor(uuid)));
-  if (kind !== "healing" || !healer || !fallen || !isDying(fallen)) return null;
-  const names = { name: source.actor.name, fallen: victim.name };
+export function healsFromAfar(source: ActorRef, healed: ActorRef): Refusal | null {
+  const [healer, fallen] = [source, healed].map(({ uuid }) => luaFighterOf(findActor(uuid)));
+  if (!healer || !fallen || !isDying(fallen)) return null;
+  const names = { name: source.name, fallen: healed.name };
   return rescueObstacles(healer, fallen).includes("far") ? new Refusal("FL.Rescue.healsFromAfar", names) : null;
 }

@@ -2,17 +2,20 @@
 import { pendingCards } from "../../cards/pending.ts";
 import { automaticAudience, post } from "../../cards/post.ts";
 import { counterOf } from "../../data/actor/counter.ts";
-import { luaFighterOf } from "../../data/actor/fighter.ts";
+import { fallRecord } from "../../data/actor/fall-record.ts";
+import { fighterOf, luaFighterOf } from "../../data/actor/fighter.ts";
 import { conditionsOf } from "../../data/actor/in-play.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
+import { passiveConditionsOf } from "../../data/actor/passives.ts";
 import { isConcealed } from "../../data/actor/secrets.ts";
 import type { Resource } from "../../data/actor/vitals.ts";
 import { refTo } from "../../data/message/card.ts";
-import { type Regeneration, type Tick, TurnCard } from "../../data/message/turn.ts";
+import { type PerTurn, type Regeneration, type Tick, TurnCard, type Wait } from "../../data/message/turn.ts";
 import { rollFormula } from "../../platform/dice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { lua } from "../../rules/index.ts";
+import { abilities, type durations, lua } from "../../rules/index.ts";
 import { upkeepOf } from "../conditions/upkeep.ts";
+import { afterTick } from "./turn-steps.ts";
 
 type Actor = Actor.Implementation;
 
@@ -60,6 +63,55 @@ async function rollVitals(
   return { ...(vida && { vida }), ...(energia && { energia }), ...(dying && { window: deathWindow }) };
 }
 
+/** R23: rolls each Contador among an actor's durations. */
+async function rollTicks(actor: Actor, rolls: Roll[]): Promise<Tick[]> {
+  const ticks: Tick[] = [];
+  for (const duration of durationsOf(actor)) {
+    const [face = 0] = duration.type === "counter" ? await rollInto(rolls, `1d${duration.die}`) : [];
+    ticks.push({ ...duration, face });
+  }
+  return ticks;
+}
+
+/** Rolls what conditions add to Vida and Energia each turn. `ends` says that one runs out on this turn. */
+async function rollPerTurn(
+  actor: Actor,
+  held: { spec: durations.ConditionSpec; ends: boolean; passive: boolean }[],
+  rolls: Roll[],
+): Promise<PerTurn[]> {
+  const hasEnergia = luaFighterOf(actor) !== null;
+  const rules = houseRules()[hasEnergia ? "lua" : "rift"].abilities;
+  const rolled: PerTurn[] = [];
+  for (const { spec, ends, passive } of held) {
+    for (const { resource, formula } of abilities.perTurnFormulas(spec, ends, rules)) {
+      if (resource === "energia" && !hasEnergia) continue;
+      rolled.push({ name: spec.name, resource, passive, formula, faces: await rollInto(rolls, formula) });
+    }
+  }
+  return rolled;
+}
+
+/** Rolls the Contador of each ability that is recharging, and lists those that are cooling down. */
+async function rollWaits(actor: Actor, rolls: Roll[]): Promise<Wait[]> {
+  const waits: Wait[] = [];
+  for (const [itemId, { cooldown, recharge }] of Object.entries(fighterOf(actor)?.spent ?? {})) {
+    const item = actor.items.get(itemId);
+    if (!item || cooldown + recharge === 0) continue;
+    const [face = 0] = recharge ? await rollInto(rolls, `1d${recharge}`) : [];
+    waits.push({ itemId, name: item.name, cooldown, recharge, face });
+  }
+  return waits;
+}
+
+/** R24: Dungeon Rift has no Energia, so there a cost in Energia is only words. */
+function upkeepFacts(payer: Actor): TurnCard["upkeep"] {
+  return upkeepOf(payer).map(({ bearer, condition: { parent: item, spec } }) => {
+    const price = abilities.upkeepOf(spec.duration);
+    const charged = price && (price.resource === "vida" || luaFighterOf(payer)) ? price : { resource: "", amount: 0 };
+    return { bearer: refTo(bearer), itemId: item.id ?? "", name: item.name, cost: spec.duration.cost, ...charged };
+  });
+}
+
 /** Resolves to whether a card was needed. With an `id`, a second call finds the first call's card and does nothing. */
 export async function startTurn(
   actor: Actor,
@@ -67,26 +119,24 @@ export async function startTurn(
 ): Promise<boolean> {
   if (luaFighterOf(actor)?.dead) return false;
   if (id && game.messages.has(id)) return true;
-  const vitalsRolls: Roll[] = [];
-  const vitals = await rollVitals(actor, vitalsRolls);
-  const rolls: Roll[] = [];
-  const ticks: Tick[] = [];
-  for (const duration of durationsOf(actor)) {
-    const [face = 0] = duration.type === "counter" ? await rollInto(rolls, `1d${duration.die}`) : [];
-    ticks.push({ ...duration, face });
-  }
-  const upkeep = upkeepOf(actor).map(({ bearer, condition: { parent: item, duration } }) => ({
-    bearer: refTo(bearer),
-    itemId: item.id ?? "",
-    name: item.name,
-    cost: duration.cost,
-  }));
-  const forEveryone = ticks.length > 0 || upkeep.length > 0 || "window" in vitals;
-  if (!forEveryone && !Object.keys(vitals).length) return false;
-  // An opponent's regeneration is secret: alone it makes no public card, and its dice are left off a public one.
+  // An opponent's regeneration, passives and recharges are secret. Alone they make no public card, and their dice are
+  // left off a public one.
+  const [ownRolls, rolls]: [Roll[], Roll[]] = [[], []];
+  const vitals = await rollVitals(actor, ownRolls);
+  const ticks = await rollTicks(actor, rolls);
+  const conditions = conditionsOf(actor).map(({ spec, parent }) => {
+    const tick = ticks.find(({ itemId }) => itemId === parent.id);
+    return { spec, ends: tick !== undefined && afterTick(tick).ended, passive: false };
+  });
+  const passives = passiveConditionsOf(actor).map((spec) => ({ spec, ends: false, passive: true }));
+  const perTurn = [...(await rollPerTurn(actor, conditions, rolls)), ...(await rollPerTurn(actor, passives, ownRolls))];
+  const waits = await rollWaits(actor, ownRolls);
+  const upkeep = upkeepFacts(actor);
+  const forEveryone = ticks.length + upkeep.length > 0 || "window" in vitals || perTurn.some(({ passive }) => !passive);
+  if (!forEveryone && Object.keys(vitals).length + perTurn.length + waits.length === 0) return false;
   const secret = isConcealed(actor) || (!forEveryone && !actor.hasPlayerOwner);
-  if (secret || actor.hasPlayerOwner) rolls.unshift(...vitalsRolls);
-  const facts = { actor: refTo(actor), round, ticks, upkeep, ...vitals };
+  if (secret || actor.hasPlayerOwner) rolls.unshift(...ownRolls);
+  const facts = { actor: refTo(actor), round, ticks, perTurn, waits, upkeep, fall: fallRecord(actor).count, ...vitals };
   await post(TurnCard, facts, { id, rolls, audience: automaticAudience(secret) });
   return true;
 }

@@ -1,12 +1,14 @@
-/** Tells the executor when there may be a turn to start, a fall to follow or a condition to end. */
+/** Tells the executor when there may be a turn to start, a fall to follow, or a condition or summon to end. */
 import { closeWindowOnHealing } from "../../data/actor/fall-record.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { fightersInPlay } from "../../data/actor/in-play.ts";
 import { execute, onTakeover } from "../../platform/executor.ts";
 import { onTimePassed } from "../../platform/game-time.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { dismissSummons } from "../combat/summons.ts";
 import { endUnpaid } from "../conditions/upkeep.ts";
 import { followVida } from "../dying/follow-vida.ts";
+import { addExtraTurns, recoverFromCombat, removeExtraTurns } from "./combatants.ts";
 import { startOwedTurns } from "./start-owed-turns.ts";
 
 declare global {
@@ -16,9 +18,14 @@ declare global {
   }
 }
 
+async function endWhatIsOver(): Promise<void> {
+  await dismissSummons();
+  await endUnpaid();
+}
+
 async function follow(uuids: string[]): Promise<void> {
   for (const uuid of uuids) await followVida(uuid);
-  await endUnpaid();
+  await endWhatIsOver();
 }
 
 async function startTurns(): Promise<void> {
@@ -27,7 +34,10 @@ async function startTurns(): Promise<void> {
 }
 
 function onActorChanged(actor: unknown): void {
-  if (actor instanceof Actor && !actor.pack && fighterOf(actor)) execute(() => follow([actor.uuid]));
+  if (!(actor instanceof Actor) || actor.pack || !fighterOf(actor)) return;
+  execute(() => followVida(actor.uuid));
+  // A blow to fifty actors needs this once.
+  execute(endWhatIsOver, { once: "endWhatIsOver" });
 }
 
 export function watchTurns(): void {
@@ -51,7 +61,13 @@ export function watchTurns(): void {
   for (const hook of ["createItem", "updateItem", "deleteItem", "createActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => onActorChanged(parent));
   }
-  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => execute(endUnpaid));
+  for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => execute(endWhatIsOver));
+  Hooks.on("createCombatant", (combatant) => execute(() => addExtraTurns(combatant)));
+  Hooks.on("deleteCombatant", (combatant) => execute(() => removeExtraTurns(combatant)));
+  Hooks.on("deleteCombat", ({ combatants }) => {
+    const actors = combatants.contents.flatMap(({ actor }) => actor ?? []);
+    execute(() => recoverFromCombat(actors));
+  });
   onTakeover(() => follow(fightersInPlay().map(({ uuid }) => uuid)));
   onTakeover(startTurns);
 }

@@ -39,7 +39,7 @@ function modifierFormulas({ modifiers }: ConditionSpec): string[] {
   return modifiers.filter(({ target }) => needsValue(target)).map(({ formula }) => formula);
 }
 
-function usesOwnRoll(effect: Effect): boolean {
+export function usesOwnRoll(effect: Effect): boolean {
   if (effect.type !== "condition") return false;
   return [...modifierFormulas(effect.condition), ...Object.values(effect.condition.perTurn)].some(ownRollSign);
 }

@@ -4,5 +4,6 @@ export * from "./availability.ts";
 export * from "./check.ts";
 export * from "./conditions.ts";
 export * from "./main-effect.ts";
+export * from "./outcome.ts";
 export * from "./recipients.ts";
 export * from "./turn-start.ts";

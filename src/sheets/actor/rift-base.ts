@@ -2,12 +2,12 @@ import { grantRest } from "../../actions/combat/rest.ts";
 import { attackWith, heal } from "../../actions/combat/rift-attack.ts";
 import type { RiftFighterData } from "../../data/actor/fighter.ts";
 import { hasSpentRound } from "../../data/actor/helping.ts";
-import { rankLabel, ranks, choose, type Choice } from "../../ui/choices.ts";
+import { type Choice, choose, rankLabel, ranks } from "../../ui/choices.ts";
 import { sceneLabel } from "../../ui/scene-label.ts";
 import { openScene } from "../../windows/scene.ts";
 import { sheetActions, type SheetOptions } from "../base/document-sheet.ts";
-import { FighterSheet, type FighterView, tabs } from "./fighter.ts";
 import { riftCombatView, type RiftCombatView } from "../sections/rift-combat.ts";
+import { FighterSheet, type FighterView, tabs } from "./fighter.ts";
 
 export interface RiftView extends FighterView {
   rank: string;
@@ -29,8 +29,8 @@ export abstract class RiftBaseSheet extends FighterSheet {
       ownAttack(event) {
         return attackWith(this.fighter, null, { skipDialog: this.skipsDialog(event) });
       },
-      heal() {
-        return heal(this.fighter);
+      heal({ shiftKey }) {
+        return heal(this.fighter, { skipDialog: shiftKey });
       },
       rest() {
         return grantRest([this.fighter]);

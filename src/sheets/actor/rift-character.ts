@@ -57,7 +57,7 @@ export class RiftCharacterSheet extends RiftBaseSheet {
     notes: part("actor/notes"),
   };
 
-  protected readonly itemTypes = ["trait", "riftWeapon"];
+  protected readonly itemTypes = ["trait", "riftWeapon", "riftAbility"];
   /** The first of the two attributes that start a test. */
   #picked: rift.Attribute | null = null;
 

@@ -34,7 +34,7 @@ export class RiftCreatureSheet extends RiftBaseSheet {
     notes: part("actor/notes"),
   };
 
-  protected readonly itemTypes = ["riftWeapon"];
+  protected readonly itemTypes = ["riftWeapon", "riftAbility"];
   /** A new creature opens ready to be filled in. */
   protected override editing = !this.fighter.specialty && !this.fighter.weakness;
 

@@ -71,6 +71,9 @@ export async function postEveryCard(gm) {
   await press("riftAttack", await answerButton(gm, "riftAttack"), "riftReaction");
   await press("riftAttack", "apply", "order");
   await run(gm, "riftHealing", "api.combat.heal(cast.nara, { skipDialog })");
+  const effects = `[{ type: "damage", formula: "1d4" }, { type: "condition", to: "user" }, { type: "summon", name: purpose }]`;
+  const howl = `(await cast.hound.createEmbeddedDocuments("Item", [{ name: purpose, type: "riftAbility", system: { effects: ${effects} } }]))[0]`;
+  await run(gm, "riftAbility", `aim(cast.nara); await api.combat.use(${howl})`);
   await run(gm, "luaTechnique", `aim(cast.werewolf, cast.jacira); await api.combat.use(${ATTACK})`);
   await press("luaTechnique", await answerButton(gm, "luaTechnique"), "luaDefence", confirm);
   await run(gm, "rest", "api.combat.rest([cast.nara, cast.jacira])");

@@ -1,0 +1,99 @@
+/** Brings summons into play and takes them out of it. Only a GM may create and delete actors and tokens. */
+import { fighterOf } from "../../data/actor/fighter.ts";
+import { combatantsOf, combatOf, presentTokensOf } from "../../data/actor/in-play.ts";
+import { allSummons, summonedBy, summonId, summonSource } from "../../data/actor/summons.ts";
+import type { Point } from "../../platform/grid.ts";
+import { documentName, findActor, findDocument } from "../../platform/lookup.ts";
+import { createOnce, deleteOnce } from "../../platform/once.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { createToken, isFree } from "../../platform/tokens.ts";
+import { range } from "../../rules/common/numbers.ts";
+
+type Actor = Actor.Implementation;
+type Placed = TokenDocument.Implementation;
+
+const FARTHEST_PLACE = 3;
+
+/** The top left corner of the nearest free place around a token. */
+function placeBeside({ _source: { x, y, width } }: Placed, scene: Scene.Implementation, summon: Actor): Point {
+  const { size } = scene.grid;
+  const steps = range(-FARTHEST_PLACE, FARTHEST_PLACE + Math.ceil(width));
+  const places = steps
+    .flatMap((row) => steps.map((column) => ({ row, column })))
+    .sort((a, b) => Math.hypot(a.row, a.column) - Math.hypot(b.row, b.column))
+    .map(({ row, column }) => ({ x: x + column * size, y: y + row * size }));
+  return places.find((corner) => Math.min(corner.x, corner.y) >= 0 && isFree(scene, corner, summon)) ?? { x, y };
+}
+
+/** The token stands on its summoner's side and Level, and is hidden if theirs is. */
+async function placeSummon(summon: Actor, anchor: Placed | undefined): Promise<Placed | undefined> {
+  const scene = anchor?.parent;
+  if (!anchor || !scene) return undefined;
+  const _id = summon.id ?? "";
+  const { hidden, disposition, elevation } = anchor;
+  const level: unknown = Reflect.get(anchor._source, "level");
+  const like = { _id, hidden, disposition, elevation, ...(level ? { level } : {}) };
+  return createOnce(
+    () => scene.tokens.get(_id),
+    () => createToken(summon, scene, placeBeside(anchor, scene, summon), like),
+  );
+}
+
+/** It acts on its summoner's initiative. */
+async function joinCombat(summon: Actor, summoner: Actor, token: Placed | undefined): Promise<void> {
+  const combat = combatOf(summoner);
+  const beside = combatantsOf(summoner).find((one) => one.combat === combat);
+  if (!combat || !beside) return;
+  const _id = summon.id ?? "";
+  const { initiative, hidden } = beside;
+  const data = { _id, actorId: _id, tokenId: token?.id, sceneId: token?.parent?.id, initiative, hidden };
+  await createOnce(
+    () => combat.combatants.get(_id),
+    () => combat.createEmbeddedDocuments("Combatant", [data], { keepId: true }),
+  );
+}
+
+export function requireSummonSource(name: string): string {
+  const uuid = summonSource(name);
+  if (!uuid) throw new Refusal("FL.Exchange.Refusal.noSummon", { name: documentName(name) });
+  return uuid;
+}
+
+/** Creates the summon that one of an actor's conditions stands for, with its token and its place in the combat. */
+export async function summon(summoner: Actor, conditionId: string): Promise<void> {
+  const name = summoner.items.get(conditionId)?.getFlag(SYSTEM_ID, "summons");
+  if (!name) return;
+  const source = await findDocument(requireSummonSource(name));
+  if (!(source instanceof Actor) || !fighterOf(source)) throw new Refusal("FL.Condition.notBearer", { name });
+  const _id = summonId(summoner.uuid, conditionId);
+  const data = source.toObject();
+  const copy = {
+    ...data,
+    ...{ _id, folder: null, ownership: { ...summoner.ownership } },
+    prototypeToken: { ...data.prototypeToken, actorLink: true },
+    flags: {
+      ...data.flags,
+      [SYSTEM_ID]: { ...data.flags[SYSTEM_ID], summonedBy: { uuid: summoner.uuid, conditionId } },
+    },
+  };
+  const actor = await createOnce(
+    () => game.actors.get(_id),
+    () => Actor.implementation.create(copy, { keepId: true }),
+  );
+  if (actor) await joinCombat(actor, summoner, await placeSummon(actor, presentTokensOf(summoner)[0]));
+}
+
+/** Deletes every summon whose condition has ended, or whose summoner is gone. */
+export async function dismissSummons(): Promise<void> {
+  for (const actor of allSummons()) {
+    const link = summonedBy(actor);
+    if (!link || findActor(link.uuid)?.items.has(link.conditionId)) continue;
+    for (const { id, combat } of combatantsOf(actor)) await deleteOnce(() => combat?.combatants.get(id ?? ""));
+    for (const { tokens } of game.scenes) {
+      for (const { id } of tokens.filter(({ actorId }) => actorId === actor.id))
+        await deleteOnce(() => tokens.get(id ?? ""));
+    }
+    await deleteOnce(() => game.actors.get(actor.id ?? ""));
+  }
+}
