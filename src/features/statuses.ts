@@ -1,3 +1,4 @@
+import { combatantsOf } from "../data/actor/in-play.ts";
 import { onItemChange } from "../platform/item-hooks.ts";
 import { attempt } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
@@ -13,7 +14,11 @@ export function registerStatuses(): void {
   const gather = (): void => void attempt(offerConditions);
   const gatherSoon = foundry.utils.debounce(gather, SETTLE_MS);
   Hooks.once("ready", gather);
-  onItemChange((item) => void (item.actor ?? gatherSoon()));
+  onItemChange(({ actor, type }) => {
+    if (!actor) gatherSoon();
+    // The tracker shows a combatant's status icons, and does not know that they come from items.
+    else if (type === "condition" && combatantsOf(actor).length) void ui.combat?.render();
+  });
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: { key: string }) => void (key === `${SYSTEM_ID}.game` && gather()));
   }

@@ -192,6 +192,7 @@ test("L28: with no GM, a rescue waits in sight and is finished later [no GM onli
   await update(gm, "Iara", { "system.vida.value": 0 });
   await expect(cards(gm, "dyingOrder")).toHaveCount(1);
   await gm.setup.createActor({ type: "luaCharacter", name: "Zuri" }, { owner: "player2" });
+  await gm.setup.placeToken("Zuri", [2, 3]);
   await gm.leave();
   const player = await table.join("player2");
   await tryRescue(player, 19);

@@ -10,10 +10,28 @@ import { luaScoreOf } from "../../data/message/lua-roll.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { lua } from "../../rules/index.ts";
-import { mayRescue, windowView } from "../../ui/dying.ts";
+import { mayRescue, windowView, type WindowView } from "../../ui/dying.ts";
 import { skillLabel } from "../../ui/labels.ts";
+import { rollFor, type ShownRoll } from "./dice.ts";
 import { luaRollView } from "./lua-roll.ts";
-import { testVerdict } from "./verdict.ts";
+import { testVerdict, type Verdict } from "./verdict.ts";
+
+/** What `cards/dying.hbs` shows: a fall, a death, a request to try a rescue, or a try. */
+export interface DyingView {
+  img: string;
+  title: string;
+  subtitle: string;
+  window?: WindowView;
+  verdict?: Verdict & { total: number; against: string };
+  roll?: ShownRoll;
+  skill?: string;
+  notes?: { text: string; icon?: string; tone?: string }[];
+  mayRescue?: boolean;
+  mayAnswer?: boolean;
+  mayStartOrder?: boolean;
+  mayUndo?: boolean;
+  mayRevive?: boolean;
+}
 
 /** The fallen, for as long as the fall that this card is about lasts. */
 function stillDying({ fallen, fall }: DyingOrderCard): LuaFighterData | null {
@@ -21,11 +39,11 @@ function stillDying({ fallen, fall }: DyingOrderCard): LuaFighterData | null {
   return fighter && isDying(fighter) && isLatestFall(fighter.parent, fall) ? fighter : null;
 }
 
-function titleOf({ actor, fallen }: RescueCard | DyingOrderCard): object {
+function titleOf({ actor, fallen }: RescueCard | DyingOrderCard): DyingView {
   return { img: actor.img, title: t("FL.Rescue.title", { name: fallen.name }), subtitle: actor.name };
 }
 
-function outcomeOf(rescue: RescueCard, first: Card): object {
+function outcomeOf(rescue: RescueCard, first: Card): Partial<DyingView> {
   const { roll, difficulty, healed, fallen, overruled } = rescue;
   const { total } = luaScoreOf(roll);
   const undone = repliesTo(first, DyingOrderCard).some(({ verb, status }) => verb === "undo" && status === "done");
@@ -41,18 +59,18 @@ function outcomeOf(rescue: RescueCard, first: Card): object {
       total,
       against: t("FL.Verdict.against", { difficulty }),
     },
-    roll: luaRollView(roll),
+    roll: rollFor(rescue.actor, luaRollView(roll)),
     skill: skillLabel(roll.skill),
-    notes: notes.filter(Boolean),
+    notes: notes.flatMap((note) => note || []),
     mayUndo: game.user.isGM && healed > 0 && !undone,
   };
 }
 
-export function rescueView(card: RescueCard): object {
+export function rescueView(card: RescueCard): DyingView {
   return { ...titleOf(card), ...outcomeOf(card, card) };
 }
 
-function requestView(card: DyingOrderCard): object {
+function requestView(card: DyingOrderCard): DyingView {
   const answer = allReplies(card).find((reply) => reply.parent.author?.isGM && canRead(reply));
   if (answer instanceof RescueCard && !isRolling(answer.parent))
     return { ...titleOf(card), ...outcomeOf(answer, card) };
@@ -72,7 +90,7 @@ function requestView(card: DyingOrderCard): object {
 }
 
 /** The card for a fall shows the current death window for as long as that fall lasts. */
-export function dyingOrderView(card: DyingOrderCard): object {
+export function dyingOrderView(card: DyingOrderCard): DyingView {
   const { verb, fallen } = card;
   if (verb === "ask") return requestView(card);
   const fighter = luaFighterOf(findActor(fallen.uuid));
@@ -86,7 +104,7 @@ export function dyingOrderView(card: DyingOrderCard): object {
     ...title,
     window: windowView(fighter.dyingTurns),
     mayRescue: mayRescue(fighter),
-    notes: outsideCombat && [{ text: t("FL.Dying.outsideCombat") }],
+    notes: outsideCombat ? [{ text: t("FL.Dying.outsideCombat") }] : [],
     mayStartOrder: outsideCombat && game.user.isGM,
   };
 }

@@ -8,15 +8,16 @@ import { attempt, Refusal } from "../../platform/refusal.ts";
 import { contextMenuEntry, type MenuAction } from "../../platform/version.ts";
 import { applyCondition } from "../../play/conditions/apply.ts";
 import { postUpkeepOrder, upkeepOf } from "../../play/conditions/upkeep.ts";
-import { conditionsView, type ConditionsView } from "../sections/conditions.ts";
 import { SystemActorSheet } from "../base/actor-sheet.ts";
 import { sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
 import { moveItem } from "../base/item-order.ts";
 import { itemTooltip } from "../base/item-tooltip.ts";
+import { conditionsView, type ConditionsView } from "../sections/conditions.ts";
+import { effectsView, type EffectsView } from "../sections/effects.ts";
 
 type Tabs = Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration>;
 
-export interface FighterView extends SheetView, ConditionsView {
+export interface FighterView extends SheetView, ConditionsView, EffectsView {
   /** The HTML of each item's tooltip, by the item's id. */
   tooltips: Record<string, string>;
 }
@@ -57,6 +58,14 @@ export abstract class FighterSheet extends SystemActorSheet {
       runTurn() {
         return runTurn(this.actor);
       },
+      deleteEffect(_event, target) {
+        return this.actor.effects
+          .get(target.closest<HTMLElement>("[data-effect-id]")?.dataset.effectId ?? "")
+          ?.delete();
+      },
+      removeSkull() {
+        return this.actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: false });
+      },
       async stopPaying(_event, { dataset }) {
         const upkeep = upkeepOf(this.actor).find(({ condition }) => condition.parent.uuid === dataset.uuid);
         if (upkeep) await postUpkeepOrder("stop", this.actor, upkeep);
@@ -77,7 +86,12 @@ export abstract class FighterSheet extends SystemActorSheet {
 
   protected override async view(): Promise<FighterView> {
     const tooltips = await Promise.all(this.actor.items.map(async (item) => [item.id, await itemTooltip(item)]));
-    return { ...(await super.view()), ...conditionsView(this.actor), tooltips: Object.fromEntries(tooltips) };
+    return {
+      ...(await super.view()),
+      ...conditionsView(this.actor),
+      ...effectsView(this.actor),
+      tooltips: Object.fromEntries(tooltips),
+    };
   }
 
   protected override _attachFrameListeners(): void {
