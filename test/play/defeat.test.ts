@@ -89,6 +89,10 @@ test.for([
     expect(unhurt.baseActor.system.vida.value).toBe(0);
     expect([unhurt, wounded].map(stateOf)).toEqual(before);
     expect(gm.game.messages.size).toBe(0);
+    for (const { actor } of [unhurt, wounded]) await actor.modifyTokenAttribute("vida", -2, true);
+    await unhurt.baseActor.update({ "system.vida.value": 3 });
+    await table.settle();
+    expect([unhurt, wounded].map(stateOf)).toEqual(before.map((state) => ({ ...state, vida: state.vida - 2 })));
   },
 );
 

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { expect, test } from "./harness/index.ts";
+import { press } from "./harness/windows.ts";
 
 const MODES = { multiply: 1, add: 2, override: 5 };
 
@@ -107,4 +108,19 @@ test("the statuses follow the game and the world's own conditions", async ({ tab
   await expect.poll(ids).toContain("fl-maldicao");
   await curse.delete();
   await expect.poll(ids).not.toContain("fl-maldicao");
+});
+
+test("a level gained under an effect stores none of the effect's values [sheet corrupts input]", async ({ table }) => {
+  const gm = await table.start("lua");
+  const { actor } = await table.place({ name: "Iara", type: "luaCharacter", system: { training: { luta: 1 } } });
+  const changes = ["level", "attributes.forca.base", "training.luta"].map((key) => [`system.${key}`, "2"]);
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect(14, "Might", ...changes)]);
+  const rising = gm.api.characters.levelUp(actor);
+  await press(table, gm, ".fl-prompt [type=submit]");
+  expect(await rising).toBe(true);
+  expect(actor.toObject().system).toMatchObject({
+    level: 2,
+    attributes: { forca: { base: 1 } },
+    training: { luta: 1 },
+  });
 });

@@ -13,7 +13,7 @@ import { spendingOf, spendingUpdate } from "./take-class.ts";
 /** The character as it is once a dialog closes. Refuses if someone else changed its level meanwhile. */
 function stillAt(level: number, actor: Actor.Implementation): LuaCharacterData {
   const character = dataOf(actor, LuaCharacterData);
-  if (character.level !== level) throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
+  if (character._source.level !== level) throw new Refusal("FL.Lua.Refusal.changed", { name: actor.name });
   return character;
 }
 
@@ -28,7 +28,7 @@ function levelUpdate(
 
 /** L8, L9: asks where the new points go. Resolves to whether the character rose. */
 export async function levelUp(character: LuaCharacterData): Promise<boolean> {
-  const { parent: actor, level: from } = character;
+  const [actor, from] = [character.parent, character._source.level];
   requireOwner(actor);
   if (from >= houseRules().lua.maxLevel) throw new Refusal("FL.Lua.Refusal.lastLevel", { name: actor.name });
   const before = spendingOf(character);
@@ -40,7 +40,7 @@ export async function levelUp(character: LuaCharacterData): Promise<boolean> {
   const history = [...now.levelUps.filter(({ to }) => to <= from), added];
   await actor.update(levelUpdate(now, draft.level, withLevelUp(spendingOf(now), added), history));
   // A module may have cancelled the update.
-  return dataOf(actor, LuaCharacterData).level === draft.level;
+  return dataOf(actor, LuaCharacterData)._source.level === draft.level;
 }
 
 function undoQuestion({ from, attributes, training }: LevelUp): string {
@@ -56,7 +56,8 @@ function undoQuestion({ from, attributes, training }: LevelUp): string {
 
 /** Takes back one level, after showing which points go with it. */
 export async function undoLevelUp(character: LuaCharacterData): Promise<void> {
-  const { parent: actor, level, levelUps, lastLevelUp } = character;
+  const { parent: actor, levelUps, lastLevelUp } = character;
+  const { level } = character._source;
   requireOwner(actor);
   const result = lastLevelUp && undoLevel(spendingOf(character), levelUps, houseRules());
   if (!result || !(await confirm("FL.Lua.Level.undo", undoQuestion(result.undone)))) return;

@@ -7,15 +7,16 @@ import { lua } from "../../rules/index.ts";
 import type { Spending } from "../../rules/lua/advancement.ts";
 import { copyOf } from "./equip.ts";
 
+/** The points as they are stored, without what Active Effects add, since they are written back. */
 export function spendingOf(fighter: LuaBaseData): Spending {
-  return { attributes: fighter.baseAttributes, training: { ...fighter.training } };
+  return { attributes: fighter.baseAttributes, training: { ...fighter._source.training } };
 }
 
 /** The part of an update that sets Base attributes and training. Skills that the house rules dropped keep theirs. */
 export function spendingUpdate(fighter: LuaBaseData, { attributes, training }: Spending): Record<string, unknown> {
   const listed = lua.skills(houseRules()).map(({ id }) => id);
   const changed = [...listed, ...Object.keys(training)].filter(
-    (id) => lua.pointsIn(training, id) !== lua.pointsIn(fighter.training, id),
+    (id) => lua.pointsIn(training, id) !== lua.pointsIn(fighter._source.training, id),
   );
   return Object.fromEntries([
     ...lua.ATTRIBUTES.map((id) => [`system.attributes.${id}.base`, attributes[id]] as const),

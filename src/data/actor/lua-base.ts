@@ -91,8 +91,9 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
     return lua.attributeValue(this.attributes[attribute], attribute, this.modifiers);
   }
 
+  /** The points that were spent, without what Active Effects add. */
   get baseAttributes(): lua.Attributes {
-    return lua.byAttribute((id) => this.attributes[id].base);
+    return lua.byAttribute((id) => this._source.attributes[id].base);
   }
 
   /** For `lua.skillPool` and `lua.resistPool`. */

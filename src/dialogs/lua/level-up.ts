@@ -26,7 +26,8 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
   readonly #before: Spending;
   readonly #actor: Actor.Implementation;
 
-  constructor({ playedLevel, parent: actor }: LuaCharacterData, before: Spending) {
+  constructor({ _source, parent: actor }: LuaCharacterData, before: Spending) {
+    const playedLevel = lua.playableLevel(_source.level, houseRules());
     super({ ...before, level: playedLevel + 1 }, { window: { title: t("FL.Lua.Level.title", { name: actor.name }) } });
     this.#from = playedLevel;
     this.#before = before;
