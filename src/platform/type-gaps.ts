@@ -47,3 +47,6 @@ export function chatLog(): ChatLog {
 
 /** `onRender` runs only for an enricher with an `id`. dnd5e 5.3.3, `module/enrichers.mjs`. */
 export type EnricherConfig = foundry.applications.ux.TextEditor.EnricherConfig & { id: string };
+
+/** A stub in the v13 definitions. The v14 ones, `client/applications/elements/secret-block.d.mts`. */
+export type SecretBlock = HTMLElement & { toggleRevealed(content: string): string };

@@ -27,7 +27,8 @@ interface Unsaved {
  */
 export class Fields {
   readonly #host: Host;
-  readonly #inOrder = serialQueue();
+  /** Every save of this window goes through it, so that `settle` waits for them all. */
+  readonly inOrder = serialQueue();
   // Each render makes new controls, so both of these go by name.
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #refused = new Map<string, { reason: string; value?: Value }>();
@@ -77,7 +78,7 @@ export class Fields {
 
   /** Waits for the changes under way, and tells whether all were accepted. If not, focuses one that was refused. */
   settle(): Promise<boolean> {
-    return this.#inOrder(() => {
+    return this.inOrder(() => {
       const [refused] = [...this.#refused.keys()].flatMap((name) => controlsNamed(this.#root, name));
       refused?.focus();
       return !refused;
@@ -113,7 +114,7 @@ export class Fields {
     const { isFinished } = unsaved;
     const isPool = typedIn.dataset.type === "pool";
     const isOutdated = (): boolean => (this.#unsaved.get(name) ?? unsaved) !== unsaved;
-    void this.#inOrder(async () => {
+    void this.inOrder(async () => {
       // What was typed since replaces a value, but a change such as -3 must still count.
       if (isOutdated() && !isPool) return;
       // The control on screen knows its present bounds.

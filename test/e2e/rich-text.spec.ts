@@ -94,9 +94,12 @@ test("roll data reaches the chat box, with conditions counted", async ({ table }
 const PLAIN = "a < b &lt; <Teo>\n<img src=x onerror=f()>";
 const HTML = "a &lt; b &amp;lt; &lt;Teo&gt;<br />&lt;img src=x onerror=f()&gt;";
 
-/** Puts that text in every description, note and condition of a copy of the first version's world. */
+/** Puts that text in every description, note and condition of a copy of the first version's world, and locks its kits. */
 function writePlainText(folder) {
   cpSync("test/fixtures/worlds/v1", folder, { recursive: true });
+  const value = JSON.stringify({ "world.lua-kits": { locked: true } });
+  const lock = { _id: "settingLocks0001", key: "core.compendiumConfiguration", user: null, value };
+  writeFileSync(join(folder, "settings", `${lock._id}.json`), JSON.stringify(lock));
   const documents = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".json"));
   return documents.map((file) => {
     const source = JSON.parse(readFileSync(join(folder, file), "utf8"), (key, value) => {
@@ -155,8 +158,7 @@ test.describe(() => {
       const migrated = { texts: [`<p>${HTML}?</p>`, HTML, `${HTML}!`], overrides: 0, ownItems: 1 };
       expect(await gm.evaluate(storedTexts)).toEqual(migrated);
 
-      // A locked compendium is migrated too, and a second run changes nothing twice.
-      await gm.evaluate(() => game.packs.get("world.lua-kits").configure({ locked: true }));
+      // A second run changes nothing twice, and the kits' compendium is locked as it was.
       await gm.setup.setSetting("schemaVersion", 1);
       await gm.reload();
       await expect.poll(version, { timeout: 30_000 }).toBe(2);

@@ -62,3 +62,15 @@ test("a card runs no script, and rich text cannot pose as one of its buttons", a
   expect(gm.window.document.querySelector(".fl-pick")).toBeNull();
   expect(gm.notifications).toEqual([]);
 });
+
+test("an offered condition leaves its secrets behind, and a formula that cannot be rolled stays text", async ({
+  table,
+}) => {
+  const gm = await table.start("rift");
+  const { offerCondition } = await gm.import("actions/conditions/give.ts");
+  const text = '<p>Arde [[1/0]].</p><section class="secret" id="s1"><p>Cura com sal.</p></section>';
+  await offerCondition(gm.api.rules.durations.conditionSpec({ name: "Veneno", text }));
+  const offer = gm.game.messages.contents.at(-1);
+  expect(offer.system.condition.text).toBe("<p>Arde [[1/0]].</p>");
+  expect(await gm.read(offer)).toContain("Arde [[1/0]].");
+});

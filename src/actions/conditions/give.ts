@@ -12,6 +12,7 @@ import { derivedId } from "../../platform/ids.ts";
 import { findDocument, requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { applyCondition } from "../../play/conditions/apply.ts";
+import { splitSecrets } from "../../rules/common/html.ts";
 import { createCounter } from "./create-counter.ts";
 
 type Actor = Actor.Implementation;
@@ -41,7 +42,8 @@ export async function offerCondition(
   const payer = likelyPayer(targets);
   await post(ConditionOfferCard, {
     ...(payer && { actor: refTo(payer) }),
-    condition,
+    // Whoever takes the condition will own it, and would read its secret blocks.
+    condition: { ...condition, text: splitSecrets(condition.text).open },
     img,
     targets: targets.map(refTo),
   });

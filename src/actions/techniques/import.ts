@@ -1,10 +1,11 @@
+import * as sheets from "../../rules/technique-sheet/index.ts";
 import { kitValuesOf } from "../../data/item/kit-values.ts";
 import { readLibrary, WORLD_PACK, WORLD_PACK_NAME } from "../../data/item/technique-library.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { t } from "../../platform/i18n.ts";
+import { migrateDocument } from "../../platform/migrations/runner.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
-import * as sheets from "../../rules/technique-sheet/index.ts";
 import { asPlainText, asRichText, iconFor, isAutomaticIcon, sourceOf, systemOf } from "./source.ts";
 
 const inOrder = serialQueue();
@@ -86,6 +87,8 @@ export function importTechniques(sheet: sheets.Sheet, fates: Fates = new Map()):
     const place = (): { pack: string } => ({ pack: WORLD_PACK });
     const changes = [...updated, ...shrunk];
     if (created.length) await Item.implementation.createDocuments(created, place());
+    // These changes hold HTML, which an entry that is still in an older format would have converted again.
+    for (const { parent } of imported) await migrateDocument(parent);
     if (changes.length) await Item.implementation.updateDocuments(changes, place());
     const deleted = [...absorbed, ...removed];
     if (deleted.length) await Item.implementation.deleteDocuments(deleted, place());

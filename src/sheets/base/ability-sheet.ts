@@ -17,7 +17,7 @@ export abstract class AbilitySheet extends SystemItemSheet {
         (button) =>
           async function (this: AbilitySheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
             // All the effects are sent together, so what was just typed in them must be stored first.
-            await Promise.all([this.fields.settle(), this.editors.settle()]);
+            await this.fields.settle();
             // The rows below move up, and a value that was refused in one must not land in another.
             if (button === ABILITY_BUTTONS.removeEntry) this.fields.abandon();
             await this.#edit(buttonChanges(button, { ability: this.ability }, dataset));
@@ -43,7 +43,6 @@ export abstract class AbilitySheet extends SystemItemSheet {
   }
 
   protected override async save(edits: Edits): Promise<void> {
-    await this.editors.settle();
     const others = Object.entries(edits).filter(([name]) => !isAbilityPath(name));
     if (others.length < Object.keys(edits).length) await this.#edit(withModifierKeys(edits, this.theme));
     if (others.length > 0) await super.save(Object.fromEntries(others));

@@ -87,7 +87,7 @@ export function SystemSheetMixin<
     /** A sheet with no switch between playing and editing leaves this on. */
     protected editing = true;
 
-    protected readonly editors = new Editors(this);
+    protected readonly editors = new Editors(this, this.fields);
 
     protected override get theme(): GameId {
       return gameOf(this.document.type);

@@ -1,9 +1,10 @@
 /** Foundry's rich-text editor on a sheet: it saves one field, and no render closes it. */
 import { migrateDocument } from "../../platform/migrations/runner.ts";
 import { pendingChanges } from "../../platform/migrations/sources.ts";
-import { serialQueue } from "../../platform/queue.ts";
 import { attempt } from "../../platform/refusal.ts";
 import { enrichText } from "../../platform/rich-text.ts";
+import type { SecretBlock } from "../../platform/type-gaps.ts";
+import type { Fields } from "../../ui/fields.ts";
 import { saveEdits } from "./save-edits.ts";
 
 type Editor = foundry.applications.elements.HTMLProseMirrorElement;
@@ -25,23 +26,28 @@ function isEditor(target: EventTarget | null): target is Editor {
   return isElement(target) && target.localName === "prose-mirror";
 }
 
+function isSecretBlock(target: EventTarget | null): target is SecretBlock {
+  return isElement(target) && target.localName === "secret-block";
+}
+
 export class Editors {
   readonly #sheet: Sheet;
-  readonly #inOrder = serialQueue();
+  readonly #fields: Fields;
   /** The open editors, each with the HTML that it held on opening, so that one left untouched writes nothing. */
   readonly #open = new Map<Editor, string>();
 
-  constructor(sheet: Sheet) {
+  constructor(sheet: Sheet, fields: Fields) {
     this.#sheet = sheet;
+    this.#fields = fields;
   }
 
   /** Fills in each `{{> fl-editor}}` of a rendered part. Someone who may only look gets the text alone. */
   async fill(part: HTMLElement): Promise<void> {
     const { document, isEditable } = this.#sheet;
-    const { cleanHTML, escapeHTML, getProperty } = foundry.utils;
+    const { cleanHTML, escapeHTML } = foundry.utils;
     for (const place of part.querySelectorAll<HTMLElement>("[data-editor]")) {
       const { editor: name = "", hint = "" } = place.dataset;
-      const html = cleanHTML(String(pendingChanges(document)[name] ?? getProperty(document._source, name) ?? ""));
+      const html = cleanHTML(this.#stored(name));
       if (!isEditable) {
         place.dataset.richText = html;
         continue;
@@ -60,7 +66,17 @@ export class Editors {
     on("change", (editor) => isEditor(editor) && void this.#finish(editor));
     // Foundry sends `change` just after this, but only if the text has changed.
     on("save", (editor) => isEditor(editor) && window.setTimeout(() => this.#open.has(editor) && this.#finish(editor)));
+    root.addEventListener("change", (event) => this.#onReveal(event), { capture: true });
     for (const type of ["click", "change"]) on(type, (target) => isElement(target) && this.#onControlUsed(target));
+  }
+
+  /** Foundry's own handler updates the field by its path, which would replace a whole list with one of its entries. */
+  #onReveal(event: Event): void {
+    const { target } = event;
+    const editor = isElement(target) ? target.closest("prose-mirror") : null;
+    if (!isEditor(editor) || !isSecretBlock(target)) return;
+    event.stopPropagation();
+    void this.#save(editor.name, target.toggleRevealed(this.#stored(editor.name)));
   }
 
   /** The other controls of a part that is held back would seem dead, so using one of them ends the editing. */
@@ -90,35 +106,34 @@ export class Editors {
     }
   }
 
-  /** Waits for the saves under way. */
-  settle(): Promise<void> {
-    return this.#inOrder(() => undefined);
-  }
-
   /** Saves every open editor, and lets the next render replace it. */
   async finishAll(): Promise<void> {
     await Promise.all([...this.#open.keys()].map((editor) => this.#finish(editor)));
   }
 
-  #finish(editor: Editor): Promise<void> {
+  async #finish(editor: Editor): Promise<void> {
     const { name, value } = editor;
+    const form = editor.closest("form");
     const hasChanged = value !== this.#open.get(editor);
     this.#open.delete(editor);
-    const form = editor.closest("form");
+    if (hasChanged) await this.#save(name, value);
+    await this.#sheet.render();
     // Closing an editor removes what had the focus, so a keyboard user would be sent back to the top of the page.
-    const refocus = (): void => {
-      if (form?.ownerDocument.activeElement !== form?.ownerDocument.body) return;
-      form?.querySelector<HTMLElement>(`prose-mirror[name="${name}"] button.toggle`)?.focus({ preventScroll: true });
-    };
-    return this.#inOrder(() =>
+    if (form?.ownerDocument.activeElement !== form?.ownerDocument.body) return;
+    form?.querySelector<HTMLElement>(`prose-mirror[name="${name}"] button.toggle`)?.focus({ preventScroll: true });
+  }
+
+  #stored(name: string): string {
+    const { document } = this.#sheet;
+    return String(pendingChanges(document)[name] ?? foundry.utils.getProperty(document._source, name) ?? "");
+  }
+
+  #save(name: string, html: string): Promise<void> {
+    const { document } = this.#sheet;
+    return this.#fields.inOrder(() =>
       attempt(async () => {
-        const { document } = this.#sheet;
-        if (hasChanged) {
-          await migrateDocument(document);
-          await saveEdits(document, { [name]: value });
-        }
-        await this.#sheet.render();
-        refocus();
+        await migrateDocument(document);
+        await saveEdits(document, { [name]: html });
       }),
     );
   }

@@ -48,6 +48,15 @@ const contentLinks: Enricher = {
   },
 };
 
+/** A formula that cannot be rolled stays as text. */
+async function totalOf(formula: string, rollData?: Data): Promise<number | undefined> {
+  try {
+    return (await new Roll(formula, rollData).evaluate()).total;
+  } catch {
+    return undefined;
+  }
+}
+
 /** `[[2d6]]` rolls now and `[[/r 2d6]]` on a click. Any other command is left to the system's enrichers. */
 const inlineRolls: Enricher = {
   pattern: /\[\[(\/[a-z]+\s)?(.*?)]{2,3}(?:{([^}]+)})?/gi,
@@ -58,8 +67,8 @@ const inlineRolls: Enricher = {
       const filled = Roll.replaceFormulaData(formula, rollData ?? {});
       return el("a", { class: "inline-roll roll", tabindex: 0, "data-formula": filled }, die, label ?? filled);
     }
-    if (!Roll.validate(formula)) return null;
-    const { total } = await new Roll(formula, rollData).evaluate();
+    const total = await totalOf(formula, rollData);
+    if (total === undefined) return null;
     return el(
       "a",
       { class: "inline-roll inline-result", "data-tooltip-text": formula },
