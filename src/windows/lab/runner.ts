@@ -18,12 +18,16 @@ export class Runner {
   #progress = 0;
   #notice = "";
 
-  constructor(readonly onChange: () => unknown) {}
+  constructor(readonly onChange: (onlyProgress?: boolean) => unknown) {}
+
+  get percent(): number {
+    return Math.floor(100 * this.#progress);
+  }
 
   view(signature: string): RunnerView {
     return {
       isRunning: this.#worker !== null,
-      percent: Math.floor(100 * this.#progress),
+      percent: this.percent,
       notice: this.#notice,
       isStale: this.last !== null && this.last.signature !== signature,
     };
@@ -42,7 +46,7 @@ export class Runner {
         return this.#stop("");
       }
       this.#progress = data.progress;
-      this.onChange();
+      this.onChange(true);
     });
     worker.postMessage(tasks);
     this.onChange();

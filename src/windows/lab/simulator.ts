@@ -40,7 +40,7 @@ export class Simulator {
 
   constructor(
     readonly game: lab.Game,
-    onChange: () => unknown,
+    onChange: (onlyProgress?: boolean) => unknown,
   ) {
     this.roster = new Roster(game);
     this.runner = new Runner(onChange);

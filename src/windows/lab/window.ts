@@ -57,10 +57,17 @@ class LabWindow extends SystemWindow {
 
   game: GameId = currentGame();
   readonly redraw = (): void => void this.render();
+  /** Progress arrives many times a second, so it moves the bar without rendering the window. */
+  readonly #onRun = (onlyProgress = false): void => {
+    if (!onlyProgress) return this.redraw();
+    const { percent } = this.#pages[this.game] === "ladder" ? this.#ladder : this.#simulator.runner;
+    this.element?.querySelector("progress")?.setAttribute("value", String(percent));
+    this.element?.querySelector("progress + b")?.replaceChildren(`${percent}%`);
+  };
   readonly #pages: Record<GameId, string> = { rift: "success", lua: "hit" };
   readonly #options = { ...FIRST_OPTIONS };
-  readonly #simulators = { rift: new Simulator("rift", this.redraw), lua: new Simulator("lua", this.redraw) };
-  readonly #ladder = new Runner(this.redraw);
+  readonly #simulators = { rift: new Simulator("rift", this.#onRun), lua: new Simulator("lua", this.#onRun) };
+  readonly #ladder = new Runner(this.#onRun);
 
   #shownFight = "";
 
