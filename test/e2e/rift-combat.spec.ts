@@ -185,7 +185,7 @@ test("R6 R10 R20: bad weapons are refused; healing, defeat, rest and initiative 
   await press(sheet, "Abrir Gancho");
   const item = player.window("Gancho");
   await item.getByLabel("Segundo atributo").selectOption("impeto");
-  await item.getByLabel("Dano").fill("muito");
+  await item.getByLabel("Dados").fill("muito");
   await write(item, "description", "De ferro");
   await expect(item.getByRole("alert")).toHaveText([/dois atributos diferentes/, /muito/]);
   const stored = () => player.evaluate(() => game.actors.getName("Iara").items.getName("Gancho").toObject().system);

@@ -81,6 +81,20 @@ test("a hidden creature is not named as a test's target, in a refusal or by its 
   expect(player.find(against).system.refusal.data.name).toBe("Someone");
 });
 
+test("a hidden creature is not named by a condition that it offers, or that ends when it falls", async ({ table }) => {
+  const { gm, player, nara } = await gatherParty(table);
+  const { actor: hound } = await table.place(HOUND, { token: { hidden: true, actorLink: true } });
+  // With no canvas, a user's character stands in for the selected token.
+  await gm.game.user.update({ character: hound.id });
+  const fear = await gm.api.conditions.apply(nara, { name: "Fear", duration: { type: "active" } }, { payer: hound });
+  const { offerCondition } = await gm.import("actions/conditions/give.ts");
+  await offerCondition(fear.system.spec);
+  await hound.update({ "system.vida.value": 0 });
+  await expect.poll(() => logOf(player, table)).toMatch(/someone fell, and Fear ended on Nara/i);
+  expect(player.game.messages.map(({ system }) => system.actor.uuid)).toEqual([hound.uuid, hound.uuid]);
+  expect(await logOf(player, table)).not.toMatch(/hound/i);
+});
+
 test("a public clock's history does not say which hidden creature moved it", async ({ table }) => {
   const { gm, nara } = await gatherParty(table);
   const { actor: hound } = await table.place(HOUND, HIDDEN);
