@@ -77,7 +77,7 @@ test.each([
       const request = (run) =>
         run().then(
           (result) => requests.push(run) && result,
-          ({ key }) => expect([key, vitalsOf(fighter).vida]).toEqual(["FL.Exchange.Refusal.fellSince", 0]),
+          ({ key }) => expect([key, vitalsOf(fighter).vida]).toEqual(["FL.ActionCard.Refusal.fellSince", 0]),
         );
       const pools = () => [fighter.vida, fighter.energia ?? { value: null }];
       const stored = () => [vitalsOf(fighter), ...pools().map(({ value }) => value ?? "full")];
@@ -143,7 +143,7 @@ test("L27: only undoing the latest fall raises the fallen [inexact undo]", async
   const fighter = fighterOf(LuaNpcData, { diesAtZero: true });
   const undoScratch = await blowOn(fighter, { vida: -3 });
   const undoFall = await blowOn(fighter, { vida: -100 });
-  await expect(undoScratch()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
+  await expect(undoScratch()).rejects.toThrow("FL.ActionCard.Refusal.fellSince");
   expect(vitalsOf(fighter)).toMatchObject({ vida: 0, dead: true });
   await undoFall();
   await undoScratch();
@@ -153,7 +153,7 @@ test("L27: only undoing the latest fall raises the fallen [inexact undo]", async
   const undoFirstFall = await blowOn(rescued, { vida: -10 });
   await blowOn(rescued, { vida: 1 });
   await blowOn(rescued, { vida: -1 });
-  await expect(undoFirstFall()).rejects.toThrow("FL.Exchange.Refusal.fellSince");
+  await expect(undoFirstFall()).rejects.toThrow("FL.ActionCard.Refusal.fellSince");
 });
 
 test("a maximum that is lowered for a while erases no wound [inexact undo]", async () => {

@@ -5,7 +5,7 @@ import { Refusal } from "../platform/refusal.ts";
 export async function showToken(uuid: string | undefined): Promise<void> {
   const actor = findActor(uuid);
   const token = canvas.ready && canvas.tokens?.placeables.find((one) => one.actor === actor && one.isVisible);
-  if (!actor || !token) throw new Refusal("FL.Exchange.Refusal.notInView");
+  if (!actor || !token) throw new Refusal("FL.ActionCard.Refusal.notInView");
   if (actor.isOwner) token.control({ releaseOthers: true });
   await canvas.animatePan({ x: token.center.x, y: token.center.y });
 }

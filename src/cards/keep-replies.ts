@@ -10,6 +10,6 @@ import { allReplies } from "./replies.ts";
 export function keepReplies(message: ChatMessage.Implementation): boolean {
   const card = cardOf(message);
   if (game.user.isGM || !card || (!card.replyTo && allReplies(card).length === 0)) return true;
-  notify("warn", t("FL.Exchange.Refusal.gmDeletes"));
+  notify("warn", t("FL.ActionCard.Refusal.gmDeletes"));
   return false;
 }

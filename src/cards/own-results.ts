@@ -98,14 +98,14 @@ export function mayTakeBack(card: CombatCard, user: User.Implementation | null =
   return !card.canFail && mayUndo(paid, user) && standing.every((result) => mayUndoOwn(card, result, user));
 }
 
-/** A card of an exchange that used an ability, with whether its attack hit and the results that it is part of. */
-export interface ExchangeUse {
+/** An action card or a reaction that used an ability, with whether its attack hit and the results that it is part of. */
+export interface ActionUse {
   card: CombatCard;
   hit: boolean;
   results: readonly TargetResult[];
 }
 
-export function usesIn(action: ActionCard, results: readonly TargetResult[]): ExchangeUse[] {
+export function usesIn(action: ActionCard, results: readonly TargetResult[]): ActionUse[] {
   const reactions = results.flatMap((result) =>
     result.reaction ? { card: result.reaction, hit: result.lands === "defender", results: [result] } : [],
   );

@@ -84,7 +84,7 @@ function outcomesFor(
 }
 
 /** The result for a target that has reacted: the attack's effects on it, and its reaction's on the attacker. */
-function exchange<Reaction extends ReactionCard>(
+function resultAfterReaction<Reaction extends ReactionCard>(
   action: ActionCard<Reaction>,
   { target, reaction }: Required<Answer<Reaction>>,
   { ability, effects, house }: RolledAbility,
@@ -133,7 +133,7 @@ export function targetResultsOf<Reaction extends ReactionCard>(action: ActionCar
     };
     if (!defends || !reaction) return result;
     const own = { ...rolled, effects: effects.get(target.uuid) ?? [] };
-    const fault = refusalOf(() => Object.assign(result, exchange(action, { target, reaction }, own)));
+    const fault = refusalOf(() => Object.assign(result, resultAfterReaction(action, { target, reaction }, own)));
     return { ...result, reaction, ...(fault && { fault }) };
   });
 

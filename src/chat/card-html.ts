@@ -22,7 +22,9 @@ function noticeOf(card: Card): object | null {
   }
   const last = asked.at(-1);
   if (last?.status !== "refused" || !(last.parent.isAuthor || game.user.isGM)) return null;
-  const key = game.i18n.has(last.refusal.key) ? last.refusal.key : "FL.Card.unreadable";
+  // Cards stored in format 1 name their refusals under the group's former name.
+  const stored = last.refusal.key.replace(/^FL\.Exchange\./, "FL.ActionCard.");
+  const key = game.i18n.has(stored) ? stored : "FL.Card.unreadable";
   return { icon: "fa-triangle-exclamation", text: t(key, last.refusal.data) };
 }
 

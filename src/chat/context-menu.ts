@@ -45,7 +45,7 @@ function opening(documentOf: (card: Card) => TextOwner, label: string, icon: str
 
 export function cardMenuEntries(): object[] {
   return [
-    pressing("apply", "FL.Exchange.apply", "fa-check"),
+    pressing("apply", "FL.ActionCard.apply", "fa-check"),
     pressing("half", "FL.Card.Menu.half", "fa-circle-half-stroke"),
     pressing("heal", "FL.Card.Menu.heal", "fa-heart"),
     pressing("undo", "FL.Common.undo", "fa-rotate-left"),

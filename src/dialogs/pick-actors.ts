@@ -9,7 +9,7 @@ import { Prompt } from "../ui/prompt.ts";
 import { lengthLabel } from "../ui/range-tag.ts";
 
 interface Setup {
-  /** Names the window and its button, under `FL.Exchange.Pick`. */
+  /** Names the window and its button, under `FL.ActionCard.Pick`. */
   purpose: "aim" | "addTargets" | "rest";
   /** Distances are measured from this one. */
   source?: FighterData;
@@ -43,7 +43,7 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
   }
 
   override get title(): string {
-    return t(`FL.Exchange.Pick.${this.setup.purpose}.title`);
+    return t(`FL.ActionCard.Pick.${this.setup.purpose}.title`);
   }
 
   get picked(): Candidate[] {
@@ -65,12 +65,12 @@ class PickPrompt extends Prompt<{ chosen: boolean[] }> {
       };
     });
     const isUnaimed = purpose === "aim" && !this.picked.length;
-    return { rows, accept: t(`FL.Exchange.Pick.${purpose}.${isUnaimed ? "nobody" : "accept"}`) };
+    return { rows, accept: t(`FL.ActionCard.Pick.${purpose}.${isUnaimed ? "nobody" : "accept"}`) };
   }
 
   protected override checkComplete(): void {
     const mayBeNobody = this.setup.purpose === "aim";
-    if (!mayBeNobody && !this.picked.length) throw new Refusal("FL.Exchange.Refusal.pickOne");
+    if (!mayBeNobody && !this.picked.length) throw new Refusal("FL.ActionCard.Refusal.pickOne");
   }
 }
 
@@ -80,7 +80,7 @@ function isTargeted({ token }: Candidate): boolean {
 
 /** Asks for some of these actors, listed nearest first. Resolves to null if the user backs out. */
 export async function pickActors(candidates: Candidate[], setup: Setup): Promise<Candidate[] | null> {
-  if (!candidates.length) throw new Refusal("FL.Exchange.Refusal.nobody");
+  if (!candidates.length) throw new Refusal("FL.ActionCard.Refusal.nobody");
   const nearestFirst = candidates
     .map((candidate) => ({ candidate, name: targetOf(candidate).name, distance: distanceOf(candidate, setup) }))
     .sort((a, b) => (a.distance ?? Infinity) - (b.distance ?? Infinity) || byName(a, b))

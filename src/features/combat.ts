@@ -31,7 +31,13 @@ export function registerCombat(): void {
   registerDefeat();
   addTokenTools(() => [
     { name: "targetArea", title: "FL.Combat.Area.title", icon: "fa-border-all", run: combat.targetArea },
-    { name: "grantRest", title: "FL.Exchange.Pick.rest.title", icon: "fa-campground", run: combat.rest, gmOnly: true },
+    {
+      name: "grantRest",
+      title: "FL.ActionCard.Pick.rest.title",
+      icon: "fa-campground",
+      run: combat.rest,
+      gmOnly: true,
+    },
   ]);
   for (const type of ["riftWeapon", "riftAbility", "luaWeapon", "technique"] as const) defineItemUse(type, combat.use);
   defineCommand({

@@ -5,7 +5,7 @@
 export function keepKeysForControls(): void {
   let reachedByKeyboard: EventTarget | null = null;
   document.body.addEventListener("focusin", ({ target }) => {
-    const isOurs = document.activeElement?.matches(":is(.fl, .fl *, [data-fl-door]):focus-visible");
+    const isOurs = document.activeElement?.matches(":is(.fl, .fl *, [data-fl-opens]):focus-visible");
     reachedByKeyboard = isOurs ? target : null;
   });
   document.body.addEventListener("keydown", (event) => {

@@ -49,7 +49,7 @@ export function isUndoable(fighter: FighterData, request: ChangeRequest): boolea
   if (!receipt || receipt.undone || (request.askedBy && isSuperseded(receipt, request.askedBy))) return false;
   const raises = vitalsOf(fighter).vida === 0 && changeIn(receipt).vida < 0;
   if (raises && receipt.amounts.fall !== latestFall(fighter.receipts)) {
-    throw new Refusal("FL.Exchange.Refusal.fellSince", { name: refTo(fighter.parent).name });
+    throw new Refusal("FL.ActionCard.Refusal.fellSince", { name: refTo(fighter.parent).name });
   }
   return true;
 }

@@ -32,9 +32,9 @@ export function registerMenu({ id, icon, open }: MenuEntry): void {
 
 /** A row of our own under the directory's header, whose markup and spare room differ between builds and users. */
 function buttonRow(directory: HTMLElement): Element {
-  const known = directory.querySelector(".fl-doors");
+  const known = directory.querySelector(".fl-directory-buttons");
   if (known) return known;
-  const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "fl-doors" });
+  const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "fl-directory-buttons" });
   (directory.querySelector(":scope > header") ?? directory).append(row);
   return row;
 }
@@ -45,10 +45,10 @@ export function addDirectoryButton(
   { id, icon, open }: MenuEntry,
   labelKey = `FL.Setting.${id}.label`,
 ): void {
-  if (directory.querySelector(`[data-fl-door="${id}"]`)) return;
+  if (directory.querySelector(`[data-fl-opens="${id}"]`)) return;
   const { ownerDocument } = directory;
   const button = Object.assign(ownerDocument.createElement("button"), { type: "button" });
-  button.dataset.flDoor = id;
+  button.dataset.flOpens = id;
   const glyph = Object.assign(ownerDocument.createElement("i"), { className: `fa-solid ${icon}`, inert: true });
   button.append(glyph, t(labelKey));
   button.addEventListener("click", () => void attempt(open));

@@ -50,7 +50,7 @@ test("a card works in a pop-out and from its menu, and a redraw keeps a module's
   await react(gm, popout);
   await expect(popout.locator("[data-button=apply]")).toBeVisible();
 
-  await expect(message.locator(".fl-bout-answer")).toBeVisible();
+  await expect(message.locator(".fl-target-result-answer")).toBeVisible();
   await expect(message.locator(".module-note")).toHaveText("with card");
   await expect(message.locator("[data-button=addTargets]")).toBeFocused();
 
@@ -92,7 +92,7 @@ test("a player on another tab sees a reaction and its result, and a GM in the ba
   await gm.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
   await react(gm, cardOf(gm));
   const floating = player.page.locator("#chat-notifications .fl-card");
-  await expect(floating.locator(".fl-bout-answer")).toBeVisible();
+  await expect(floating.locator(".fl-target-result-answer")).toBeVisible();
   await player.screenshot("card-floating");
   await cardOf(gm).locator("[data-button=apply]").click({ timeout: 4000 });
   await expect(floating.locator(".fl-applied")).toBeVisible();

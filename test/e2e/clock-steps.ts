@@ -21,7 +21,7 @@ export async function settled(seat) {
 /** Through the actor directory, which works with the canvas off. */
 export async function openPanel(seat) {
   await seat.sidebar.open("actors");
-  await seat.page.locator("[data-fl-door=clocks]").click();
+  await seat.page.locator("[data-fl-opens=clocks]").click();
   await seat.chat.open();
   const panel = seat.page.locator("#fl-clock-panel");
   await panel.waitFor();

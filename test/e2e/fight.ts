@@ -3,7 +3,7 @@ import { expect } from "./driver/index.ts";
 
 export const dice = (sides, ...faces) => faces.map((face) => [sides, face]);
 
-/** The latest first card of an exchange. Replies are in the log too, unseen. */
+/** The latest action card. Replies are in the log too, unseen. */
 export const cardOf = (seat) => seat.page.locator("#chat .chat-log .fl-card").last();
 
 export const rowOf = (seat, name) => cardOf(seat).getByRole("group", { name, exact: true });

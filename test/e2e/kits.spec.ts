@@ -14,7 +14,7 @@ async function openKits(table, options) {
   const gm = await table.join("gm", options);
   await gm.setup.setSetting("game", "lua");
   await gm.sidebar.open("compendium");
-  await gm.page.locator("[data-fl-door=kits]").click();
+  await gm.page.locator("[data-fl-opens=kits]").click();
   const window = gm.page.locator(".fl-kits");
   await window.waitFor();
   return { gm, window, paste: (text) => window.locator("textarea").fill(text) };
@@ -79,7 +79,7 @@ test("L13, L14: 135 pasted abilities become kits, and a second import is offered
   await player.evaluate(() => game.system.api.techniques.grantKit(game.actors.getName("Aprendiz")));
   expect(costs(await techniquesOf(player, "Aprendiz")).sort()).toEqual([10, 8]);
   await player.sidebar.open("compendium");
-  await expect(player.page.locator("[data-fl-door=kits]")).toHaveCount(0);
+  await expect(player.page.locator("[data-fl-opens=kits]")).toHaveCount(0);
 });
 
 test("L12: each bad row is told by line and cause, and only sound ones go in", async ({ table }) => {

@@ -160,7 +160,7 @@ test("L7 L25 L27: Vontade, a clash won by the defender, and a fall that undo tak
   await expect(linesOf(gm, "Ilka")).toHaveText([/5$/, /\+20$/, /\+6$/, "Ataque contra ataque+15", "Arma+4", /−13$/]);
   await gm.screenshot("combat-lua-clash", rowOf(gm, "Ilka"));
   await other.screenshot("combat-lua-clash-other", cardOf(other));
-  const exchange = (seat) => seat.page.locator("#chat [data-card=luaTechnique]").last();
+  const action = (seat) => seat.page.locator("#chat [data-card=luaTechnique]").last();
   await press(rowOf(player, "Ilka"), "Aplicar");
   await expectState(gm, "Lobo 1", { vida: 63, conditions: ["Sangrando"] });
   await expectState(gm, "Ilka", { vida: 100, energia: 94 });
@@ -173,7 +173,7 @@ test("L7 L25 L27: Vontade, a clash won by the defender, and a fall that undo tak
   await use(other, "Teo", "Soco");
   await expectNotified(other, /Teo não pode usar Soco. Está a 0 de Vida/);
   await useOn(gm, "Lobo 2", "Mordida", "Teo");
-  await expect(exchange(other).locator(".fl-choice")).toHaveText([/passiva/]);
+  await expect(action(other).locator(".fl-choice")).toHaveText([/passiva/]);
 
   // A clash keeps the reading that it was fought under.
   await gm.setup.setSetting("houseRules", { lua: { clash: { weaponAfter: false, subtractDefesa: false } } });
@@ -214,7 +214,11 @@ test("L6 L18 L21 L22 L25 L30: flat attacks, one payment for all targets, and the
   await press(rowOf(gm, "Lobo 1"), "Mordida");
   await expect(rowOf(gm, "Lobo 1").locator(".fl-amount strong")).toHaveText("54");
   await press(cardOf(gm), "Responder por todos");
-  await expect(cardOf(player).locator(".fl-bout .fl-verdict-word")).toHaveText(["Acertou", "Errou", "Acertou"]);
+  await expect(cardOf(player).locator(".fl-target-result .fl-verdict-word")).toHaveText([
+    "Acertou",
+    "Errou",
+    "Acertou",
+  ]);
   await press(cardOf(player), "Aplicar a todos");
   await expectState(gm, "Lobo 3", { vida: 77 });
   await expectState(gm, "Lobo 1", { vida: 0, energia: 96 });
@@ -287,7 +291,7 @@ test("private techniques, and forged techniques and defences [leaked secret] @v1
   await player.chat.setMode("blind");
   await useOn(player, "Ilka", "Talho", "Lobo 1");
   await press(cardOf(gm), "Tankar");
-  await expect(cardOf(gm).locator(".fl-bout-answer")).toBeVisible();
+  await expect(cardOf(gm).locator(".fl-target-result-answer")).toBeVisible();
   for (const seat of [player, other]) {
     await expect.poll(() => countOf(seat, "luaDefence")).toBe(1);
     await expect(seat.page.locator("#chat").locator(".fl-verdict, [data-button]")).toHaveCount(0);

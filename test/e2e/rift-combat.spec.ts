@@ -269,9 +269,9 @@ test("R25 R26: an area targets who is in it and in sight, a large token is near,
   await player.canvas.click([7, 3]);
   expect(await targets()).toEqual(["Cão 2", "Cão 3", "Ogro"]);
   await press(player.page.locator(".fl-roll"), "Rolar");
-  await expect(cardOf(gm).locator(".fl-bout")).toHaveCount(3);
+  await expect(cardOf(gm).locator(".fl-target-result")).toHaveCount(3);
   await press(cardOf(gm), "Responder por todos");
-  await expect(cardOf(player).locator(".fl-bout .fl-verdict")).toHaveCount(3);
+  await expect(cardOf(player).locator(".fl-target-result .fl-verdict")).toHaveCount(3);
 
   await player.canvas.tool("targetArea").click();
   await player.expectAccessible(player.window("Mirar uma área"));

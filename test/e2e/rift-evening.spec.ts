@@ -128,9 +128,9 @@ test("an evening of Dungeon Rift: a request with help, a race against the alarm,
     await nara.canvas.click([8, 4]);
     await nara.dice.load(...d6(4, 4, 3, 5));
     await press(dialogOf(nara), "Rolar 3d6 +6");
-    await expect(attack(gm).locator(".fl-bout")).toHaveCount(3);
+    await expect(attack(gm).locator(".fl-target-result")).toHaveCount(3);
     await expect(attack(juca)).toContainText("Dano (1d6): 5");
-    const second = attack(gm).locator(".fl-bout").nth(1);
+    const second = attack(gm).locator(".fl-target-result").nth(1);
     await press(second, "Mostrar no mapa");
     await expect
       .poll(() => gm.evaluate(() => canvas.tokens.controlled.map(({ actor }) => actor.uuid)))
@@ -140,7 +140,11 @@ test("an evening of Dungeon Rift: a request with help, a race against the alarm,
   await beat("R20: two fall, and one dodges", async () => {
     await gm.dice.load(...d6(1, 2, 3, 6, 6, 4, 2, 3, 4));
     await press(attack(gm), "Responder por todos");
-    await expect(attack(nara).locator(".fl-bout .fl-verdict-word")).toHaveText(["Acertou", "Errou", "Acertou"]);
+    await expect(attack(nara).locator(".fl-target-result .fl-verdict-word")).toHaveText([
+      "Acertou",
+      "Errou",
+      "Acertou",
+    ]);
     await press(attack(nara), "Aplicar a todos");
     const defeated = () => juca.evaluate(() => game.combat.turns.filter((one) => one.isDefeated).length);
     await expect.poll(defeated).toBe(2);

@@ -41,7 +41,7 @@ async function rollOpposed(rules: TestGame, actor: Actor.Implementation, draft: 
 async function mayAct(actor: Actor.Implementation): Promise<boolean> {
   const fighter = luaFighterOf(actor);
   if (!fighter || !isFallen(fighter)) return true;
-  const fallen = new Refusal("FL.Exchange.Refusal.fallen", { name: refTo(actor).name });
+  const fallen = new Refusal("FL.ActionCard.Refusal.fallen", { name: refTo(actor).name });
   if (!game.user.isGM) throw fallen;
   return confirm("FL.Test.rollAnyway", fallen.message);
 }

@@ -16,7 +16,7 @@ type LuaDefender = Defender<LuaFighterData>;
 function requireDefender(card: LuaTechniqueCard, uuid: string | undefined, defence: string): LuaDefender {
   const defender = requireWaiting(card, uuid, luaFighterOf);
   if (isOneOf(legalFor(card, defender.fighter), defence)) return defender;
-  throw new Refusal("FL.Exchange.Refusal.cannotReact", { name: defender.target.name });
+  throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: defender.target.name });
 }
 
 /** A veiled attack's dice are posted with the last defence, when they can no longer influence anyone's choice. */
@@ -61,7 +61,7 @@ export async function answerWith(card: LuaTechniqueCard, uuid?: string, itemId =
   const { item, ability, strike } = plan;
   const fits = strike ? strike.canClash && card.use.canClash : ability.activation === "reaction";
   if (!fits) throw new Refusal("FL.Combat.Refusal.notUsable", { name: item.name });
-  if (isHelpless(fighter)) throw new Refusal("FL.Exchange.Refusal.cannotReact", { name: target.name });
+  if (isHelpless(fighter)) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
   const use = { fighter, item, ability };
   if (!(await clearObstacles(use, obstaclesTo(fighter, plan))) || !hooksAllow(use, [card.actor])) return;
   const skill = strike ? "" : (defenceWithReaction(card, defenceOptions(card, fighter))?.defence ?? "passive");

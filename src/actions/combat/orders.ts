@@ -48,7 +48,7 @@ export async function undo(action: ActionCard, uuid?: string): Promise<void> {
   const named = resultsNamed(action, uuid);
   const [refused] = named.filter((result) => !isAllowed(result));
   const allowed = named.filter(isAllowed);
-  if (refused) notify("info", t("FL.Exchange.Refusal.gmUndoes", { name: refused.target.name }));
+  if (refused) notify("info", t("FL.ActionCard.Refusal.gmUndoes", { name: refused.target.name }));
   if (allowed.length > 0 || !refused) await postOrder(action, "undo", allowed);
 }
 

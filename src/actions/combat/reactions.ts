@@ -38,7 +38,7 @@ export function requireWaiting<Kind extends FighterData>(
   asKind: AsKind<Kind>,
 ): Defender<Kind> {
   const result = targetResultsOf(action).find(({ target }) => target.uuid === uuid);
-  if (!result?.waiting) throw new Refusal("FL.Exchange.Refusal.answered");
+  if (!result?.waiting) throw new Refusal("FL.ActionCard.Refusal.answered");
   return defenderFor(result.target, asKind);
 }
 
@@ -56,7 +56,7 @@ export async function rollForOpponents<Kind extends FighterData>(
     try {
       rolled.push(await roll(defenderFor(target, asKind)));
     } catch (error) {
-      notify("warn", t("FL.Exchange.fault", { name: target.name, cause: asRefusal(error).message }));
+      notify("warn", t("FL.ActionCard.fault", { name: target.name, cause: asRefusal(error).message }));
     }
   }
   return rolled;
@@ -76,7 +76,7 @@ export async function postReactions(
   const waiting = new Set(targetResultsOf(action).flatMap(({ waiting, target }) => (waiting ? target.uuid : [])));
   const isOwed = (): boolean => action.targets.some(({ uuid }) => waiting.has(uuid));
   const due = reactions.filter(({ target }) => waiting.has(target.uuid));
-  if (reactions.length > 0 && due.length === 0) throw new Refusal("FL.Exchange.Refusal.answered");
+  if (reactions.length > 0 && due.length === 0) throw new Refusal("FL.ActionCard.Refusal.answered");
   const { reactions: rules } = action;
   const replies = due.map(({ target, facts, rolls, use }) => {
     const { uuid, name, img } = target;

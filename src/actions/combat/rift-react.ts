@@ -43,7 +43,7 @@ export async function react(attack: RiftAttackCard, uuid?: string, itemId = "", 
   const defender = requireWaiting(attack, uuid, riftFighterOf);
   const { target, fighter: roller } = defender;
   const option = reactionOptions(attack, target, roller).find(({ move }) => (move?.item?.id ?? "") === itemId);
-  if (!option) throw new Refusal("FL.Exchange.Refusal.cannotReact", { name: target.name });
+  if (!option) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
   const { move } = option;
   const formula = reactionPair(roller, move);
   const odds = (roll: rift.FlatRoll): { chance: number; caption: string } => ({

@@ -38,7 +38,7 @@ function sharedButtons(card: ActionCard): Buttons {
 
 export function defineCombatCards(): void {
   defineCard("riftAttack", RiftAttackCard, {
-    draw: { template: "exchange", game: "rift", view: attackView },
+    draw: { template: "action", game: "rift", view: attackView },
     buttons: (card) => ({
       ...sharedButtons(card),
       react: ({ dataset }, { shiftKey }) => react(card, dataset.uuid, dataset.choice, shiftKey),
@@ -49,17 +49,17 @@ export function defineCombatCards(): void {
   });
   defineCard("riftReaction", RiftReactionCard, { steps: reactionSteps });
   defineCard("riftHealing", RiftHealingCard, {
-    draw: { template: "exchange", game: "rift", view: healingView },
+    draw: { template: "action", game: "rift", view: healingView },
     buttons: sharedButtons,
     steps: useSteps,
   });
   defineCard("riftAbility", RiftAbilityCard, {
-    draw: { template: "exchange", game: "rift", view: untestedView },
+    draw: { template: "action", game: "rift", view: untestedView },
     buttons: sharedButtons,
     steps: useSteps,
   });
   defineCard<LuaTechniqueCard>("luaTechnique", LuaTechniqueCard, {
-    draw: { template: "exchange", game: "lua", view: techniqueView },
+    draw: { template: "action", game: "lua", view: techniqueView },
     buttons: (card) => ({
       ...sharedButtons(card),
       defend: ({ dataset }, { shiftKey }) => defend(card, dataset.uuid, dataset.choice, shiftKey),

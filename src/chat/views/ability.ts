@@ -11,7 +11,7 @@ import { facesFor, type ShownRoll } from "./dice.ts";
 import type { AmountView } from "./outcome.ts";
 import type { Verdict } from "./verdict.ts";
 
-/** The context of `cards/exchange`. */
+/** The context of `cards/action`. */
 export interface AbilityView extends ActionView {
   head: { img: string; title: string; subtitle: string };
   tags: string[];
@@ -29,8 +29,8 @@ export interface AbilityView extends ActionView {
 }
 
 const CAPTIONS: Partial<Record<abilities.EffectType, string>> = {
-  damage: "FL.Exchange.damage",
-  healing: "FL.Exchange.healing",
+  damage: "FL.ActionCard.damage",
+  healing: "FL.ActionCard.healing",
   energia: "FL.Resource.energia",
   reduction: "FL.Addend.reduction",
   clock: "FL.Duration.clock",
@@ -44,14 +44,14 @@ export function effectFaces({ actor, rolled: { effects, dice } }: CombatCard): s
     if (!rolled || !lines.length || effect.type !== "damage" || effect.hits === 1) return lines;
     return [
       ...lines,
-      t("FL.Exchange.hits", { hits: effect.hits, totals: abilities.hitTotals(effect, rolled.faces).join(" + ") }),
+      t("FL.ActionCard.hits", { hits: effect.hits, totals: abilities.hitTotals(effect, rolled.faces).join(" + ") }),
     ];
   });
 }
 
 const LEADS: Partial<Record<abilities.EffectType, Verdict>> = {
-  damage: { tone: "bad", icon: "fa-burst", word: "FL.Exchange.damage" },
-  healing: { tone: "good", icon: "fa-heart", word: "FL.Exchange.healing" },
+  damage: { tone: "bad", icon: "fa-burst", word: "FL.ActionCard.damage" },
+  healing: { tone: "good", icon: "fa-heart", word: "FL.ActionCard.healing" },
   roll: { tone: "", icon: "fa-dice", word: "FL.Combat.result" },
 };
 

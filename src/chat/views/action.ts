@@ -124,13 +124,13 @@ function doubtOf(action: ActionCard, { target, reaction }: TargetResult): string
   const doubted = [action, reaction].find(
     (card) => card && findActor(card.actor.uuid) && !matchesSheet(card, action, target),
   );
-  return doubted ? t("FL.Exchange.doubt", { name: doubted.actor.name }) : null;
+  return doubted ? t("FL.ActionCard.doubt", { name: doubted.actor.name }) : null;
 }
 
 /** Why a result that has not been applied cannot be, or should be looked at first. */
 function warningOf(action: ActionCard, result: TargetResult): string | null {
   const { target, outcomes, edited } = result;
-  if (edited) return t("FL.Exchange.edited");
+  if (edited) return t("FL.ActionCard.edited");
   const victims = outcomes.map(({ victim }) => victim);
   const gone = victims.find(({ uuid }) => !findActor(uuid));
   if (gone) return t("FL.Refusal.actorGone", { name: gone.name });
@@ -164,7 +164,7 @@ function resultView(action: ActionCard, result: TargetResult, ordered: boolean):
     })),
     applied: texts.join(" · "),
     drained: drains.flatMap((one) =>
-      changeTexts(one).map((change) => t("FL.Exchange.drained", { name: nameOf(one.uuid), change })),
+      changeTexts(one).map((change) => t("FL.ActionCard.drained", { name: nameOf(one.uuid), change })),
     ),
     undone: last?.undone ? undoneText(last) : null,
     canApply: canApply(action, result),
@@ -196,13 +196,13 @@ function bodyOf<Reaction extends ReactionCard>(
   if (waiting && !actor) return { warning: t("FL.Refusal.actorGone", { name: target.name }) };
   if (waiting && !actor?.isOwner) {
     return {
-      state: t(actor?.hasPlayerOwner || game.users.activeGM ? "FL.Exchange.waiting" : "FL.Exchange.waitingForGM"),
+      state: t(actor?.hasPlayerOwner || game.users.activeGM ? "FL.ActionCard.waiting" : "FL.ActionCard.waitingForGM"),
     };
   }
   if (waiting)
     return folds && !isUnfolded(action, target.uuid, "choices") ? { isFolded: true } : (detail?.(result) ?? {});
   if (reaction && isRolling(reaction.parent)) return { state: t("FL.Card.rolling") };
-  if (veiled) return { state: t(reaction ? "FL.Exchange.chosen" : "FL.Exchange.waiting") };
+  if (veiled) return { state: t(reaction ? "FL.ActionCard.chosen" : "FL.ActionCard.waiting") };
   const shown = edited || !reaction ? undefined : detail?.(result);
   return {
     ...resultView(action, result, ordered.has(target.uuid)),
@@ -229,7 +229,7 @@ function rowOf<Reaction extends ReactionCard>(
     return { ...head, ...bodyOf(drawing, result) };
   } catch (error) {
     const cause = seesNumbersOf(target) ? asRefusal(error).message : t("FL.Card.unreadable");
-    return { ...head, warning: t("FL.Exchange.fault", { name: target.name, cause }) };
+    return { ...head, warning: t("FL.ActionCard.fault", { name: target.name, cause }) };
   }
 }
 

@@ -17,7 +17,7 @@ export function attackVerdict(
   opposing?: number,
 ): Verdict & { total?: number; against?: string } {
   const against = opposing === undefined ? undefined : t("FL.Verdict.against", { difficulty: opposing });
-  return { ...LOOKS[outcome], word: t(`FL.Exchange.Verdict.${outcome}`), total, against };
+  return { ...LOOKS[outcome], word: t(`FL.ActionCard.Verdict.${outcome}`), total, against };
 }
 
 /** Colours a verdict from the party's side: a hit is red, unless a player's character hits an opponent. */

@@ -17,6 +17,6 @@ export function facesFor(roller: { uuid: string }, rolled: Record<string, Rolled
   return Object.entries(rolled)
     .filter(([, { faces }]) => faces.length && seesNumbersOf(roller))
     .map(([caption, { formula, faces }]) =>
-      t("FL.Exchange.faces", { name: t(caption), formula, faces: faces.join(", ") }),
+      t("FL.ActionCard.faces", { name: t(caption), formula, faces: faces.join(", ") }),
     );
 }

@@ -133,7 +133,7 @@ export function techniqueView(card: LuaTechniqueCard): AbilityView {
   const sum = lua.hitSum(blowOf(use, card.rules), { defesaTotal: 0 });
   const unaimed = {
     ...amountView({ source: card, victim: actor }, "damage", sum),
-    label: t("FL.Exchange.beforeDefence"),
+    label: t("FL.ActionCard.beforeDefence"),
   };
   return {
     ...view,

@@ -47,7 +47,7 @@ export function amountView(
   // L24: in A Dança da Lua everyone has a Defesa Total, so the label is the same when it is 0.
   const label = harms ? (isOpen || source.cost === undefined ? "damage" : "beforeDefence") : "healing";
   const lines = addends.length > 1 ? sumLines(addends) : [];
-  return { label: t(`FL.Exchange.${label}`), total, tone: harms ? "bad" : "good", lines };
+  return { label: t(`FL.ActionCard.${label}`), total, tone: harms ? "bad" : "good", lines };
 }
 
 /** How a receipt's outcome was applied. One stored in format 1 leaves that to its order. */
@@ -74,15 +74,15 @@ export function outcomeView(outcome: ActorOutcome, receipt: Receipt | undefined,
     ...(heals ? [amountView(outcome, "healing", healing, verb)] : []),
   ];
   const say = (key: string, names: string[]): string[] =>
-    names.length ? [t(`FL.Exchange.${key}`, { names: listOf(names) })] : [];
+    names.length ? [t(`FL.ActionCard.${key}`, { names: listOf(names) })] : [];
   const { given, ended } = conditionRecord(receipt);
   const gave = !receipt || given.length > 0 || (!("half" in receipt.amounts) && verb !== "heal");
   const names = gave ? conditions.map(({ name }) => name) : [];
   const planned = [
     ...(energia ? [changeText("energia", energia)] : []),
-    ...(drain ? [t("FL.Exchange.drains", { percent: Math.round(drain) })] : []),
+    ...(drain ? [t("FL.ActionCard.drains", { percent: Math.round(drain) })] : []),
     ...removals.flatMap((removal) =>
-      removal.names.length ? say("removes", removal.names) : t("FL.Exchange.removesAll"),
+      removal.names.length ? say("removes", removal.names) : t("FL.ActionCard.removesAll"),
     ),
   ];
   const endedNames = ended.map(({ name }) => name);
@@ -106,7 +106,7 @@ export function outcomeView(outcome: ActorOutcome, receipt: Receipt | undefined,
 }
 
 function changeText(pool: "vida" | "energia", amount: number): string {
-  return t("FL.Exchange.change", { amount: signed(amount), resource: t(`FL.Resource.${pool}`) });
+  return t("FL.ActionCard.change", { amount: signed(amount), resource: t(`FL.Resource.${pool}`) });
 }
 
 /** What a receipt changed of an actor's Vida and Energia, if this reader may know. */
@@ -123,13 +123,13 @@ export function appliedText(applied: Pick<Applied, "uuid" | "receipt">, outcome?
   const parts = changeTexts(applied);
   if (parts.length) return listOf(parts);
   const mayHaveGiven = receipt.conditions !== "" || (!("half" in receipt.amounts) && outcome?.conditions.length);
-  if (mayHaveGiven || (outcome?.rests && !receipt.amounts.wasDead)) return t("FL.Exchange.applied");
-  if (receipt.amounts.wasDead) return t("FL.Exchange.noEffectOnDead");
+  if (mayHaveGiven || (outcome?.rests && !receipt.amounts.wasDead)) return t("FL.ActionCard.applied");
+  if (receipt.amounts.wasDead) return t("FL.ActionCard.noEffectOnDead");
   const isSecret = !seesNumbersOf(applied) && Boolean(outcome?.damage ?? outcome?.healing ?? outcome?.energia);
-  return t(isSecret ? "FL.Exchange.applied" : "FL.Exchange.noChange");
+  return t(isSecret ? "FL.ActionCard.applied" : "FL.ActionCard.noChange");
 }
 
 export function undoneText(receipt: Receipt): string {
   const name = authorOf(receipt)?.name;
-  return name ? t("FL.Exchange.undoneBy", { name }) : t("FL.Exchange.undone");
+  return name ? t("FL.ActionCard.undoneBy", { name }) : t("FL.ActionCard.undone");
 }

@@ -34,8 +34,9 @@ function clockLine(clock: NonNullable<OwnResult["clock"]>, receipt?: Receipt): O
   const name = found?.parent.name ?? documentName(clock.name);
   const showsMove = found?.showsProgressTo() ?? true;
   const segments = signed(receipt && showsMove ? (receipt.amounts.segments ?? 0) : clock.segments);
-  const applied = receipt && t(receipt.amounts.segments || !showsMove ? "FL.Exchange.applied" : "FL.Exchange.noChange");
-  return { icon: "fa-chart-pie", text: t("FL.Exchange.movesClock", { name, segments }), applied };
+  const applied =
+    receipt && t(receipt.amounts.segments || !showsMove ? "FL.ActionCard.applied" : "FL.ActionCard.noChange");
+  return { icon: "fa-chart-pie", text: t("FL.ActionCard.movesClock", { name, segments }), applied };
 }
 
 function outcomeLine(card: CombatCard, outcome: ActorOutcome, receipt?: Receipt): OwnLine {
@@ -44,7 +45,7 @@ function outcomeLine(card: CombatCard, outcome: ActorOutcome, receipt?: Receipt)
   const conditions = outcome.conditions.map(conditionView);
   const [first] = conditions;
   if (outcome.summons && first) {
-    const text = t("FL.Exchange.summons", { name: first.name, duration: first.duration.label });
+    const text = t("FL.ActionCard.summons", { name: first.name, duration: first.duration.label });
     return { icon: "fa-paw", text, applied };
   }
   // What an opponent gives itself is part of its sheet.
@@ -55,11 +56,11 @@ function outcomeLine(card: CombatCard, outcome: ActorOutcome, receipt?: Receipt)
 /** Why a summon or a clock waits: the GM reads what is missing, and a player only that it needs the GM. */
 function obstacleTo(card: CombatCard, result: OwnResult): string | undefined {
   const { clock, outcome } = result;
-  if (!mayApplyOwn(card, result, game.user)) return t("FL.Exchange.needsGM");
+  if (!mayApplyOwn(card, result, game.user)) return t("FL.ActionCard.needsGM");
   if (!game.user.isGM) return undefined;
-  if (clock && !findClock(clock.name)) return t("FL.Exchange.Refusal.noClock", { name: documentName(clock.name) });
+  if (clock && !findClock(clock.name)) return t("FL.ActionCard.Refusal.noClock", { name: documentName(clock.name) });
   const name = outcome?.summons;
-  return name && !summonSource(name) ? t("FL.Exchange.Refusal.noSummon", { name: documentName(name) }) : undefined;
+  return name && !summonSource(name) ? t("FL.ActionCard.Refusal.noSummon", { name: documentName(name) }) : undefined;
 }
 
 /** What needs a hit is left out until there is one. `hit` is "applied" once that hit has been applied too. */
@@ -80,7 +81,7 @@ export function ownView(card: CombatCard, hit: "none" | "rolled" | "applied"): O
     };
   });
   const paid = receiptOn(uuid, costReceiptRef(card));
-  const refund = card.cost ? t("FL.Exchange.refunded") : "";
+  const refund = card.cost ? t("FL.ActionCard.refunded") : "";
   return {
     lines: shown.map(({ line }) => line),
     canApply: mayActFor(card.actor) && shown.some(({ isDue }) => isDue),

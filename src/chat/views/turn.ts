@@ -124,7 +124,7 @@ function upkeepView(card: TurnCard, receipt: Receipt | undefined): UpkeepView[] 
     const isUnpaid = receipt?.amounts[`unpaid${index}`] === 1;
     const state = isUnpaid ? "unpaid" : answer ? (answer.verb === "keep" ? "kept" : "stopped") : lasts ? null : "over";
     const words = { name, bearer: bearer.name };
-    const price = resource && t("FL.Exchange.change", { amount, resource: t(`FL.Resource.${resource}`) });
+    const price = resource && t("FL.ActionCard.change", { amount, resource: t(`FL.Resource.${resource}`) });
     const canStop = !state && mayActFor(card.actor);
     return {
       index,
@@ -144,7 +144,7 @@ function undoneTextOf(
 ): string | null {
   if (receipt) return receipt.undone ? undoneText(receipt) : null;
   const name = repliesTo(card, OrderCard).at(-1)?.parent.author?.name;
-  return state === "undone" && name ? t("FL.Exchange.undoneBy", { name }) : null;
+  return state === "undone" && name ? t("FL.ActionCard.undoneBy", { name }) : null;
 }
 
 export function turnView(card: TurnCard): TurnView {

@@ -43,13 +43,13 @@ export async function pay(card: CombatCard, order?: OrderCard): Promise<void> {
   await changeActor(fighter, { ...costReceiptRef(card), askedBy: order?.parent }, (before) => {
     const { name } = actor;
     if (!overruled && card.cost !== undefined && lua.lifeState(before) !== "standing") {
-      throw new Refusal("FL.Exchange.Refusal.fallen", { name });
+      throw new Refusal("FL.ActionCard.Refusal.fallen", { name });
     }
     if (!overruled && !lua.canPay({ cost }, before)) {
-      throw new Refusal("FL.Exchange.Refusal.cannotPay", { name, need: cost });
+      throw new Refusal("FL.ActionCard.Refusal.cannotPay", { name, need: cost });
     }
     if (!overruled && whyUnavailable(fighter, itemId, ability).length > 0) {
-      throw new Refusal("FL.Exchange.Refusal.unavailable", { name, ability: ability.name });
+      throw new Refusal("FL.ActionCard.Refusal.unavailable", { name, ability: ability.name });
     }
     const spent = abilities.afterUse(ability, spentOn(fighter, itemId));
     const isLimited = Object.values(spent).some(Boolean) && fighter.parent.items.has(itemId);
@@ -124,7 +124,7 @@ export async function drain(
 export async function applyOwn(card: CombatCard, { ref, outcome, clock }: OwnResult, order?: OrderCard): Promise<void> {
   if (outcome) return applyOutcome(outcome, { ref, key: ref.verb, verb: "apply", order });
   const found = findClock(clock.name);
-  if (!found) throw new Refusal("FL.Exchange.Refusal.noClock", { name: documentName(clock.name) });
+  if (!found) throw new Refusal("FL.ActionCard.Refusal.noClock", { name: documentName(clock.name) });
   const isSecret = card.parent.whisper.length > 0 || card.hiddenActors.length > 0;
   const cause = { by: "ability", name: isSecret ? "" : card.title } as const;
   await moveClockOnce(found, clockReceipt(found, ref).ref, clock.segments, cause);

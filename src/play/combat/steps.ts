@@ -14,7 +14,7 @@ import {
   targetReceiptRef,
 } from "../../cards/applied.ts";
 import {
-  type ExchangeUse,
+  type ActionUse,
   findClock,
   isCharged,
   isPaid,
@@ -56,7 +56,7 @@ function step(changes: Actor.Implementation | null, run: () => unknown): Step {
 function actionOf(reply: Card): ActionCard {
   const action = firstCardOf(reply);
   if (isActionCard(action) && mayBeShown(action) && couldReplyTo(action, reply)) return action;
-  throw new Refusal("FL.Exchange.Refusal.cardGone");
+  throw new Refusal("FL.ActionCard.Refusal.cardGone");
 }
 
 function holderOf(card: CombatCard, { outcome, clock }: OwnResult): Actor.Implementation | null {
@@ -102,12 +102,12 @@ function isAllowed(action: ActionCard, target: Target, outcome: ActorOutcome, or
   const { author } = order.parent;
   const request = { ...targetReceiptRef(action, target.uuid), askedBy: order.parent };
   if (!isDue(requireFighter(victim), request)) return true;
-  if (!order.seen.includes(digestOf(outcome))) throw new Refusal("FL.Exchange.Refusal.changed");
+  if (!order.seen.includes(digestOf(outcome))) throw new Refusal("FL.ActionCard.Refusal.changed");
   if (author?.isGM) return true;
   const tooFar = outcome.healing && healsFromAfar(source.actor, victim);
   if (tooFar) throw tooFar;
   if (!mayActFor(victim, author) && !matchesSheet(source, action, target)) {
-    throw new Refusal("FL.Exchange.Refusal.mismatch", { name: source.actor.name });
+    throw new Refusal("FL.ActionCard.Refusal.mismatch", { name: source.actor.name });
   }
   return Boolean(source.parent.author?.isGM) || isPaid(source);
 }
@@ -115,7 +115,7 @@ function isAllowed(action: ActionCard, target: Target, outcome: ActorOutcome, or
 /** Half and Heal are for the first outcome of a result. With Heal, nothing else of it happens. */
 function resultSteps(action: ActionCard, { target, outcomes }: TargetResult, order: OrderCard): Step[] {
   const [first] = outcomes;
-  if (!first) throw new Refusal("FL.Exchange.Refusal.changed");
+  if (!first) throw new Refusal("FL.ActionCard.Refusal.changed");
   const { verb } = order;
   if (!isOneOf(APPLY_VERBS, verb) || !mayApply(verb, first, order.parent.author)) {
     throw new Refusal("FL.Refusal.notOwner", { name: first.victim.name });
@@ -153,7 +153,7 @@ function undoResultSteps(action: ActionCard, { uuid, name }: Target, order: Orde
   const applied = appliedTo(action, uuid);
   const drained = standingOn([uuid, action.actor.uuid], drainReceiptRef(action, uuid));
   if (!applied.every((one) => mayUndo(one, order.parent.author))) {
-    throw new Refusal("FL.Exchange.Refusal.gmUndoes", { name });
+    throw new Refusal("FL.ActionCard.Refusal.gmUndoes", { name });
   }
   const undo = ({ uuid: holder, ref }: Applied, given?: string[]): Promise<void> =>
     undoActorChange(findActor(holder), { ...ref, askedBy: order.parent }, given);
@@ -167,7 +167,7 @@ function undoResultSteps(action: ActionCard, { uuid, name }: Target, order: Orde
  * What a hit gave the user goes when no result stands any longer. The rest of the use, and its price, go only if the
  * order also names all of its targets.
  */
-function undoUseSteps(action: ActionCard, { card, results }: ExchangeUse, order: OrderCard): Step[] {
+function undoUseSteps(action: ActionCard, { card, results }: ActionUse, order: OrderCard): Step[] {
   const { author } = order.parent;
   const named = new Set(order.targets.map(({ uuid }) => uuid));
   const refunds = results.every(({ target }) => named.has(target.uuid)) && mayTakeBack(card, author);
@@ -188,7 +188,7 @@ function undoSteps(action: ActionCard, order: OrderCard): Step[] {
   ];
   const isKept =
     standingOn([action.actor.uuid], costReceiptRef(action)).length > 0 && !mayTakeBack(action, order.parent.author);
-  if (steps.length === 0 && isKept) throw new Refusal("FL.Exchange.Refusal.gmUndoes", { name: action.actor.name });
+  if (steps.length === 0 && isKept) throw new Refusal("FL.ActionCard.Refusal.gmUndoes", { name: action.actor.name });
   return steps;
 }
 

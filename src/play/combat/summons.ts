@@ -56,7 +56,7 @@ async function joinCombat(summon: Actor, summoner: Actor, token: Placed | undefi
 
 export function requireSummonSource(name: string): string {
   const uuid = summonSource(name);
-  if (!uuid) throw new Refusal("FL.Exchange.Refusal.noSummon", { name: documentName(name) });
+  if (!uuid) throw new Refusal("FL.ActionCard.Refusal.noSummon", { name: documentName(name) });
   return uuid;
 }
 
