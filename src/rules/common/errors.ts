@@ -17,6 +17,7 @@ export const ERROR_MESSAGES = {
   clockSize: "A clock has {min} to {max} segments, not {value}.",
   badCounter: "{value} is not a counter. Use Ct4, Ct6, Ct8, Ct10 or Ct12.",
   unknownRank: "{value} is not a Rank. The Ranks are {options}.",
+  lowerRank: "{value} is below the character's Rank, {rank}.",
   unknownRole: "{value} is not a role. The roles are {options}.",
   unknownRange: "{value} is not a range. The ranges are {options}.",
   unknownAttribute: "{value} is not an attribute.",

@@ -16,6 +16,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
   rift: {
     ranks: entries("E", "D", "C", "B", "A", "S"),
     creation: { rank: "E", spread: [4, 3, 2, 1, 0], traits: 2, traitBonus: 2, vida: 20 },
+    rankUp: { vida: 6, damage: 1, attributePoints: 1, traitPoints: 0.5, newTraits: 0.5 },
     repeatCap: 2,
     tripleMultiplier: 2,
     difficulties: [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30],

@@ -46,10 +46,22 @@ export interface LuaAbilityRules extends AbilityRules {
   reactionAlsoDefends: boolean;
 }
 
+/** What Rank-ups give. In the house rules each is a rate for one Rank-up, and may be a fraction. */
+export interface RankGains {
+  vida: number;
+  /** Added to all the damage that the character deals. */
+  damage: number;
+  attributePoints: number;
+  /** Each raises the bonus of one Traço by 1. */
+  traitPoints: number;
+  newTraits: number;
+}
+
 export interface RiftRules {
   /** Lowest first. */
   ranks: Entry[];
   creation: { rank: string; spread: number[]; traits: number; traitBonus: number; vida: number };
+  rankUp: RankGains;
   repeatCap: number;
   tripleMultiplier: number;
   /** The Dificuldade for Rank gaps from -5 to +5. */

@@ -1,4 +1,5 @@
 export { halve, realChange } from "../common/resource.ts";
+export * from "./advancement.ts";
 export * from "./creation.ts";
 export * from "./creatures.ts";
 export * from "./damage.ts";
