@@ -1,6 +1,7 @@
 import "../styles/index.css";
 import * as rules from "./rules/public.ts";
 import { registerDocuments } from "./documents/register.ts";
+import { registerAutomation } from "./features/automation.ts";
 import { registerCardDrawing, registerChat } from "./features/chat.ts";
 import { registerChecks } from "./features/checks.ts";
 import { registerClocks } from "./features/clocks.ts";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerTechniques();
   registerChecks();
   registerCombat();
+  registerAutomation();
   registerClocks();
   registerConditions();
   registerDesignTools();

@@ -6,17 +6,19 @@ export interface Rolled {
   faces: number[];
 }
 
-/**
- * Rolls with Foundry's dice. Pass `automatic` for a roll that nobody asked for, which must not stop to ask for
- * physical dice.
- */
-export async function rollDice(formula: string, { automatic = false } = {}): Promise<Rolled> {
+export interface RollOptions {
+  /** Nobody asked for the roll, so it must not stop to ask for physical dice. */
+  automatic?: boolean;
+}
+
+/** Rolls with Foundry's dice. */
+export async function rollDice(formula: string, { automatic = false }: RollOptions = {}): Promise<Rolled> {
   const roll = await new Roll(formula).evaluate({ allowInteractive: !automatic });
   return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
 }
 
 /** Rolls a formula that a user typed. Our parser reads it first, so that only dice and numbers reach Foundry. */
-export function rollFormula(typed: string, options?: { automatic: boolean }): Promise<Rolled> {
+export function rollFormula(typed: string, options?: RollOptions): Promise<Rolled> {
   return rollDice(dice.format(typed), options);
 }
 

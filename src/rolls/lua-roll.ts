@@ -2,7 +2,7 @@
 import { type LuaFighterData, luaFighterOf } from "../data/actor/fighter.ts";
 import { storedAddends } from "../data/message/addends.ts";
 import { type LuaRoll, poolOfRoll } from "../data/message/lua-roll.ts";
-import { rollDice, withBonus } from "../platform/dice.ts";
+import { rollDice, type RollOptions, withBonus } from "../platform/dice.ts";
 import { isOneOf } from "../rules/common/check.ts";
 import { lua } from "../rules/index.ts";
 
@@ -28,8 +28,11 @@ export function prepareSkill(roller: LuaFighterData, { skill, against, modifier 
   return { skill, attribute, addends: storedAddends([...addends, ...byHand]) };
 }
 
-export async function rollSkill(prepared: PreparedSkill): Promise<{ facts: LuaRoll; roll: Roll }> {
+export async function rollSkill(
+  prepared: PreparedSkill,
+  options?: RollOptions,
+): Promise<{ facts: LuaRoll; roll: Roll }> {
   const pool = poolOfRoll(prepared);
-  const { roll, faces } = await rollDice(withBonus(lua.poolFormula(pool), pool.bonus));
+  const { roll, faces } = await rollDice(withBonus(lua.poolFormula(pool), pool.bonus), options);
   return { facts: { ...prepared, faces }, roll };
 }

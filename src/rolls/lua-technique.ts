@@ -4,6 +4,7 @@ import { LuaWeaponData } from "../data/item/lua-weapon.ts";
 import { TechniqueData } from "../data/item/technique.ts";
 import { plainAbility } from "../data/message/ability-use.ts";
 import type { TechniqueUse } from "../data/message/lua-technique.ts";
+import type { RollOptions } from "../platform/dice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -68,11 +69,12 @@ export async function rollUse(
   fighter: LuaFighterData,
   plan: Plan,
   modifier = 0,
+  options?: RollOptions,
 ): Promise<{ use: TechniqueUse; rolls: Roll[] }> {
   const facts = unrolled(plan);
-  const test = plan.strike && (await rollSkill(prepareSkill(fighter, { skill: plan.strike.skill, modifier })));
-  const own = await rollAbility(plan.ability);
-  const weapon = await rollAmount(facts.weapon.formula);
+  const test = plan.strike && (await rollSkill(prepareSkill(fighter, { skill: plan.strike.skill, modifier }), options));
+  const own = await rollAbility(plan.ability, options);
+  const weapon = await rollAmount(facts.weapon.formula, options);
   const roll = test?.facts ?? { skill: "", attribute: 1, addends: [], faces: [] };
   return {
     use: { ...facts, ...own.use, weapon: weapon.amount, roll },

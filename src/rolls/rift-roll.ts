@@ -3,7 +3,7 @@ import { type RiftFighterData, riftFighterOf } from "../data/actor/fighter.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { storedAddends } from "../data/message/addends.ts";
 import { flatRollOf, type RiftRoll } from "../data/message/rift-roll.ts";
-import { rollDice, withBonus } from "../platform/dice.ts";
+import { rollDice, type RollOptions, withBonus } from "../platform/dice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { rift } from "../rules/index.ts";
 
@@ -60,8 +60,11 @@ export function prepareRoll(
   return { pair: [first, second], addends: storedAddends(roll.addends), edge: roll.edge };
 }
 
-export async function rollPrepared(prepared: PreparedRoll): Promise<{ facts: RiftRoll; roll: Roll }> {
+export async function rollPrepared(
+  prepared: PreparedRoll,
+  options?: RollOptions,
+): Promise<{ facts: RiftRoll; roll: Roll }> {
   const flat = flatRollOf(prepared);
-  const { roll, faces } = await rollDice(withBonus(rift.testFormula(flat), flat.bonus));
+  const { roll, faces } = await rollDice(withBonus(rift.testFormula(flat), flat.bonus), options);
   return { facts: { ...prepared, faces }, roll };
 }

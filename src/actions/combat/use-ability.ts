@@ -10,6 +10,7 @@ import { callPreHook, callResultHook } from "../../platform/hooks.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { findActor, playersOf } from "../../platform/lookup.ts";
+import { isOn } from "../../platform/play-settings.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
 import type { Aim } from "../../rolls/targets.ts";
 import { abilities, type HouseRules } from "../../rules/index.ts";
@@ -125,7 +126,12 @@ export async function postAction<Model extends ActionCard & { _source: object }>
   // Dungeon Rift has no costs, so most of its cards leave the executor nothing to do.
   const status = luaFighterOf(fighter.parent) || abilities.touchesUser(ability, rulesFor(use)) ? "pending" : "";
   const audience = withDefenders(audienceOf(), ability.attack ? aimed.targets : []);
-  const card = await post(model, { ...facts, ...shared, status }, { rolls, audience });
+  // Applying a blind roll would show its result on the tokens.
+  const automatic = {
+    reacts: isOn("opponentsDefend") || isOn("usualReactions"),
+    applies: isOn("applyAtOnce") && !audience.blind,
+  };
+  const card = await post(model, { ...facts, ...shared, status, automatic }, { rolls, audience });
   if (card) announce(use, card.parent);
   return card;
 }

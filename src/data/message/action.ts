@@ -52,6 +52,8 @@ export const actionCardSchema = () => ({
   reach: optionalInteger(),
   /** Its user acted while defeated, or in spite of these conditions. The card only warns of it. */
   despite: group({ defeated: flag(), conditions: list(text()) }),
+  /** What ran by itself when it was posted. Turning a setting on later must not play out the old cards in the log. */
+  automatic: group({ reacts: flag(), applies: flag() }),
 });
 
 export const reactionCardSchema = () => ({
@@ -97,6 +99,7 @@ export interface ActionCard<Reaction extends ReactionCard = ReactionCard> extend
   targets: Target[];
   reach: number | null;
   despite: { defeated: boolean; conditions: string[] };
+  automatic: { reacts: boolean; applies: boolean };
   /** Present if the targets must react before anything happens. */
   readonly reactions?: {
     /** Whether a reply is a legal reaction to this card. */
@@ -132,6 +135,8 @@ const orderSchema = () => ({
   targets: list(group(targetSchema())),
   /** Digests of the outcomes as they stood at the click, so that a card edited since then applies nothing. */
   seen: list(text()),
+  /** Nobody clicked: the executor posted it, because the world applies damage at once. */
+  automatic: flag(),
 });
 
 /** A click on the button of an action card or a turn's card. It names targets, and the executor works out the amounts. */

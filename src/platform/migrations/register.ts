@@ -1,6 +1,7 @@
 import { onTakeover } from "../executor.ts";
 import { isWorldNewer, SCHEMA_VERSION, worldVersion } from "../format-version.ts";
 import { t } from "../i18n.ts";
+import { storeNewWorldSettings } from "../new-world.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { migrateWorld, stampScenes } from "./runner.ts";
 
@@ -8,6 +9,7 @@ async function migrateIfNeeded(): Promise<void> {
   if (worldVersion() < SCHEMA_VERSION) await migrateWorld();
   else if (!game.settings.get(SYSTEM_ID, "schemaVersion")) {
     await stampScenes();
+    await storeNewWorldSettings();
     await game.settings.set(SYSTEM_ID, "schemaVersion", SCHEMA_VERSION);
   }
 }

@@ -1,5 +1,6 @@
 import { test as base } from "@playwright/test";
 import { launchOptions } from "../../../tools/setup/launch-options.ts";
+import { MANUAL_PLAY } from "../../manual-play.ts";
 import { FoundryHost } from "./hosts/foundry.ts";
 import type { Generation, WorldSeed } from "./hosts/host.ts";
 import { PracticeHost } from "./hosts/practice.ts";
@@ -13,6 +14,8 @@ interface Fixtures {
   foundryUrl: string | undefined;
   /** What the world holds at first: `test.use({ world: "empty" })`. */
   world: WorldSeed;
+  /** The system's settings in a world that is not a saved one. `{}` gives those of a new table. */
+  settings: typeof MANUAL_PLAY;
   /** Another system's folder, for testing the practice table itself. */
   systemDir: string | undefined;
   table: Table;
@@ -25,13 +28,14 @@ export const test = base.extend<Fixtures>({
   generation: [14, { option: true }],
   foundryUrl: [undefined, { option: true }],
   world: ["example", { option: true }],
+  settings: [MANUAL_PLAY, { option: true }],
   systemDir: [undefined, { option: true }],
 
-  table: async ({ browser, generation, foundryUrl, world, systemDir }, use) => {
+  table: async ({ browser, generation, foundryUrl, world, settings, systemDir }, use) => {
     base.skip(Boolean(foundryUrl && systemDir), "Only the practice table can load another system.");
     const host = foundryUrl
-      ? await FoundryHost.start(browser, foundryUrl, world)
-      : await PracticeHost.start(generation, world, systemDir);
+      ? await FoundryHost.start(browser, foundryUrl, world, settings)
+      : await PracticeHost.start(generation, world, systemDir, systemDir ? {} : settings);
     const table = new Table(browser, host);
     await use(table);
     await table.close();

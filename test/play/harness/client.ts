@@ -21,7 +21,7 @@ async function start(user, strings) {
   installApplications();
   installCanvas();
   const unseen = { render() {} };
-  const chat = { ...unseen, updateMessage() {}, notify() {} };
+  const chat = { ...unseen, active: true, updateMessage() {}, notify() {} };
   provide("ui", { actors: unseen, chat, combat: unseen, compendium: unseen, sidebar: undefined });
   await modules["/src/main.ts"]();
   Hooks.callAll("init");

@@ -11,6 +11,7 @@ import { SEATS } from "../../../tools/table/common/constants.ts";
 import { Room } from "../../../tools/table/server/room.ts";
 import { seedWorld } from "../../../tools/table/server/seed.ts";
 import { World } from "../../../tools/table/server/world.ts";
+import { MANUAL_PLAY } from "../../manual-play.ts";
 import { Network } from "./network.ts";
 import { Tab } from "./tab.ts";
 
@@ -34,10 +35,10 @@ export class Table {
   readonly #folder = mkdtempSync(join(tmpdir(), "play-"));
   readonly #tabs: Tab[] = [];
 
-  constructor(savedWorld?: string) {
+  constructor(savedWorld?: string, settings = MANUAL_PLAY) {
     if (savedWorld) cpSync(savedWorld, this.#folder, { recursive: true });
     const world = new World(this.#folder, manifest, systemPacks());
-    seedWorld(world, "empty");
+    seedWorld(world, "empty", settings);
     this.network = new Network(new Room(world, { systemId: manifest.id, systemDir: ROOT, clientDir: ROOT }));
   }
 
@@ -98,14 +99,18 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ table: Table }>({
-  // eslint-disable-next-line no-empty-pattern
-  table: async ({}, use) => {
-    const table = new Table();
-    await use(table);
-    await table.close();
-    expect(table.errors).toEqual([]);
-  },
-});
+/** A `test` whose world starts with these settings. */
+export const testWith = (settings: typeof MANUAL_PLAY) =>
+  base.extend<{ table: Table }>({
+    // eslint-disable-next-line no-empty-pattern
+    table: async ({}, use) => {
+      const table = new Table(undefined, settings);
+      await use(table);
+      await table.close();
+      expect(table.errors).toEqual([]);
+    },
+  });
+
+export const test = testWith(MANUAL_PLAY);
 
 export { expect };

@@ -19,6 +19,8 @@ export interface TableOptions {
   port: number;
   /** What a new data folder starts with. */
   seed?: Seed;
+  /** The system's settings that it starts with, by key. */
+  settings?: Record<string, unknown>;
 }
 
 export interface Table {
@@ -52,10 +54,11 @@ export async function startTable({
   dataDir,
   port,
   seed = "example",
+  settings,
 }: TableOptions): Promise<Table> {
   const manifest = await readManifest(systemDir);
   const world = new World(resolve(dataDir), manifest, await readSystemPacks(systemDir, manifest));
-  seedWorld(world, seed);
+  seedWorld(world, seed, settings);
 
   const roots = { systemId: manifest.id, systemDir: resolve(systemDir), clientDir: resolve(clientDir) };
   const room = new Room(world, roots);

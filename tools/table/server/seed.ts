@@ -46,9 +46,13 @@ function addExampleWorld(world: World): Partial<Record<Seat, unknown>> {
   return importExamples(world);
 }
 
-/** Fills a new world. Its users go in last, and mark it as made. */
-export function seedWorld(world: World, seed: Seed): void {
+/** Fills a new world, with any of the system's settings by key. Its users go in last, and mark it as made. */
+export function seedWorld(world: World, seed: Seed, settings: Data = {}): void {
   const users = world.shelf("User");
+  for (const [index, [key, value]] of Object.entries(users.all().length ? {} : settings).entries()) {
+    const _id = `settingGiven${String(index).padStart(4, "0")}`;
+    add(world, "Setting", { _id, key: `${world.manifest.id}.${key}`, value: JSON.stringify(value) });
+  }
   const characters: Data = seed === "example" && !users.all().length ? addExampleWorld(world) : {};
   for (const [seat, user] of Object.entries(SEATS)) {
     if (!users.get(user._id)) add(world, "User", { ...user, character: characters[seat] ?? null });

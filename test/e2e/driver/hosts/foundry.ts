@@ -21,7 +21,7 @@ export class FoundryHost implements Host {
     readonly address: string,
   ) {}
 
-  static async start(browser: Browser, address: string, world: WorldSeed) {
+  static async start(browser: Browser, address: string, world: WorldSeed, settings: object) {
     if (typeof world === "object") skipTest("open a saved world");
     const host = new FoundryHost(await requireTestWorld(address), address);
     const page = await openTab(browser, { lang: "en", theme: "dark", canvas: false });
@@ -29,7 +29,7 @@ export class FoundryHost implements Host {
       await host.#join(page, process.env.FOUNDRY_GM ?? "Gamemaster");
       await waitForGame(page);
       const documents = world === "example" ? await exampleDocuments(browser, host.generation) : NOT_NEW;
-      await page.evaluate(resetWorld, { users: Object.values(SEATS), documents });
+      await page.evaluate(resetWorld, { users: Object.values(SEATS), documents, settings });
     } finally {
       await page.context().close();
     }
@@ -88,7 +88,7 @@ async function clearTheWay() {
 }
 
 /** Runs in the page. Deletes the world's documents and the system's settings, then makes the seats and the example. */
-async function resetWorld({ users, documents }) {
+async function resetWorld({ users, documents, settings }) {
   const erase = async (doomed) => {
     if (doomed.length > 0) await doomed[0].constructor.deleteDocuments(doomed.map(({ id }) => id));
   };
@@ -103,5 +103,6 @@ async function resetWorld({ users, documents }) {
   for (const [name, sources] of Object.entries({ ...documents, User: documents.User ?? users })) {
     await CONFIG[name].documentClass.createDocuments(sources, { keepId: true });
   }
+  for (const [key, value] of Object.entries(settings)) await game.settings.set(game.system.id, key, value);
   if (game.paused) game.togglePause(false, { broadcast: true });
 }

@@ -22,12 +22,12 @@ export class PracticeHost implements Host {
     readonly dataDir: string,
   ) {}
 
-  static async start(generation: Generation, world: WorldSeed, systemDir = DIST) {
+  static async start(generation: Generation, world: WorldSeed, systemDir = DIST, settings = {}) {
     const unbuilt = [systemDir, CLIENT_DIR].find((folder) => !existsSync(folder));
     if (unbuilt) throw new Error(`${unbuilt} is missing. Run "npm run build" before the browser tests.`);
     const host = new PracticeHost(generation, systemDir, await mkdtemp(join(tmpdir(), "fratura-e-lua-test-")));
     if (typeof world === "object") await cp(world.folder, host.dataDir, { recursive: true });
-    await host.#listen(world === "example" ? "example" : "empty");
+    await host.#listen(world === "example" ? "example" : "empty", settings);
     return host;
   }
 
@@ -65,13 +65,14 @@ export class PracticeHost implements Host {
     await drawAt(COARSE_RESOLUTION);
   }
 
-  async #listen(seed: "example" | "empty") {
+  async #listen(seed: "example" | "empty", settings = {}) {
     this.#server = await startTable({
       systemDir: this.systemDir,
       clientDir: CLIENT_DIR,
       dataDir: this.dataDir,
       port: 0,
       seed,
+      settings,
     });
   }
 }

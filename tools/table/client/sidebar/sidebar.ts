@@ -3,6 +3,7 @@ import { Panel } from "../apps/panel.ts";
 import { t } from "../apps/text.ts";
 import type { ApplicationOptions } from "../apps/types.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { provide } from "../core/namespaces.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CombatTracker } from "./combat-tracker.ts";
@@ -25,6 +26,9 @@ export class Sidebar extends Panel {
   static override DEFAULT_OPTIONS: ApplicationOptions = { id: "sidebar", window: { frame: false, positioned: false } };
 
   readonly #tabs = Object.fromEntries(TABS.map(({ id, Tab }) => [id, new Tab({ id })]));
+
+  /** This sidebar never collapses. */
+  readonly expanded = true;
 
   constructor() {
     super();
@@ -49,7 +53,10 @@ export class Sidebar extends Panel {
   override changeTab(tab: string, group: string): void {
     super.changeTab(tab, group);
     this.#tabs[tab]?._onActivate();
+    Hooks.callAll("changeSidebarTab", this.#tabs[tab]);
   }
+
+  expand(): void {}
 
   /** The tabs handle their own actions, some of which share a name with a window's. */
   override _attachFrameListeners(): void {

@@ -1,4 +1,4 @@
-import { el, type Child } from "../apps/dom.ts";
+import { el, required, type Child } from "../apps/dom.ts";
 import { Panel } from "../apps/panel.ts";
 import { t } from "../apps/text.ts";
 import type { ApplicationOptions, RenderOptions } from "../apps/types.ts";
@@ -16,6 +16,10 @@ export abstract class SidebarTab extends Panel {
 
   get active(): boolean {
     return this.element.classList.contains("active");
+  }
+
+  activate(): void {
+    required(document, `#sidebar-tabs [data-tab="${this.id}"]`).click();
   }
 
   _onActivate(): void {}
