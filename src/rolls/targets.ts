@@ -95,4 +95,6 @@ export function currentTargets(source: FighterData, { hostile }: { hostile: bool
 export interface Aim {
   targets: Target[];
   reach: number | null;
+  /** Given when it is one of a group's attacks. */
+  partOf?: string;
 }

@@ -3,7 +3,7 @@ import type { FighterData } from "../../data/actor/fighter.ts";
 import type { Target } from "../../data/message/action.ts";
 import { spacesOf } from "../../platform/grid.ts";
 import { type Caught, caughtIn } from "../../rolls/areas.ts";
-import { type Aim, asCandidates, currentTargets, targetsFrom, tokenOf } from "../../rolls/targets.ts";
+import { type Aim, asCandidates, type Candidate, currentTargets, targetsFrom, tokenOf } from "../../rolls/targets.ts";
 
 /** Lengths are in grid spaces. */
 export interface AimSetup {
@@ -15,6 +15,8 @@ export interface AimSetup {
   around?: "point" | "self";
   /** A hostile action leaves out whoever makes it. */
   hostile: boolean;
+  /** Stands in for the user's own targets. */
+  chosen?: Candidate[];
 }
 
 function targetsAmong(source: FighterData, caught: Caught[], hostile: boolean): Target[] {
@@ -33,7 +35,7 @@ function targetsAmong(source: FighterData, caught: Caught[], hostile: boolean): 
  */
 export async function aim(
   fighter: FighterData,
-  { reach = null, radius = null, around = "point", hostile }: AimSetup,
+  { reach = null, radius = null, around = "point", hostile, chosen }: AimSetup,
 ): Promise<Aim | null> {
   const from = tokenOf(fighter);
   if (radius !== null && around === "self" && from?.parent) {
@@ -42,7 +44,7 @@ export async function aim(
     return { reach: null, targets: targetsAmong(fighter, caught, hostile) };
   }
   if (radius === null || around === "self" || !canvas.ready) {
-    return { reach, targets: currentTargets(fighter, { hostile }) };
+    return { reach, targets: chosen ? targetsFrom(fighter, chosen) : currentTargets(fighter, { hostile }) };
   }
   const placed = await placeArea({ radius, reach, from });
   if (!placed) return null;

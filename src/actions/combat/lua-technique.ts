@@ -10,7 +10,7 @@ import type { SkillChoice } from "../../rolls/lua-roll.ts";
 import { obstaclesTo, planOf, rollUse } from "../../rolls/lua-technique.ts";
 import { candidatesFor, targetsFrom } from "../../rolls/targets.ts";
 import type { lua } from "../../rules/index.ts";
-import { aimAbility, clearObstacles, hooksAllow, postAction, requireAction } from "./use-ability.ts";
+import { aimAbility, clearObstacles, hooksAllow, postAction, requireAction, type UseOptions } from "./use-ability.ts";
 
 /**
  * L22: asks for targets before rolling, because they must choose a defence without seeing the dice. Null if the user
@@ -29,7 +29,7 @@ async function askForTargets(fighter: LuaFighterData): Promise<Target[] | null> 
 export async function useTechnique(
   fighter: LuaFighterData,
   item: Item.Implementation,
-  { ask = false, skipDialog = false }: { ask?: boolean; skipDialog?: boolean } = {},
+  { ask = false, ...options }: UseOptions & { ask?: boolean } = {},
 ): Promise<LuaTechniqueCard | null> {
   requireOwner(fighter.parent);
   const plan = planOf(fighter, item);
@@ -37,11 +37,12 @@ export async function useTechnique(
   const use = { fighter, item, ability };
   requireAction(use);
   if (!(await clearObstacles(use, obstaclesTo(fighter, plan)))) return null;
-  const aimed = await aimAbility(use, { skipDialog });
+  const aimed = await aimAbility(use, options);
   if (!aimed) return null;
   const { blindDefence, attackerWinsTies, clash, abilities: abilityRules } = houseRules().lua;
   const isBlind = blindDefence && strike !== null;
-  const targets = isBlind && !aimed.targets.length && !skipDialog ? await askForTargets(fighter) : aimed.targets;
+  const targets =
+    isBlind && !aimed.targets.length && !options.skipDialog ? await askForTargets(fighter) : aimed.targets;
   if (!targets) return null;
   const start: SkillChoice = { skill: strike?.skill ?? "" };
   const odds = (pool: lua.Pool): { chance: number; caption: string } | null =>

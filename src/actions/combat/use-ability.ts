@@ -12,7 +12,7 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { findActor, playersOf } from "../../platform/lookup.ts";
 import { isOn } from "../../platform/play-settings.ts";
 import { notify, Refusal } from "../../platform/refusal.ts";
-import type { Aim } from "../../rolls/targets.ts";
+import type { Aim, Candidate } from "../../rolls/targets.ts";
 import { abilities, type HouseRules } from "../../rules/index.ts";
 import { despiteTexts } from "../../ui/despite.ts";
 import { aim } from "./aim.ts";
@@ -21,6 +21,10 @@ type Item = Item.Implementation;
 
 export interface UseOptions {
   skipDialog?: boolean;
+  /** Whom it is used on, in place of the user's targets on the canvas. */
+  chosen?: Candidate[];
+  /** The id of the card that a group's attack is drawn in. */
+  partOf?: string;
 }
 
 /** An ability about to be used. An attack without a weapon has no item. */
@@ -69,20 +73,20 @@ function reachedAmong(use: Use, targets: readonly Target[]): Target[] {
  * Warns of what hinders the user, places the ability's area or takes the user's targets, and keeps those that it is
  * for. Resolves to null if the user backs out.
  */
-export async function aimAbility(use: Use, { skipDialog }: UseOptions): Promise<Aim | null> {
+export async function aimAbility(use: Use, { skipDialog, chosen, partOf = "" }: UseOptions): Promise<Aim | null> {
   const { fighter, ability } = use;
   for (const text of despiteTexts(fighter.parent.name, despite(fighter))) notify("warn", text);
   if (!abilities.reachesOthers(ability)) return { targets: [], reach: null };
   const [reach, radius] = [ability.range, ability.area].map((length) => abilities.squaresOf(length, houseRules()));
   const around = abilities.surroundsUser(ability) ? "self" : "point";
-  const aimed = await aim(fighter, { reach, radius, around, hostile: ability.attack });
+  const aimed = await aim(fighter, { reach, radius, around, hostile: ability.attack, chosen });
   if (!aimed) return null;
   const targets = reachedAmong(use, aimed.targets);
   const healed = abilities.enemiesHealed(ability, aimedAt(use, targets), rulesFor(use));
   const names = listOf(targets.flatMap(({ uuid, name }) => (healed.includes(uuid) ? name : [])));
   const question = t("FL.Combat.healEnemy", { ability: ability.name || t("FL.Combat.healing"), names });
   if (healed.length > 0 && !skipDialog && !(await confirm("FL.Combat.healEnemyTitle", question))) return null;
-  return { ...aimed, targets };
+  return { ...aimed, targets, partOf };
 }
 
 function isTechnique(item: Item | null): item is Item {

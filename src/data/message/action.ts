@@ -52,6 +52,8 @@ export const actionCardSchema = () => ({
   reach: optionalInteger(),
   /** Its user acted while defeated, or in spite of these conditions. The card only warns of it. */
   despite: group({ defeated: flag(), conditions: list(text()) }),
+  /** In a group's attack, the id of the first attacker's card, which draws this one. Otherwise blank. */
+  partOf: text(),
   /** What ran by itself when it was posted. Turning a setting on later must not play out the old cards in the log. */
   automatic: group({ reacts: flag(), applies: flag() }),
 });
@@ -99,6 +101,7 @@ export interface ActionCard<Reaction extends ReactionCard = ReactionCard> extend
   targets: Target[];
   reach: number | null;
   despite: { defeated: boolean; conditions: string[] };
+  partOf: string;
   automatic: { reacts: boolean; applies: boolean };
   /** Present if the targets must react before anything happens. */
   readonly reactions?: {
