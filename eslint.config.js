@@ -10,6 +10,7 @@ import tseslint from "typescript-eslint";
 const FOLDERS = `
   .
   features
+  diagnostics
   documents
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat

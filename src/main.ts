@@ -8,6 +8,7 @@ import { registerClocks } from "./features/clocks.ts";
 import { registerCombat } from "./features/combat.ts";
 import { registerConditions } from "./features/conditions.ts";
 import { registerDesignTools } from "./features/design-tools.ts";
+import { registerDiagnostics } from "./features/diagnostics.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerTechniques } from "./features/techniques.ts";
 import { registerWorld } from "./features/world.ts";
@@ -40,5 +41,6 @@ Hooks.once("init", () => {
   registerClocks();
   registerConditions();
   registerDesignTools();
+  registerDiagnostics();
   addToApi({ rules });
 });

@@ -13,6 +13,7 @@ import {
   Users,
   WorldCollection,
 } from "../documents/world-collections.ts";
+import { clipboard } from "./clipboard.ts";
 import { Collection } from "./collection.ts";
 import { configOf } from "./config.ts";
 import { registerCoreSettings, time } from "./core-settings.ts";
@@ -35,6 +36,7 @@ export function openGame({ manifest, userId, documents }: Welcome): void {
     ready: false,
     userId,
     i18n,
+    clipboard,
     time: strict("game.time", time),
     socket: strict("game.socket", socket),
     settings: new ClientSettings(),
