@@ -1,6 +1,6 @@
 /** Reads from the actors' receipts what an action card has done, and decides who may apply or undo it. */
 import { fighterOf } from "../data/actor/fighter.ts";
-import type { ActorOutcome, Target } from "../data/message/action.ts";
+import type { ActorOutcome, OrderCard, Target } from "../data/message/action.ts";
 import type { Card } from "../data/message/card.ts";
 import { createdAt, type Receipt, receiptOf, type ReceiptRef } from "../data/receipts.ts";
 import { findActor } from "../platform/lookup.ts";
@@ -59,6 +59,15 @@ export function appliedTo(action: Card, targetUuid: string): Applied[] {
 /** The user whose click, or whose card, last wrote a receipt. Unknown once that message is deleted. */
 export function authorOf({ by }: Receipt): User.Implementation | undefined {
   return game.messages.get(by)?.author ?? undefined;
+}
+
+/**
+ * The user whose rights decide what an order may do with a card. The executor's automatic order has only those of the
+ * card's own author, so a player's card is checked as if that player had clicked.
+ */
+export function askerOf(card: Card, order?: OrderCard): MaybeUser {
+  const isClick = order && !(order.automatic && order.parent.author?.isGM);
+  return (isClick ? order : card).parent.author;
 }
 
 /**

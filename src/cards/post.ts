@@ -97,16 +97,23 @@ export async function post<Model extends Card & { _source: object }>(
   return card instanceof model ? card : null;
 }
 
-/** Posts several replies to one card in a single request. */
+/** Posts several replies to one card in a single request. One with a derived `id` is posted only once. */
 export async function postReplies<Model extends Card & { _source: object }>(
   model: CardClass<Model>,
   replyTo: Card,
-  replies: { facts: PostedFacts<Model>; rolls: Roll.Any[] }[],
+  replies: { facts: PostedFacts<Model>; rolls: Roll.Any[]; id?: string }[],
 ): Promise<Model[]> {
-  const all = await Promise.all(replies.map(({ facts, rolls }) => messageData(model, facts, { rolls, replyTo })));
+  const isPosted = ({ id = "" }: { id?: string }): boolean => game.messages.has(id);
+  const due = replies.filter((reply) => !isPosted(reply));
+  const all = await Promise.all(due.map(({ facts, rolls, id }) => messageData(model, facts, { rolls, replyTo, id })));
   // The dice are heard once, and not once for each reply.
   const data = all.map((one, index) => (index > 0 ? { ...one, sound: null } : one));
-  const messages = data.length ? await ChatMessage.implementation.createDocuments(data, { keepId: true }) : [];
+  if (data.length === 0) return [];
+  const messages = await ChatMessage.implementation.createDocuments(data, { keepId: true }).catch((error: unknown) => {
+    // Another tab got there first, and the server refused the same id.
+    if (due.some(isPosted)) return [];
+    throw error;
+  });
   return messages.map(cardOf).filter((card): card is Model => card instanceof model);
 }
 

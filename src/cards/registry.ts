@@ -15,7 +15,10 @@ export interface Step {
 export type Buttons = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
 
 export interface CardKind<Model extends Card = Card> {
-  /** A template under `templates/cards/`, and what it shows this reader. A card that is only ever a reply has none. */
+  /**
+   * A template under `templates/cards/`, and what it shows this reader. A card that is only ever a reply has none. A
+   * view with a `summary` is drawn folded: see `chat/summary.ts`.
+   */
   draw?: { template: string; game?: GameId; view(card: Model): object | Promise<object> };
   buttons?(card: Model): Buttons;
   /** The changes that it asks for. The author is known to own the card's actor; anything else may be forged. */

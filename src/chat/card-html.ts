@@ -9,6 +9,7 @@ import { renderTemplate } from "../platform/handlebars.ts";
 import { t } from "../platform/i18n.ts";
 import { asRefusal } from "../platform/refusal.ts";
 import { enrichWithin } from "../platform/rich-text.ts";
+import { type CardSummary, folded } from "./summary.ts";
 
 function showsWaiting(card: Card): boolean {
   return card.status === "pending" && !kindOf(card.constructor).waitsUnseen?.(card);
@@ -33,8 +34,9 @@ async function bodyOf(card: Card): Promise<object> {
   if (!canRead(card) || !draw) return { notice: { icon: "fa-eye-slash", text: t("FL.Card.secret") } };
   if (isRolling(card.parent)) return { notice: { icon: "fa-dice", text: t("FL.Card.rolling") } };
   try {
-    const context = { card, isGM: game.user.isGM, ...(await draw.view(card)) };
-    return { body: await renderTemplate(`cards/${draw.template}`, context), notice: noticeOf(card) };
+    const view: { summary?: CardSummary } = await draw.view(card);
+    const body = await renderTemplate(`cards/${draw.template}`, { card, isGM: game.user.isGM, ...view });
+    return { body: await folded(card, body, view.summary), notice: noticeOf(card) };
   } catch (error) {
     // One card with impossible facts must not take the chat log down with it.
     return { notice: { icon: "fa-triangle-exclamation", text: asRefusal(error).message } };

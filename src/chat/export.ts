@@ -7,8 +7,8 @@ import { htmlToText } from "../rules/common/html.ts";
 import { cardHTML } from "./card-html.ts";
 import { lastDrawing } from "./draw.ts";
 
-/** Controls and pictures mean nothing in a file. */
-const LEFT_OUT = "button, .fl-choices, svg, [aria-hidden]";
+/** Controls and pictures mean nothing in a file, and a summary only repeats its card. */
+const LEFT_OUT = "button, .fl-choices, .fl-fold > summary, svg, [aria-hidden]";
 
 /** The HTML of every card, while an export runs. */
 const prepared = new Map<Card, string>();

@@ -36,7 +36,7 @@ export function forgetDetails(id: string): void {
 
 /**
  * Returns a function that gives the focus to the control that has taken this one's place or, if there is none, to its
- * row or its card. It does nothing while something else has the focus.
+ * row, its summary or its card. It does nothing while something else has the focus.
  */
 export function rememberControl(id: string, control: HTMLElement): () => void {
   const list = control.closest("[data-message-id]")?.parentElement;
@@ -48,7 +48,8 @@ export function rememberControl(id: string, control: HTMLElement): () => void {
     if (!card || card.ownerDocument.activeElement !== card.ownerDocument.body) return;
     const controls = [...card.querySelectorAll<HTMLElement>(CONTROLS)].filter((one) => !one.matches(":disabled"));
     const row = [...card.querySelectorAll<HTMLElement>("[data-target]")].find((one) => one.dataset.target === target);
-    const next = controls.find((one) => keyOf(one) === key && one.checkVisibility()) ?? row ?? card;
+    const inSight = [...controls.filter((one) => keyOf(one) === key), row, card.querySelector("summary")];
+    const next = inSight.find((one) => one?.checkVisibility()) ?? card;
     if (!next.matches(CONTROLS)) next.tabIndex = -1;
     next.focus({ preventScroll: true });
   };

@@ -36,7 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** The v13 definitions of the chat log are a stub. Draw Steel 0.11, `documents/chat-message.mjs`; the v14 definitions. */
-interface ChatLog {
+interface ChatLog extends Pick<foundry.applications.sidebar.AbstractSidebarTab, "active" | "activate"> {
   updateMessage(message: ChatMessage.Implementation): Promise<void>;
   notify(message: ChatMessage.Implementation, options: { newMessage: boolean }): void;
 }

@@ -83,6 +83,11 @@ export function defenceWithReaction(
   return rules.lua.abilities.reactionAlsoDefends ? defences[0] : defences.find(({ pool }) => pool === null);
 }
 
+/** The reaction techniques that could answer now. It works out no odds. */
+export function reactionPlans(fighter: LuaFighterData): Plan[] {
+  return usable(fighter, ({ kind, activation }) => kind !== "attack" && activation === "reaction");
+}
+
 /** The reaction techniques that could answer now, each with its odds. `defences` are the fighter's `defenceOptions`. */
 export function reactionTechniques(
   card: LuaTechniqueCard,
@@ -92,7 +97,7 @@ export function reactionTechniques(
   const { use, rules } = card;
   const base = defenceWithReaction(card, defences);
   if (!base) return [];
-  return usable(fighter, ({ kind, activation }) => kind !== "attack" && activation === "reaction").map((plan) => {
+  return reactionPlans(fighter).map((plan) => {
     const reduction = { dice: abilities.reductionOf(plan.ability), weaponDice: "0" };
     if (base.expectedDamage === null || lua.isTooLargeForOdds(reduction))
       return { ...base, expectedDamage: null, plan };

@@ -1,14 +1,32 @@
 import { type LuaFighterData, luaFighterOf } from "../../data/actor/fighter.ts";
+import { USUAL } from "../../data/actor/usual-reaction.ts";
 import { itemFacts } from "../../data/message/action.ts";
 import { LuaDefenceCard, type LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { SkillPrompt } from "../../dialogs/lua-roll.ts";
+import type { RollOptions } from "../../platform/dice.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import { attackOf, defenceOptions, defenceWithReaction, isHelpless, legalFor } from "../../rolls/lua-defences.ts";
+import {
+  attackOf,
+  defenceOptions,
+  defenceWithReaction,
+  isHelpless,
+  legalFor,
+  reactionPlans,
+} from "../../rolls/lua-defences.ts";
 import { prepareSkill, rollSkill, type SkillChoice } from "../../rolls/lua-roll.ts";
-import { obstaclesTo, planOf, rollUse } from "../../rolls/lua-technique.ts";
+import { obstaclesTo, type Plan, planOf, rollUse } from "../../rolls/lua-technique.ts";
 import { isOneOf } from "../../rules/common/check.ts";
 import { lua } from "../../rules/index.ts";
-import { type Defender, postReactions, requireWaiting, type RolledReaction, rollForOpponents } from "./reactions.ts";
+import {
+  answerAsUsual,
+  type Defender,
+  type NamedRoll,
+  postReactions,
+  requireWaiting,
+  type RolledReaction,
+  rollForOpponents,
+  rollUnasked,
+} from "./reactions.ts";
 import { clearObstacles, hooksAllow } from "./use-ability.ts";
 
 type LuaDefender = Defender<LuaFighterData>;
@@ -33,10 +51,14 @@ function send(card: LuaTechniqueCard, reactions: RolledReaction[]): Promise<void
   return postReactions(card, LuaDefenceCard, reactions, heldRolls(card));
 }
 
-async function rollDefence({ target, fighter }: LuaDefender, choice: SkillChoice): Promise<RolledReaction> {
+async function rollDefence(
+  { target, fighter }: LuaDefender,
+  choice: SkillChoice,
+  rolling?: RollOptions,
+): Promise<RolledReaction> {
   const facts = { defence: choice.skill, guard: fighter.guard };
   if (choice.skill === "passive") return { target, facts, rolls: [] };
-  const { facts: roll, roll: rolled } = await rollSkill(prepareSkill(fighter, choice));
+  const { facts: roll, roll: rolled } = await rollSkill(prepareSkill(fighter, choice), rolling);
   return { target, facts: { ...facts, roll }, rolls: [rolled] };
 }
 
@@ -53,7 +75,27 @@ export async function defend(card: LuaTechniqueCard, uuid?: string, defence = ""
   if (choice) await send(card, [await rollDefence(defender, choice)]);
 }
 
-/** L16, L25: answers with a technique, which is paid for whatever comes of it: an attack in a clash, or a reaction. */
+/** L16, L25: a technique is paid for whatever comes of it. A reaction comes with a defence, and a clash with none. */
+async function rollTechnique(
+  card: LuaTechniqueCard,
+  defender: LuaDefender,
+  plan: Plan,
+  rolling?: RollOptions,
+): Promise<RolledReaction | null> {
+  const { target, fighter } = defender;
+  const { item, ability, strike } = plan;
+  const use = { fighter, item, ability };
+  if (!hooksAllow(use, [card.actor])) return null;
+  const skill = strike ? "" : (defenceWithReaction(card, defenceOptions(card, fighter))?.defence ?? "passive");
+  const defence = skill
+    ? await rollDefence(defender, { skill, against: card.use.roll.skill }, rolling)
+    : { facts: { defence: "clash", guard: fighter.guard }, rolls: [] };
+  const rolled = await rollUse(fighter, plan, 0, rolling);
+  const facts = { ...defence.facts, use: rolled.use, ...itemFacts(item) };
+  return { target, facts, rolls: [...defence.rolls, ...rolled.rolls], use };
+}
+
+/** Answers with a technique: an attack in a clash, or a reaction. */
 export async function answerWith(card: LuaTechniqueCard, uuid?: string, itemId = ""): Promise<void> {
   const defender = requireWaiting(card, uuid, luaFighterOf);
   const { target, fighter } = defender;
@@ -62,22 +104,33 @@ export async function answerWith(card: LuaTechniqueCard, uuid?: string, itemId =
   const fits = strike ? strike.canClash && card.use.canClash : ability.activation === "reaction";
   if (!fits) throw new Refusal("FL.Combat.Refusal.notUsable", { name: item.name });
   if (isHelpless(fighter)) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
-  const use = { fighter, item, ability };
-  if (!(await clearObstacles(use, obstaclesTo(fighter, plan))) || !hooksAllow(use, [card.actor])) return;
-  const skill = strike ? "" : (defenceWithReaction(card, defenceOptions(card, fighter))?.defence ?? "passive");
-  const defence = skill
-    ? await rollDefence(defender, { skill, against: card.use.roll.skill })
-    : { facts: { defence: "clash", guard: fighter.guard }, rolls: [] };
-  const rolled = await rollUse(fighter, plan);
-  const facts = { ...defence.facts, use: rolled.use, ...itemFacts(item) };
-  await send(card, [{ target, facts, rolls: [...defence.rolls, ...rolled.rolls], use }]);
+  if (!(await clearObstacles({ fighter, item, ability }, obstaclesTo(fighter, plan)))) return;
+  const rolled = await rollTechnique(card, defender, plan);
+  if (rolled) await send(card, [rolled]);
 }
 
-/** Each opponent takes its best defence, and never spends Energia unasked. */
-export async function defendForOpponents(card: LuaTechniqueCard): Promise<void> {
-  const best = (defender: LuaDefender): Promise<RolledReaction> => {
-    const skill = defenceOptions(card, defender.fighter)[0]?.defence ?? "passive";
-    return rollDefence(defender, { skill, against: card.use.roll.skill });
+/** The best defence is a skill, so it never spends Energia. */
+function namedRoll(card: LuaTechniqueCard): NamedRoll<LuaFighterData> {
+  return async (defender, name, rolling) => {
+    const { fighter } = defender;
+    const plan = reactionPlans(fighter).find(({ item }) => item.id === name);
+    if (plan) return rollTechnique(card, defender, plan, rolling);
+    const isBest = name === USUAL.best || isHelpless(fighter);
+    const skill = isBest ? (defenceOptions(card, fighter)[0]?.defence ?? "passive") : name;
+    if (skill === "clash" || !isOneOf(legalFor(card, fighter), skill)) return null;
+    return rollDefence(defender, { skill, against: card.use.roll.skill }, rolling);
   };
-  await send(card, await rollForOpponents(card, luaFighterOf, best));
+}
+
+export async function defendForOpponents(card: LuaTechniqueCard): Promise<void> {
+  await send(card, await rollForOpponents(card, luaFighterOf, namedRoll(card)));
+}
+
+export async function defendUnasked(card: LuaTechniqueCard): Promise<void> {
+  await send(card, await rollUnasked(card, luaFighterOf, namedRoll(card)));
+}
+
+export function defendAsUsual(card: LuaTechniqueCard, uuid?: string, name = ""): Promise<void> {
+  const defender = requireWaiting(card, uuid, luaFighterOf);
+  return answerAsUsual(defender, name, namedRoll(card), (reactions) => send(card, reactions));
 }

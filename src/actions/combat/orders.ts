@@ -7,6 +7,7 @@ import { type ActionCard, type ApplyVerb, OrderCard, type Verb } from "../../dat
 import type { TurnCard } from "../../data/message/turn.ts";
 import { pickActors } from "../../dialogs/pick-actors.ts";
 import { t } from "../../platform/i18n.ts";
+import { derivedId } from "../../platform/ids.ts";
 import { notify, requireGM } from "../../platform/refusal.ts";
 import { requireFighter } from "../../play/combat/changes.ts";
 import { candidatesFor, targetsFrom } from "../../rolls/targets.ts";
@@ -14,7 +15,7 @@ import { withDefenders } from "./use-ability.ts";
 
 type Named = Pick<TargetResult, "target" | "outcomes">;
 
-async function postOrder(action: ActionCard, verb: Verb, results: Named[]): Promise<void> {
+async function postOrder(action: ActionCard, verb: Verb, results: Named[], id?: string): Promise<void> {
   const targets = results.map(({ target }) => target);
   const parties = [action.actor, ...targets, ...action.targets];
   const own = game.user.isGM ? undefined : parties.find((party) => mayActFor(party));
@@ -24,8 +25,9 @@ async function postOrder(action: ActionCard, verb: Verb, results: Named[]): Prom
     verb,
     targets,
     seen: results.flatMap(({ outcomes }) => outcomes.map(digestOf)),
+    automatic: id !== undefined,
   };
-  await post(OrderCard, facts, { replyTo: action });
+  await post(OrderCard, facts, { replyTo: action, id });
 }
 
 /** The result of the named target, or of all targets if none is named. */
@@ -36,6 +38,12 @@ function resultsNamed(action: ActionCard, uuid: string | undefined): TargetResul
 export async function apply(action: ActionCard, verb: ApplyVerb, uuid?: string): Promise<void> {
   const results = resultsNamed(action, uuid).filter((result) => canApply(action, result, verb));
   if (results.length) await postOrder(action, verb, results);
+}
+
+/** The executor's own order, which is posted once for these targets. With none, it is for the abilities' own results. */
+export function applyUnasked(action: ActionCard, results: TargetResult[]): Promise<void> {
+  const id = derivedId(action.parent.id ?? "", "apply", ...results.map(({ target }) => target.uuid));
+  return postOrder(action, "apply", results, id);
 }
 
 /** Applies what the abilities of a card do for their users and to the scene, and nothing for its targets. */

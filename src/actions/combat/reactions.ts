@@ -1,12 +1,17 @@
 /** Posts a target's reaction, in either game. Only the first reaction of each target counts. */
+import { pendingCards } from "../../cards/pending.ts";
 import { postReplies } from "../../cards/post.ts";
 import { targetResultsOf, waitingOpponents } from "../../cards/target-results.ts";
 import type { FighterData } from "../../data/actor/fighter.ts";
+import { mayAnswerUnasked, setUsualReaction, USUAL, usualReactionOf } from "../../data/actor/usual-reaction.ts";
 import type { ActionCard, ReactionCard, Target } from "../../data/message/action.ts";
 import type { CardClass } from "../../data/message/card.ts";
+import type { RollOptions } from "../../platform/dice.ts";
 import { t } from "../../platform/i18n.ts";
-import { requireActor } from "../../platform/lookup.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { findActor, requireActor } from "../../platform/lookup.ts";
 import { asRefusal, notify, Refusal, requireOwner } from "../../platform/refusal.ts";
+import { cannotReact } from "../../rolls/availability.ts";
 import { announce, type Use } from "./use-ability.ts";
 
 /** A target that has yet to react, and that this user owns. */
@@ -21,6 +26,8 @@ export interface RolledReaction {
   facts: object;
   rolls: Roll.Any[];
   use?: Use;
+  /** A derived id, for a reaction that nobody asked for. */
+  id?: string;
 }
 
 type AsKind<Kind> = (actor: Actor.Implementation) => Kind | null;
@@ -42,24 +49,81 @@ export function requireWaiting<Kind extends FighterData>(
   return defenderFor(result.target, asKind);
 }
 
-/**
- * Rolls a reaction for each opponent that has yet to answer. One whose sheet cannot give a roll is named in a warning,
- * and the others go on.
- */
-export async function rollForOpponents<Kind extends FighterData>(
-  action: ActionCard,
+/** Rolls the reaction of that name (see `usual-reaction.ts`). Resolves to null if it cannot answer this attack now. */
+export type NamedRoll<Kind extends FighterData> = (
+  defender: Defender<Kind>,
+  name: string,
+  options?: RollOptions,
+) => Promise<RolledReaction | null>;
+
+/** A target whose sheet cannot give a roll is named in a warning, and the others go on. */
+async function rollForEach<Kind extends FighterData>(
+  targets: readonly Target[],
   asKind: AsKind<Kind>,
-  roll: (defender: Defender<Kind>) => Promise<RolledReaction>,
+  roll: (defender: Defender<Kind>) => Promise<RolledReaction | null>,
 ): Promise<RolledReaction[]> {
   const rolled: RolledReaction[] = [];
-  for (const target of waitingOpponents(targetResultsOf(action))) {
+  for (const target of targets) {
     try {
-      rolled.push(await roll(defenderFor(target, asKind)));
+      const reaction = await roll(defenderFor(target, asKind));
+      if (reaction) rolled.push(reaction);
     } catch (error) {
       notify("warn", t("FL.ActionCard.fault", { name: target.name, cause: asRefusal(error).message }));
     }
   }
   return rolled;
+}
+
+/** Rolls the best defence of each opponent that has yet to answer. */
+export function rollForOpponents<Kind extends FighterData>(
+  action: ActionCard,
+  asKind: AsKind<Kind>,
+  roll: NamedRoll<Kind>,
+): Promise<RolledReaction[]> {
+  return rollForEach(waitingOpponents(targetResultsOf(action)), asKind, (defender) => roll(defender, USUAL.best));
+}
+
+/** Until a reaction has been paid for, nobody can tell whether its user can afford another. */
+export function isPayingForReaction({ uuid }: Target): boolean {
+  return pendingCards().some(({ role, actor }) => role === "reaction" && actor.uuid === uuid);
+}
+
+/**
+ * Rolls the usual reaction of each target that answers by itself. When that cannot be used, an opponent takes its best
+ * defence and a player is left to choose. Someone who cannot react has nothing to choose.
+ */
+export function rollUnasked<Kind extends FighterData>(
+  action: ActionCard,
+  asKind: AsKind<Kind>,
+  roll: NamedRoll<Kind>,
+): Promise<RolledReaction[]> {
+  const targets = targetResultsOf(action).flatMap(({ waiting, target }) => {
+    const actor = waiting ? findActor(target.uuid) : null;
+    return actor && mayAnswerUnasked(actor) && !isPayingForReaction(target) ? target : [];
+  });
+  return rollForEach(targets, asKind, async (defender) => {
+    const { fighter, target } = defender;
+    const usual = cannotReact(fighter) ? USUAL.passive : usualReactionOf(fighter.parent);
+    if (usual === USUAL.ask) return null;
+    const unasked = (name: string): Promise<RolledReaction | null> => roll(defender, name, { automatic: true });
+    const rolled = (await unasked(usual)) ?? (fighter.parent.hasPlayerOwner ? null : await unasked(USUAL.best));
+    return rolled && { ...rolled, id: derivedId(action.parent.id ?? "", "reaction", target.uuid) };
+  });
+}
+
+/** Answers with the reaction of that name, and makes it the target's usual one. */
+export async function answerAsUsual<Kind extends FighterData>(
+  defender: Defender<Kind>,
+  name: string,
+  roll: NamedRoll<Kind>,
+  send: (reactions: RolledReaction[]) => Promise<void>,
+): Promise<void> {
+  const { fighter, target } = defender;
+  const rolled = await roll(defender, name);
+  if (!rolled) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
+  await send([rolled]);
+  await setUsualReaction(fighter.parent, name);
+  notify("info", t("FL.Automation.madeUsual", { name: target.name }));
 }
 
 /**
@@ -76,13 +140,13 @@ export async function postReactions(
   const waiting = new Set(targetResultsOf(action).flatMap(({ waiting, target }) => (waiting ? target.uuid : [])));
   const isOwed = (): boolean => action.targets.some(({ uuid }) => waiting.has(uuid));
   const due = reactions.filter(({ target }) => waiting.has(target.uuid));
-  if (reactions.length > 0 && due.length === 0) throw new Refusal("FL.ActionCard.Refusal.answered");
+  if (reactions.some(({ id }) => !id) && due.length === 0) throw new Refusal("FL.ActionCard.Refusal.answered");
   const { reactions: rules } = action;
-  const replies = due.map(({ target, facts, rolls, use }) => {
+  const replies = due.map(({ target, facts, rolls, use, id }) => {
     const { uuid, name, img } = target;
     const isLast = isOwed() && waiting.delete(uuid) && !isOwed();
     const reply = { ...facts, actor: { uuid, name, img }, seal: rules?.sealFor(target), status: use ? "pending" : "" };
-    return { facts: reply, rolls: isLast ? [...lastRolls, ...rolls] : rolls };
+    return { facts: reply, rolls: isLast ? [...lastRolls, ...rolls] : rolls, id };
   });
   const cards = await postReplies(model, action, replies);
   for (const { target, use } of due) {

@@ -1,9 +1,10 @@
 import { guardOf } from "../../data/actor/abilities.ts";
 import { type RiftFighterData, riftFighterOf } from "../../data/actor/fighter.ts";
-import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
+import { USUAL } from "../../data/actor/usual-reaction.ts";
 import { itemFacts } from "../../data/message/action.ts";
 import { type RiftAttackCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { RiftRollPrompt } from "../../dialogs/rift-roll.ts";
+import type { RollOptions } from "../../platform/dice.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { rollAbility } from "../../rolls/amounts.ts";
@@ -11,10 +12,23 @@ import { chanceToAvoid, reactingTo, type ReactionOption, reactionOptions } from 
 import { defaultChoice, prepareRoll, type RollChoice, rollPrepared } from "../../rolls/rift-roll.ts";
 import { reactionPair, type RiftMove } from "../../rolls/rift-weapons.ts";
 import { abilities, rift } from "../../rules/index.ts";
-import { type Defender, postReactions, requireWaiting, type RolledReaction, rollForOpponents } from "./reactions.ts";
+import {
+  answerAsUsual,
+  type Defender,
+  type NamedRoll,
+  postReactions,
+  requireWaiting,
+  type RolledReaction,
+  rollForOpponents,
+  rollUnasked,
+} from "./reactions.ts";
 import { hooksAllow, type Use } from "./use-ability.ts";
 
 type RiftDefender = Defender<RiftFighterData>;
+
+function send(attack: RiftAttackCard, reactions: RolledReaction[]): Promise<void> {
+  return postReactions(attack, RiftReactionCard, reactions);
+}
 
 function takingTheBlow({ target, fighter }: RiftDefender): RolledReaction {
   return { target, facts: { passive: true, damageTaken: guardOf(fighter).damageTaken }, rolls: [] };
@@ -30,16 +44,17 @@ async function rollReaction(
   { target, fighter }: RiftDefender,
   choice: RollChoice,
   move?: RiftMove,
+  rolling?: RollOptions,
 ): Promise<RolledReaction> {
-  const { facts: roll, roll: test } = await rollPrepared(prepareRoll(fighter, choice, reactingTo(attack)));
+  const { facts: roll, roll: test } = await rollPrepared(prepareRoll(fighter, choice, reactingTo(attack)), rolling);
   const use = useOf(fighter, move);
-  const own = use && (await rollAbility(use.ability));
+  const own = use && (await rollAbility(use.ability, rolling));
   const facts = { roll, damageTaken: guardOf(fighter).damageTaken, ...itemFacts(move?.item ?? undefined), ...own?.use };
   return { target, facts, rolls: [test, ...(own?.rolls ?? [])], use };
 }
 
-/** A character's dialog opens first, and a creature rolls at once. Shift does the opposite, as on their sheets. */
-export async function react(attack: RiftAttackCard, uuid?: string, itemId = "", shift = false): Promise<void> {
+/** R20: reacts with an item, or with Esquivar if the id is blank. With `ask`, the roll's dialog opens first. */
+export async function react(attack: RiftAttackCard, uuid?: string, itemId = "", { ask = false } = {}): Promise<void> {
   const defender = requireWaiting(attack, uuid, riftFighterOf);
   const { target, fighter: roller } = defender;
   const option = reactionOptions(attack, target, roller).find(({ move }) => (move?.item?.id ?? "") === itemId);
@@ -53,28 +68,48 @@ export async function react(attack: RiftAttackCard, uuid?: string, itemId = "", 
   const start = defaultChoice(roller, formula);
   const purpose = move?.item?.name ?? t("FL.Combat.dodge");
   const setup = { roller, formula, circumstances: reactingTo(attack), odds, purpose };
-  const choice = shift === roller instanceof RiftCreatureData ? await new RiftRollPrompt(start, setup).ask() : start;
+  const choice = ask ? await new RiftRollPrompt(start, setup).ask() : start;
   const use = useOf(roller, move);
   if (!choice || (use && !hooksAllow(use, [attack.actor]))) return;
-  await postReactions(attack, RiftReactionCard, [await rollReaction(attack, defender, choice, move)]);
+  await send(attack, [await rollReaction(attack, defender, choice, move)]);
 }
 
 export function skipReaction(attack: RiftAttackCard, uuid?: string): Promise<void> {
-  return postReactions(attack, RiftReactionCard, [takingTheBlow(requireWaiting(attack, uuid, riftFighterOf))]);
+  return send(attack, [takingTheBlow(requireWaiting(attack, uuid, riftFighterOf))]);
 }
 
-/** Each opponent takes its best Reação, and never spends an ability or a shield's uses unasked. */
-export async function reactForOpponents(attack: RiftAttackCard): Promise<void> {
-  const isFree = ({ move }: ReactionOption): boolean =>
-    !move ||
-    (move.item?.type === "riftWeapon" &&
-      (move.ability.attack || !abilities.touchesUser(move.ability, attack.rolled.rules)));
-  const best = async (defender: RiftDefender): Promise<RolledReaction> => {
+/** The best Reação never spends an ability or a shield's uses. */
+function isFree(attack: RiftAttackCard, { move }: ReactionOption): boolean {
+  if (!move) return true;
+  const { item, ability } = move;
+  return item?.type === "riftWeapon" && (ability.attack || !abilities.touchesUser(ability, attack.rolled.rules));
+}
+
+function namedRoll(attack: RiftAttackCard): NamedRoll<RiftFighterData> {
+  return async (defender, name, rolling) => {
     const { target, fighter } = defender;
-    const options = reactionOptions(attack, target, fighter).filter(isFree);
-    if (options.length === 0) return takingTheBlow(defender);
-    const { move } = rift.bestReaction(options);
-    return rollReaction(attack, defender, defaultChoice(fighter, reactionPair(fighter, move)), move);
+    const options = reactionOptions(attack, target, fighter);
+    if (name === USUAL.passive || options.length === 0) return takingTheBlow(defender);
+    const option =
+      name === USUAL.best
+        ? rift.bestReaction(options.filter((one) => isFree(attack, one)))
+        : options.find(({ move }) => (move?.item?.id ?? USUAL.dodge) === name);
+    const use = useOf(fighter, option?.move);
+    if (!option || (use && !hooksAllow(use, [attack.actor]))) return null;
+    const choice = defaultChoice(fighter, reactionPair(fighter, option.move));
+    return rollReaction(attack, defender, choice, option.move, rolling);
   };
-  await postReactions(attack, RiftReactionCard, await rollForOpponents(attack, riftFighterOf, best));
+}
+
+export async function reactForOpponents(attack: RiftAttackCard): Promise<void> {
+  await send(attack, await rollForOpponents(attack, riftFighterOf, namedRoll(attack)));
+}
+
+export async function reactUnasked(attack: RiftAttackCard): Promise<void> {
+  await send(attack, await rollUnasked(attack, riftFighterOf, namedRoll(attack)));
+}
+
+export function reactAsUsual(attack: RiftAttackCard, uuid?: string, name = ""): Promise<void> {
+  const defender = requireWaiting(attack, uuid, riftFighterOf);
+  return answerAsUsual(defender, name, namedRoll(attack), (reactions) => send(attack, reactions));
 }

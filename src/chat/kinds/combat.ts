@@ -1,7 +1,7 @@
 /** Registers the cards of a fight in both games: their templates, buttons and steps. */
-import { answerWith, defend, defendForOpponents } from "../../actions/combat/lua-defend.ts";
+import { answerWith, defend, defendAsUsual, defendForOpponents } from "../../actions/combat/lua-defend.ts";
 import { addTargets, apply, applyOwnResults, release, undo } from "../../actions/combat/orders.ts";
-import { react, reactForOpponents, skipReaction } from "../../actions/combat/rift-react.ts";
+import { react, reactAsUsual, reactForOpponents, skipReaction } from "../../actions/combat/rift-react.ts";
 import { showToken } from "../../canvas/show-token.ts";
 import { type Buttons, defineCard } from "../../cards/registry.ts";
 import { firstCardOf } from "../../cards/replies.ts";
@@ -10,10 +10,13 @@ import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-techniq
 import { RestCard } from "../../data/message/rest.ts";
 import { RiftAbilityCard, RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { TurnCard } from "../../data/message/turn.ts";
+import { t } from "../../platform/i18n.ts";
+import { findActor } from "../../platform/lookup.ts";
 import { orderSteps, reactionSteps, restSteps, useSteps } from "../../play/combat/steps.ts";
 import { turnOrderSteps } from "../../play/turns/turn-steps.ts";
 import { redraw } from "../redraw.ts";
 import { actionView } from "../views/action.ts";
+import { summarised } from "../views/action-summary.ts";
 import { techniqueView } from "../views/lua-technique.ts";
 import { attackView, healingView, untestedView } from "../views/rift-attack.ts";
 import { toggleUnfolded } from "../views/unfolded.ts";
@@ -36,12 +39,19 @@ function sharedButtons(card: ActionCard): Buttons {
   };
 }
 
+/** A character's dialog opens first, and a creature rolls at once. Shift does the opposite, as on their sheets. */
+function opensDialog(uuid: string | undefined, shift: boolean): boolean {
+  return shift === (findActor(uuid)?.type === "riftCreature");
+}
+
 export function defineCombatCards(): void {
   defineCard("riftAttack", RiftAttackCard, {
-    draw: { template: "action", game: "rift", view: attackView },
+    draw: { template: "action", game: "rift", view: (card) => summarised(attackView(card)) },
     buttons: (card) => ({
       ...sharedButtons(card),
-      react: ({ dataset }, { shiftKey }) => react(card, dataset.uuid, dataset.choice, shiftKey),
+      react: ({ dataset }, { shiftKey }) =>
+        react(card, dataset.uuid, dataset.choice, { ask: opensDialog(dataset.uuid, shiftKey) }),
+      makeUsual: ({ dataset }) => reactAsUsual(card, dataset.uuid, dataset.choice),
       skipReaction: ({ dataset }) => skipReaction(card, dataset.uuid),
       answerAll: () => reactForOpponents(card),
     }),
@@ -49,29 +59,33 @@ export function defineCombatCards(): void {
   });
   defineCard("riftReaction", RiftReactionCard, { steps: reactionSteps });
   defineCard("riftHealing", RiftHealingCard, {
-    draw: { template: "action", game: "rift", view: healingView },
+    draw: { template: "action", game: "rift", view: (card) => summarised(healingView(card)) },
     buttons: sharedButtons,
     steps: useSteps,
   });
   defineCard("riftAbility", RiftAbilityCard, {
-    draw: { template: "action", game: "rift", view: untestedView },
+    draw: { template: "action", game: "rift", view: (card) => summarised(untestedView(card)) },
     buttons: sharedButtons,
     steps: useSteps,
   });
   defineCard<LuaTechniqueCard>("luaTechnique", LuaTechniqueCard, {
-    draw: { template: "action", game: "lua", view: techniqueView },
+    draw: { template: "action", game: "lua", view: (card) => summarised(techniqueView(card)) },
     buttons: (card) => ({
       ...sharedButtons(card),
       defend: ({ dataset }, { shiftKey }) => defend(card, dataset.uuid, dataset.choice, shiftKey),
       clash: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
       react: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
+      makeUsual: ({ dataset }) => defendAsUsual(card, dataset.uuid, dataset.choice),
       answerAll: () => defendForOpponents(card),
     }),
     steps: useSteps,
   });
   defineCard("luaDefence", LuaDefenceCard, { steps: reactionSteps });
   defineCard("rest", RestCard, {
-    draw: { template: "rest", view: (card) => actionView(card) },
+    draw: {
+      template: "rest",
+      view: (card) => summarised({ ...actionView(card), head: { title: t("FL.Combat.rest") } }),
+    },
     buttons: sharedButtons,
     steps: restSteps,
   });

@@ -15,6 +15,7 @@ import { isCharged, mayTakeBack, usesIn } from "../../cards/own-results.ts";
 import { repliesTo } from "../../cards/replies.ts";
 import { type TargetResult, targetResultsOf, waitingOpponents } from "../../cards/target-results.ts";
 import { seesNumbersOf } from "../../data/actor/secrets.ts";
+import { mayAnswerUnasked } from "../../data/actor/usual-reaction.ts";
 import {
   type ActionCard,
   type CombatCard,
@@ -48,6 +49,8 @@ export interface Choice {
   chance?: number;
   noOdds?: boolean;
   minor?: boolean;
+  /** Its name as a usual reaction, if it can be one. */
+  usual?: string | null;
 }
 
 /** What a game adds to a row: the choices of a target that waits, or what came of its reaction. */
@@ -82,6 +85,7 @@ export interface Row extends Detail, Partial<ResultView> {
   canRelease: boolean;
   /** Its choices are behind a button. */
   isFolded?: boolean;
+  mayNameUsual?: boolean;
   state?: string;
   warning?: string | null;
   own?: OwnView;
@@ -199,8 +203,8 @@ function bodyOf<Reaction extends ReactionCard>(
       state: t(actor?.hasPlayerOwner || game.users.activeGM ? "FL.ActionCard.waiting" : "FL.ActionCard.waitingForGM"),
     };
   }
-  if (waiting)
-    return folds && !isUnfolded(action, target.uuid, "choices") ? { isFolded: true } : (detail?.(result) ?? {});
+  if (waiting && folds && !isUnfolded(action, target.uuid, "choices")) return { isFolded: true };
+  if (waiting) return { ...detail?.(result), mayNameUsual: actor !== null && mayAnswerUnasked(actor) };
   if (reaction && isRolling(reaction.parent)) return { state: t("FL.Card.rolling") };
   if (veiled) return { state: t(reaction ? "FL.ActionCard.chosen" : "FL.ActionCard.waiting") };
   const shown = edited || !reaction ? undefined : detail?.(result);

@@ -47,13 +47,14 @@ function clashesFor(card: LuaTechniqueCard, fighter: LuaFighterData): Detail["cl
   return count > 0 ? { count, open, choices } : undefined;
 }
 
-function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
+export function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
   const fighter = luaFighterOf(findActor(target.uuid));
   if (!fighter) return {};
   const defences = defenceOptions(card, fighter);
   const skills = defences.map(({ defence, expectedDamage, hitChance }) => ({
     button: "defend",
     choice: defence,
+    usual: isHelpless(fighter) ? null : defence,
     label: defenceLabel(defence),
     detail: oddsText(0, expectedDamage),
     chance: 1 - hitChance,
@@ -61,6 +62,7 @@ function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
   const reactions = reactionTechniques(card, fighter, defences).map(({ plan: { item, ability }, ...odds }) => ({
     button: "react",
     choice: item.id,
+    usual: item.id,
     label: item.name,
     detail: oddsText(ability.cost, odds.expectedDamage),
     chance: 1 - odds.hitChance,

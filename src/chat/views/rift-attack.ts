@@ -1,6 +1,7 @@
 import type { TargetResult } from "../../cards/target-results.ts";
 import { riftFighterOf } from "../../data/actor/fighter.ts";
 import { seesNumbersOf } from "../../data/actor/secrets.ts";
+import { USUAL } from "../../data/actor/usual-reaction.ts";
 import type { Target } from "../../data/message/action.ts";
 import type {
   RiftAbilityCard,
@@ -23,7 +24,7 @@ import { amountView } from "./outcome.ts";
 import { riftRollView } from "./rift-roll.ts";
 import { testVerdict } from "./verdict.ts";
 
-function choicesFor(card: RiftAttackCard, target: Target): Detail {
+export function choicesFor(card: RiftAttackCard, target: Target): Detail {
   const fighter = riftFighterOf(findActor(target.uuid));
   if (!fighter) return {};
   const options = reactionOptions(card, target, fighter).map(({ move, pair, chance }) => {
@@ -33,6 +34,7 @@ function choicesFor(card: RiftAttackCard, target: Target): Detail {
     return {
       button: "react",
       choice: move?.item?.id ?? "",
+      usual: move?.item?.id ?? USUAL.dodge,
       label,
       detail: [pairLabel(pair), ...reduces].join(" · "),
       chance,
@@ -41,7 +43,15 @@ function choicesFor(card: RiftAttackCard, target: Target): Detail {
   const { total } = card.scoreAgainst(target);
   return {
     prompt: options.length ? t("FL.Combat.reactAgainst", { total }) : helplessText(fighter),
-    choices: [...options, { button: "skipReaction", label: t("FL.Combat.noReaction"), minor: true }],
+    choices: [
+      ...options,
+      {
+        button: "skipReaction",
+        usual: options.length ? USUAL.passive : null,
+        label: t("FL.Combat.noReaction"),
+        minor: true,
+      },
+    ],
   };
 }
 

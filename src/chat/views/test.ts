@@ -7,6 +7,7 @@ import type { Outcome } from "../../data/message/test.ts";
 import { t } from "../../platform/i18n.ts";
 import { clockLine } from "../../ui/clock.ts";
 import { formulaLabel } from "../../ui/labels.ts";
+import { type CardSummary, phrases } from "../summary.ts";
 import { rollFor, type ShownRoll } from "./dice.ts";
 import { luaRollView } from "./lua-roll.ts";
 import { riftRollView, type RollView } from "./rift-roll.ts";
@@ -30,6 +31,7 @@ interface TestCardView {
   result: ResultView;
   target: string;
   clocks: ClockLineView[];
+  summary?: CardSummary;
 }
 
 /**
@@ -70,13 +72,24 @@ export function resultView(test: TestCard, difficulty: number | null, voided: bo
   };
 }
 
+/** A test that moves a clock stays open, to show the clock. */
+function summaryOf(
+  { actor }: TestCard,
+  { title, subtitle, result, target, clocks }: TestCardView,
+): CardSummary | undefined {
+  const { icon, tone, word, total, against = "" } = result.verdict;
+  const faces = "dice" in result.roll ? result.roll.dice.flatMap(({ face, kept }) => (kept ? face : [])) : [];
+  const text = phrases(`${total} ${against}`.trim(), faces.length > 0 && `(${faces.join(", ")})`, target);
+  return clocks.length ? undefined : { img: actor.img, title, subtitle, lines: [{ icon, tone, word, text }] };
+}
+
 export function testCardView(test: TestCard): TestCardView {
   const linked = linkedTestOf(test);
   const moved = linked && appliedClockMove(linked);
   const formula = formulaFor(test.actor, test.formula);
   const { name = "", meets = "" } = test instanceof LuaTestCard ? {} : test.target;
   const meeting = ["specialty", "weakness"].includes(meets) ? meets : "neither";
-  return {
+  const view = {
     title: test.purpose || formula || t("FL.Roll.test"),
     subtitle: test.purpose && formula ? `${test.actor.name} · ${formula}` : test.actor.name,
     result: resultView(test, test.difficulty, Boolean(linked?.voided)),
@@ -85,4 +98,5 @@ export function testCardView(test: TestCard): TestCardView {
       (clock) => clockLine(clock, clock === moved?.clock ? moved.segments : 0) ?? [],
     ),
   };
+  return { ...view, summary: summaryOf(test, view) };
 }

@@ -14,6 +14,7 @@ import { afterTick, regenerated, turnReceiptRef, turnState } from "../../play/tu
 import { dice, durations } from "../../rules/index.ts";
 import { durationView, type DurationView } from "../../ui/condition.ts";
 import { mayRescue, windowView } from "../../ui/dying.ts";
+import { type CardSummary, phrases } from "../summary.ts";
 import { undoneText } from "./outcome.ts";
 
 interface TickView {
@@ -55,6 +56,7 @@ export interface TurnView {
   undone: string | null;
   canUndo: boolean;
   canApply: boolean;
+  summary?: CardSummary;
 }
 
 function tickView(tick: Tick, endedKey = "ended"): TickView {
@@ -147,6 +149,23 @@ function undoneTextOf(
   return state === "undone" && name ? t("FL.ActionCard.undoneBy", { name }) : null;
 }
 
+/** Nothing while the turn asks a question, counts down a death window, or can be applied again. */
+function summaryOf({ actor, status }: TurnCard, view: TurnView): CardSummary | undefined {
+  const { subtitle, gains, ticks, upkeep, undone } = view;
+  if (status === "refused" || view.window || view.canApply || upkeep.some(({ canStop }) => canStop)) return undefined;
+  const text =
+    undone ??
+    phrases(
+      ...gains.map(({ gain, resource }) =>
+        t("FL.ActionCard.change", { amount: gain, resource: t(`FL.Resource.${resource}`) }),
+      ),
+      ...ticks.map(({ name, outcome }) => (view.standsAlone ? outcome : `${name}: ${outcome}`)),
+      ...upkeep.map(({ question, state }) => `${question} ${state ?? ""}`.trim()),
+    );
+  const undo = view.canUndo ? { button: "undo", label: t("FL.Turn.undo") } : undefined;
+  return { img: actor.img, title: actor.name, subtitle, lines: [{ text }], undo };
+}
+
 export function turnView(card: TurnCard): TurnView {
   const { result, round, ticks, actor } = card;
   const fighter = luaFighterOf(findActor(actor.uuid));
@@ -155,7 +174,7 @@ export function turnView(card: TurnCard): TurnView {
   const [receipt, state] = [receiptOn(actor.uuid, turnReceiptRef(card)), turnState(card)];
   const undone = undoneTextOf(card, receipt, state);
   const isCurrent = fighter !== null && card.window > 0 && isLatestFall(fighter.parent, card.fall);
-  return {
+  const view = {
     subtitle: round ? t("FL.Turn.inRound", { moment, round }) : moment,
     standsAlone,
     gains: gainsOf(card, receipt),
@@ -168,4 +187,5 @@ export function turnView(card: TurnCard): TurnView {
     canUndo: game.user.isGM && state === "applied",
     canApply: game.user.isGM && state === "undone",
   };
+  return { ...view, summary: summaryOf(card, view) };
 }

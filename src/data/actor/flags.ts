@@ -14,6 +14,8 @@ declare global {
         fall?: Partial<FallRecord>;
         /** L28: each rescuer's latest try, with the round that it counts for. */
         rescues?: Record<string, { round: string; card: string }>;
+        /** See `usual-reaction.ts`. */
+        usualReaction?: string;
         /** On a summon: its summoner, and the summoner's condition that counts its duration. */
         summonedBy?: { uuid: string; conditionId: string };
         /** For each former owner's id, the time until which they owned the actor. */

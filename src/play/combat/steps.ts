@@ -6,6 +6,7 @@ import { mayActFor, mayBeShown } from "../../cards/access.ts";
 import {
   type Applied,
   appliedTo,
+  askerOf,
   costReceiptRef,
   drainReceiptRef,
   mayApply,
@@ -26,7 +27,7 @@ import {
   usesIn,
 } from "../../cards/own-results.ts";
 import type { Step } from "../../cards/registry.ts";
-import { firstCardOf } from "../../cards/replies.ts";
+import { firstCardOf, repliesTo } from "../../cards/replies.ts";
 import { couldReplyTo, digestOf, type TargetResult, targetResultsOf } from "../../cards/target-results.ts";
 import {
   type ActionCard,
@@ -34,7 +35,7 @@ import {
   APPLY_VERBS,
   type CombatCard,
   isActionCard,
-  type OrderCard,
+  OrderCard,
   type Target,
 } from "../../data/message/action.ts";
 import type { Card } from "../../data/message/card.ts";
@@ -72,7 +73,7 @@ function costSteps(card: CombatCard, order?: OrderCard): Step[] {
 
 /** What an ability does for its user and to the scene needs no click: it follows the payment, or the first hit. */
 function ownSteps(card: CombatCard, hit: boolean, order?: OrderCard): Step[] {
-  const asker = (order ?? card).parent.author;
+  const asker = askerOf(card, order);
   return ownResultsOf(card)
     .filter((result) => (hit || !result.needsHit) && mayApplyOwn(card, result, asker))
     .map((result) => step(holderOf(card, result), () => isPaid(card) && applyOwn(card, result, order)));
@@ -99,7 +100,7 @@ export function restSteps(card: RestCard): Step[] {
 /** Refuses what a player's order may not do. Returns false if the card is unpaid, which its own step reports. */
 function isAllowed(action: ActionCard, target: Target, outcome: ActorOutcome, order: OrderCard): boolean {
   const { source, victim } = outcome;
-  const { author } = order.parent;
+  const author = askerOf(source, order);
   const request = { ...targetReceiptRef(action, target.uuid), askedBy: order.parent };
   if (!isDue(requireFighter(victim), request)) return true;
   if (!order.seen.includes(digestOf(outcome))) throw new Refusal("FL.ActionCard.Refusal.changed");
@@ -132,18 +133,24 @@ function resultSteps(action: ActionCard, { target, outcomes }: TargetResult, ord
   });
 }
 
+/** An automatic order that a slow tab posts late must not overturn an undo. */
+function isOverruled(action: ActionCard, order: OrderCard, { uuid }: Target): boolean {
+  const undoes = ({ verb, targets }: OrderCard): boolean => verb === "undo" && targets.some((one) => one.uuid === uuid);
+  return order.automatic && repliesTo(action, OrderCard).some(undoes);
+}
+
 function applySteps(action: ActionCard, order: OrderCard): Step[] {
   const results = targetResultsOf(action);
-  const named = new Set(order.targets.map(({ uuid }) => uuid));
+  const named = new Set(order.targets.flatMap((target) => (isOverruled(action, order, target) ? [] : target.uuid)));
   const isNamed = ({ target }: TargetResult): boolean => named.has(target.uuid);
   const onTargets = results.filter(isNamed).flatMap((result) => resultSteps(action, result, order));
   // An order that names no target is for the abilities' own results, of which each owner may ask for theirs.
   const uses = usesIn(action, results).filter((use) =>
-    named.size ? use.results.some(isNamed) : mayActFor(use.card.actor, order.parent.author),
+    order.targets.length ? use.results.some(isNamed) : mayActFor(use.card.actor, order.parent.author),
   );
   return [
-    // Undo gave the Energia back, so applying again takes it again.
-    ...uses.flatMap(({ card }) => costSteps(card, order)),
+    // Undo gave the Energia back, so a click that applies again takes it again.
+    ...uses.flatMap(({ card }) => (order.automatic ? [] : costSteps(card, order))),
     ...onTargets,
     ...uses.flatMap(({ card, hit }) => ownSteps(card, hit && order.verb !== "heal", order)),
   ];
