@@ -101,7 +101,6 @@ describe("the manual's journal", () => {
         ...readManifest(),
         id: "sys",
         languages: [{ lang: "en" }],
-        packs: [{ name: "manual-en", type: "JournalEntry" }],
       },
       "docs/manual/en/README.md": "[Other](../pt/README.md)\n## Guide\n- [One](gm/one.md)\n- [Two](gm/two.md)",
       "docs/manual/en/gm/one.md": first,

@@ -1,40 +1,50 @@
-- name: Cortina de fumaça
+- name: { pt: Cortina de fumaça, en: Smoke screen }
   type: counter
   icon: smoke-bomb
-  folder: Exemplos de Contador
+  folder: { pt: Exemplos de Contador, en: Example Counters }
   system:
     die: 4
-    description: Esconde todo mundo, até a primeira corrente de ar.
+    description:
+      pt: Esconde todo mundo, até a primeira corrente de ar.
+      en: Hides everyone, until the first draft.
     example: true
-- name: Tocha acesa
+- name: { pt: Tocha acesa, en: Lit torch }
   type: counter
   icon: torch
   folder: Exemplos de Contador
   system:
     die: 6
-    description: Crepita, encolhe, reage. Ninguém sabe quanto ainda dura.
+    description:
+      pt: Crepita, encolhe, reage. Ninguém sabe quanto ainda dura.
+      en: It sputters, shrinks, rallies. Nobody knows how long it has left.
     example: true
-- name: Incêndio
+- name: { pt: Incêndio, en: Blaze }
   type: counter
   icon: fire
   folder: Exemplos de Contador
   system:
     die: 8
-    description: Enquanto houver o que queimar, ninguém atravessa a sala.
+    description:
+      pt: Enquanto houver o que queimar, ninguém atravessa a sala.
+      en: While there is anything left to burn, nobody crosses the room.
     example: true
-- name: Temporal
+- name: { pt: Temporal, en: Downpour }
   type: counter
   icon: lightning-storm
   folder: Exemplos de Contador
   system:
     die: 10
-    description: Apaga rastros, vozes e fogueiras.
+    description:
+      pt: Apaga rastros, vozes e fogueiras.
+      en: Drowns out tracks, voices and campfires.
     example: true
-- name: Passagem instável
+- name: { pt: Passagem instável, en: Unstable passage }
   type: counter
   icon: magic-portal
   folder: Exemplos de Contador
   system:
     die: 12
-    description: O caminho de volta continua aberto. Por enquanto.
+    description:
+      pt: O caminho de volta continua aberto. Por enquanto.
+      en: The way back is still open. For now.
     example: true

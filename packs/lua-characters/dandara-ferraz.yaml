@@ -1,4 +1,4 @@
-- name: Dandara Ferraz
+- name: { pt: Dandara Ferraz, en: Dandara Ferraz }
   type: luaCharacter
   icon: lua/swordwoman
   flags: { fratura-e-lua: { starter: { square: [6, 6] } } }
@@ -6,8 +6,10 @@
     attributes:
       { agilidade: { base: 1 }, intelecto: { base: 1 }, vigor: { base: 3 }, presenca: { base: 1 }, forca: { base: 3 } }
     training: { luta: 3, fortitude: 2, reflexos: 1, atletismo: 2, intimidacao: 1, tatica: 1, vontade: 2 }
-    axes: { elemento: Fogo }
-    description: Escoltou caravanas até o dia em que a carga pediu socorro.
+    axes: { elemento: { pt: Fogo, en: Fire } }
+    description:
+      pt: Escoltou caravanas até o dia em que a carga pediu socorro.
+      en: She guarded caravans until the day the cargo called for help.
     example: true
   items:
     - { from: lua-classes/guerreiro }

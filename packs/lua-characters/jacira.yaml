@@ -1,4 +1,4 @@
-- name: Jacira
+- name: { pt: Jacira, en: Jacira }
   type: luaCharacter
   icon: lua/woman-elf-face
   flags: { fratura-e-lua: { starter: { square: [4, 7] } } }
@@ -6,8 +6,10 @@
     attributes:
       { agilidade: { base: 2 }, intelecto: { base: 3 }, vigor: { base: 1 }, presenca: { base: 2 }, forca: { base: 1 } }
     training: { magia: 3, reflexos: 2, fortitude: 1, medicina: 3, intuicao: 1, sobrevivencia: 1, vontade: 1 }
-    axes: { elemento: Terra }
-    description: Cura primeiro e dá a bronca depois. A bronca dói mais.
+    axes: { elemento: { pt: Terra, en: Earth } }
+    description:
+      pt: Cura primeiro e dá a bronca depois. A bronca dói mais.
+      en: Heals first and scolds afterwards. The scolding hurts more.
     example: true
   items:
     - { from: lua-classes/curandeiro }

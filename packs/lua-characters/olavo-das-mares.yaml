@@ -1,4 +1,4 @@
-- name: Olavo das Marés
+- name: { pt: Olavo das Marés, en: Olavo of the Tides }
   type: luaCharacter
   icon: lua/wizard-face
   flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
@@ -6,8 +6,10 @@
     attributes:
       { agilidade: { base: 2 }, intelecto: { base: 3 }, vigor: { base: 2 }, presenca: { base: 2 }, forca: { base: 0 } }
     training: { magia: 3, reflexos: 2, fortitude: 1, ocultismo: 2, ciencias: 1, investigacao: 1, vontade: 2 }
-    axes: { elemento: Água, superior: Lunar }
-    description: Mede a lua toda noite há vinte anos, e jura que ela está mais perto.
+    axes: { elemento: { pt: Água, en: Water }, superior: { pt: Lunar, en: Lunar } }
+    description:
+      pt: Mede a lua toda noite há vinte anos, e jura que ela está mais perto.
+      en: He has measured the moon every night for twenty years, and swears it is getting closer.
     example: true
   items:
     - { from: lua-classes/mago }

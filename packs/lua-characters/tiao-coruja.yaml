@@ -1,4 +1,4 @@
-- name: Tião Coruja
+- name: { pt: Tião Coruja, en: Tião the Owl }
   type: luaCharacter
   icon: lua/bowman
   flags: { fratura-e-lua: { starter: { square: [5, 8] } } }
@@ -6,8 +6,10 @@
     attributes:
       { agilidade: { base: 3 }, intelecto: { base: 1 }, vigor: { base: 2 }, presenca: { base: 2 }, forca: { base: 1 } }
     training: { pontaria: 3, reflexos: 2, fortitude: 1, percepcao: 2, furtividade: 2, sobrevivencia: 1, vontade: 1 }
-    axes: { elemento: Vento }
-    description: Dorme de dia, fala pouco e nunca precisou buscar uma flecha longe do alvo.
+    axes: { elemento: { pt: Vento, en: Wind } }
+    description:
+      pt: Dorme de dia, fala pouco e nunca precisou buscar uma flecha longe do alvo.
+      en: Sleeps by day, says little and has never had to look far from the target for an arrow.
     example: true
   items:
     - { from: lua-classes/atirador }

@@ -1,4 +1,4 @@
-- name: Salteador de Estrada
+- name: { pt: Salteador de Estrada, en: Highway Robber }
   type: luaNpc
   icon: foe/bandit
   flags: { fratura-e-lua: { starter: { square: [14, 5] } } }
@@ -11,30 +11,34 @@
     baseEnergia: 20
     diesAtZero: true
     regenerates: false
-    description: Cobra pedágio de uma ponte que não construiu.
+    description:
+      pt: Cobra pedágio de uma ponte que não construiu.
+      en: Collects the toll for a bridge he did not build.
     example: true
   items:
-    - {
-        name: Facada,
-        type: technique,
-        icon: lua/plain-dagger,
-        system:
-          {
-            origin: basic,
-            skill: luta,
-            dice: 1d6,
-            description: "Sem técnica nenhuma, mas com vontade.",
-            example: true,
-          },
-      }
-    - {
-        name: Funda,
-        type: technique,
-        icon: lua/sling,
-        system:
-          { origin: basic, skill: pontaria, dice: 1d4, description: "Uma pedra de rio, bem escolhida.", example: true },
-      }
-- name: Lobo de Névoa
+    - name: { pt: Facada, en: Stab }
+      type: technique
+      icon: lua/plain-dagger
+      system:
+        origin: basic
+        skill: luta
+        dice: 1d6
+        description:
+          pt: Sem técnica nenhuma, mas com vontade.
+          en: No technique at all, but plenty of enthusiasm.
+        example: true
+    - name: { pt: Funda, en: Sling }
+      type: technique
+      icon: lua/sling
+      system:
+        origin: basic
+        skill: pontaria
+        dice: 1d4
+        description:
+          pt: Uma pedra de rio, bem escolhida.
+          en: A river stone, well chosen.
+        example: true
+- name: { pt: Lobo de Névoa, en: Mist Wolf }
   type: luaNpc
   icon: foe/wolf-head
   flags: { fratura-e-lua: { starter: { square: [13, 8] } } }
@@ -47,16 +51,23 @@
     baseEnergia: 30
     diesAtZero: true
     regenerates: false
-    description: Só os dentes são sólidos o tempo todo.
+    description:
+      pt: Só os dentes são sólidos o tempo todo.
+      en: Only the teeth are solid all the time.
     example: true
   items:
-    - {
-        name: Mordida,
-        type: technique,
-        icon: lua/fangs,
-        system: { origin: basic, skill: luta, dice: 2d4, description: Chega antes do rosnado., example: true },
-      }
-- name: Alma Penada
+    - name: { pt: Mordida, en: Bite }
+      type: technique
+      icon: lua/fangs
+      system:
+        origin: basic
+        skill: luta
+        dice: 2d4
+        description:
+          pt: Chega antes do rosnado.
+          en: It arrives before the growl.
+        example: true
+- name: { pt: Alma Penada, en: Lost Soul }
   type: luaNpc
   icon: foe/floating-ghost
   flags: { fratura-e-lua: { starter: { square: [16, 7] } } }
@@ -70,17 +81,24 @@
     defesa: { outros: 2 }
     diesAtZero: true
     regenerates: false
-    description: Procura o caminho de casa e pergunta a todos, gritando.
+    description:
+      pt: Procura o caminho de casa e pergunta a todos, gritando.
+      en: It is looking for the way home, and asks everyone, screaming.
     example: true
   items:
-    - {
-        name: Toque Gelado,
-        type: technique,
-        icon: lua/skeletal-hand,
-        system: { origin: basic, skill: magia, dice: 1d4, description: Fica a marca dos cinco dedos., example: true },
-      }
+    - name: { pt: Toque Gelado, en: Icy Touch }
+      type: technique
+      icon: lua/skeletal-hand
+      system:
+        origin: basic
+        skill: magia
+        dice: 1d4
+        description:
+          pt: Fica a marca dos cinco dedos.
+          en: All five fingers leave their mark.
+        example: true
     - { from: lua-techniques/sussurro-da-cova, system: { classes: [] } }
-- name: Sentinela de Prata
+- name: { pt: Sentinela de Prata, en: Silver Sentinel }
   type: luaNpc
   icon: foe/golem-head
   system:
@@ -93,17 +111,24 @@
     defesa: { outros: 5 }
     diesAtZero: true
     regenerates: false
-    description: Uma estátua que acorda ao luar e ainda cumpre a última ordem.
+    description:
+      pt: Uma estátua que acorda ao luar e ainda cumpre a última ordem.
+      en: A statue that wakes in moonlight and still obeys its last order.
     example: true
   items:
-    - {
-        name: Punho de Metal,
-        type: technique,
-        icon: lua/mailed-fist,
-        system: { origin: basic, skill: luta, dice: 2d6, description: Soa como um sino., example: true },
-      }
+    - name: { pt: Punho de Metal, en: Metal Fist }
+      type: technique
+      icon: lua/mailed-fist
+      system:
+        origin: basic
+        skill: luta
+        dice: 2d6
+        description:
+          pt: Soa como um sino.
+          en: It rings like a bell.
+        example: true
     - { from: lua-techniques/fincar-os-pes, system: { classes: [] } }
-- name: Lobisomem
+- name: { pt: Lobisomem, en: Werewolf }
   type: luaNpc
   icon: foe/werewolf
   system:
@@ -114,35 +139,39 @@
     baseVida: 200
     baseEnergia: 120
     defesa: { outros: 2 }
-    description: Amanhã vai ser de novo o vizinho educado que não lembra de nada.
+    description:
+      pt: Amanhã vai ser de novo o vizinho educado que não lembra de nada.
+      en: Tomorrow he will be the polite neighbor again, and remember nothing.
     example: true
   items:
-    - {
-        name: Garras,
-        type: technique,
-        icon: lua/claw-slashes,
-        system:
-          { origin: basic, skill: luta, dice: 3d4, description: "Quatro riscos, sempre paralelos.", example: true },
-      }
-    - {
-        name: Frenesi da Lua Cheia,
-        type: technique,
-        icon: lua/wolf-howl,
-        system:
-          {
-            origin: kit,
-            skill: luta,
-            tier: especial,
-            cost: 16,
-            dice: 2d4,
-            hits: 4,
-            drain: 25,
-            cooldown: 2,
-            description: Não para enquanto algo se mexer.,
-            example: true,
-          },
-      }
-- name: Bruxa do Brejo
+    - name: { pt: Garras, en: Claws }
+      type: technique
+      icon: lua/claw-slashes
+      system:
+        origin: basic
+        skill: luta
+        dice: 3d4
+        description:
+          pt: Quatro riscos, sempre paralelos.
+          en: Four gashes, always parallel.
+        example: true
+    - name: { pt: Frenesi da Lua Cheia, en: Full Moon Frenzy }
+      type: technique
+      icon: lua/wolf-howl
+      system:
+        origin: kit
+        skill: luta
+        tier: especial
+        cost: 16
+        dice: 2d4
+        hits: 4
+        drain: 25
+        cooldown: 2
+        description:
+          pt: Não para enquanto algo se mexer.
+          en: It does not stop while anything still moves.
+        example: true
+- name: { pt: Bruxa do Brejo, en: Marsh Witch }
   type: luaNpc
   icon: foe/witch-face
   system:
@@ -153,19 +182,26 @@
     baseVida: 190
     baseEnergia: 220
     defesa: { outros: 3 }
-    description: Faz qualquer favor. O preço ela diz depois.
+    description:
+      pt: Faz qualquer favor. O preço ela diz depois.
+      en: She will do any favor. She names the price afterwards.
     example: true
   items:
-    - {
-        name: Praga Rogada,
-        type: technique,
-        icon: lua/cursed-star,
-        system: { origin: basic, skill: magia, dice: 2d4, description: "Dita entre dentes, pega mais.", example: true },
-      }
+    - name: { pt: Praga Rogada, en: Muttered Curse }
+      type: technique
+      icon: lua/cursed-star
+      system:
+        origin: basic
+        skill: magia
+        dice: 2d4
+        description:
+          pt: Dita entre dentes, pega mais.
+          en: Said through the teeth, it sticks better.
+        example: true
     - { from: lua-techniques/dose-errada, system: { classes: [] } }
     - { from: lua-techniques/labirinto-de-espelhos, system: { classes: [] } }
     - { from: lua-techniques/orvalho-da-meia-noite, system: { classes: [] } }
-- name: Cavaleiro do Eclipse
+- name: { pt: Cavaleiro do Eclipse, en: Eclipse Knight }
   type: luaNpc
   icon: foe/black-knight-helm
   system:
@@ -176,35 +212,40 @@
     baseVida: 320
     baseEnergia: 260
     defesa: { outros: 8 }
-    description: Por onde cavalga, a noite fica sem lua.
+    description:
+      pt: Por onde cavalga, a noite fica sem lua.
+      en: Wherever he rides, the night has no moon.
     example: true
   items:
-    - {
-        name: Lâmina Sem Brilho,
-        type: technique,
-        icon: lua/relic-blade,
-        system: { origin: basic, skill: luta, dice: 4d4, description: "Não reflete nada, nem o golpe.", example: true },
-      }
-    - {
-        name: Noite Total,
-        type: technique,
-        icon: lua/eclipse-flare,
-        system:
-          {
-            origin: kit,
-            skill: magia,
-            tier: especial,
-            cost: 36,
-            dice: 18d4,
-            area: "3",
-            to: enemies,
-            cooldown: 3,
-            density: cinzenta,
-            description: A escuridão cai com peso de pedra.,
-            example: true,
-          },
-      }
-- name: Serpente Que Engole a Lua
+    - name: { pt: Lâmina Sem Brilho, en: Lightless Blade }
+      type: technique
+      icon: lua/relic-blade
+      system:
+        origin: basic
+        skill: luta
+        dice: 4d4
+        description:
+          pt: Não reflete nada, nem o golpe.
+          en: It reflects nothing, and gives no warning.
+        example: true
+    - name: { pt: Noite Total, en: Utter Night }
+      type: technique
+      icon: lua/eclipse-flare
+      system:
+        origin: kit
+        skill: magia
+        tier: especial
+        cost: 36
+        dice: 18d4
+        area: "3"
+        to: enemies
+        cooldown: 3
+        density: cinzenta
+        description:
+          pt: A escuridão cai com peso de pedra.
+          en: The darkness falls with the weight of stone.
+        example: true
+- name: { pt: Serpente Que Engole a Lua, en: Serpent That Swallows the Moon }
   type: luaNpc
   icon: foe/sea-dragon
   prototypeToken: { width: 3, height: 3 }
@@ -216,30 +257,35 @@
     baseVida: 700
     baseEnergia: 400
     defesa: { outros: 15 }
-    description: Todo mês ela tenta. Um dia consegue.
+    description:
+      pt: Todo mês ela tenta. Um dia consegue.
+      en: Every month it tries. One day it will succeed.
     example: true
   items:
-    - {
-        name: Bote,
-        type: technique,
-        icon: lua/snake-bite,
-        system: { origin: basic, skill: luta, dice: 8d4, description: O céu fecha a boca., example: true },
-      }
-    - {
-        name: Maré de Sombra,
-        type: technique,
-        icon: lua/big-wave,
-        system:
-          {
-            origin: kit,
-            skill: magia,
-            tier: ultimate,
-            cost: 90,
-            dice: 45d4,
-            area: "6",
-            to: enemies,
-            recharge: 4,
-            description: O mar sobe atrás dela e não volta sozinho.,
-            example: true,
-          },
-      }
+    - name: { pt: Bote, en: Lunge }
+      type: technique
+      icon: lua/snake-bite
+      system:
+        origin: basic
+        skill: luta
+        dice: 8d4
+        description:
+          pt: O céu fecha a boca.
+          en: The sky shuts its mouth.
+        example: true
+    - name: { pt: Maré de Sombra, en: Shadow Tide }
+      type: technique
+      icon: lua/big-wave
+      system:
+        origin: kit
+        skill: magia
+        tier: ultimate
+        cost: 90
+        dice: 45d4
+        area: "6"
+        to: enemies
+        recharge: 4
+        description:
+          pt: O mar sobe atrás dela e não volta sozinho.
+          en: The sea rises behind it, and does not go back empty-handed.
+        example: true

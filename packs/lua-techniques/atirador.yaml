@@ -1,5 +1,5 @@
 # `kitValues` are digests of values that version 1 shipped, so that a copy which still has them does not look edited.
-- name: Ataque Básico
+- name: { pt: Ataque Básico, en: Basic Attack }
   slug: ataque-basico-atirador
   type: technique
   icon: lua/arrow-flights
@@ -11,8 +11,10 @@
     skill: pontaria
     dice: 1d4
     example: true
-    description: Puxar, soltar, buscar a próxima.
-- name: Tiro de Relance
+    description:
+      pt: Puxar, soltar, buscar a próxima.
+      en: Draw, loose, reach for the next one.
+- name: { pt: Tiro de Relance, en: Snap Shot }
   type: technique
   icon: lua/fast-arrow
   folder: Atirador
@@ -25,8 +27,10 @@
     dice: 1d4
     range: "12"
     example: true
-    description: Um disparo da altura do quadril, antes de o alvo notar a mira.
-- name: Revoada
+    description:
+      pt: Um disparo da altura do quadril, antes de o alvo notar a mira.
+      en: A shot from the hip, before the target sees you aim.
+- name: { pt: Revoada, en: Volley }
   type: technique
   icon: lua/arrow-cluster
   folder: Atirador
@@ -42,8 +46,10 @@
     range: "24"
     example: true
     kitValues: ["aD4AuYpk", "xPvsJAfH"]
-    description: Quatro flechas sobem juntas e descem onde o alvo ia se abrigar.
-- name: Virote no Tendão
+    description:
+      pt: Quatro flechas sobem juntas e descem onde o alvo ia se abrigar.
+      en: Four arrows rise together and come down where the target meant to take cover.
+- name: { pt: Virote no Tendão, en: Hamstring Bolt }
   type: technique
   icon: lua/pierced-body
   folder: Atirador
@@ -57,15 +63,19 @@
     weapon: Besta de Precisão
     range: "24"
     example: true
-    description: A besta espera o passo em falso, e o prega no chão.
+    description:
+      pt: A besta espera o passo em falso, e o prega no chão.
+      en: The crossbow waits for the false step, and nails it to the ground.
     hasCondition: true
     condition:
-      name: Mancando
-      text: Cada esquiva cobra o seu preço.
+      name: { pt: Mancando, en: Limping }
+      text:
+        pt: Cada esquiva cobra o seu preço.
+        en: Every dodge takes its toll.
       duration: { type: counter, die: 6 }
       modifiers:
         - { target: skill, key: reflexos, formula: "-3" }
-- name: Flecha da Lua Nova
+- name: { pt: Flecha da Lua Nova, en: New Moon Arrow }
   type: technique
   icon: lua/eclipse
   folder: Atirador
@@ -80,4 +90,6 @@
     cooldown: 3
     example: true
     kitValues: ["xaZaqPDF"]
-    description: A flecha some ao deixar a corda e só reaparece cravada.
+    description:
+      pt: A flecha some ao deixar a corda e só reaparece cravada.
+      en: The arrow vanishes as it leaves the string, and is next seen in the target.

@@ -11,8 +11,10 @@
     skill: luta
     dice: 1d4
     example: true
-    description: Um empurrão de ombro, com toda a armadura atrás.
-- name: Fincar os Pés
+    description:
+      pt: Um empurrão de ombro, com toda a armadura atrás.
+      en: A shove of the shoulder, with all the armor behind it.
+- name: { pt: Fincar os Pés, en: Dig In }
   type: technique
   icon: lua/stone-wall
   folder: Bastião
@@ -24,15 +26,19 @@
     activation: stance
     example: true
     kitValues: ["1MB8tgHx"]
-    description: Os calcanhares afundam um dedo na terra. Daqui ninguém passa.
+    description:
+      pt: Os calcanhares afundam um dedo na terra. Daqui ninguém passa.
+      en: The heels sink an inch into the earth. Nobody gets past here.
     hasCondition: true
     condition:
-      name: Fincado
-      text: Firme enquanto não sair do lugar.
+      name: { pt: Fincado, en: Dug In }
+      text:
+        pt: Firme enquanto não sair do lugar.
+        en: Steady for as long as they do not move.
       duration: { type: permanent }
       modifiers:
         - { target: skill, key: fortitude, formula: "+2" }
-- name: Abalo
+- name: { pt: Abalo, en: Tremor }
   type: technique
   icon: lua/quake-stomp
   folder: Bastião
@@ -48,15 +54,19 @@
     to: enemies
     conditionTo: enemies
     example: true
-    description: O malho acerta o chão, e o chão acerta o resto.
+    description:
+      pt: O malho acerta o chão, e o chão acerta o resto.
+      en: The maul hits the ground, and the ground hits everyone else.
     hasCondition: true
     condition:
-      name: Sem Equilíbrio
-      text: Ainda procura onde pisar.
+      name: { pt: Sem Equilíbrio, en: Off Balance }
+      text:
+        pt: Ainda procura onde pisar.
+        en: Still looking for a footing.
       duration: { type: clock, size: 2 }
       modifiers:
         - { target: skill, key: luta, formula: "-2" }
-- name: À Sombra da Torre
+- name: { pt: À Sombra da Torre, en: In the Tower's Shadow }
   type: technique
   icon: lua/shield-echoes
   folder: Bastião
@@ -69,15 +79,19 @@
     range: "1"
     example: true
     kitValues: ["L9J0JVHP"]
-    description: O escudo cobre um aliado inteiro, como a muralha cobre a vila.
+    description:
+      pt: O escudo cobre um aliado inteiro, como a muralha cobre a vila.
+      en: The shield covers a whole ally, as the wall covers the village.
     hasCondition: true
     condition:
-      name: Abrigado
-      text: Os golpes chegam já sem força.
-      duration: { type: active, cost: 4 Energia }
+      name: { pt: Abrigado, en: Sheltered }
+      text:
+        pt: Os golpes chegam já sem força.
+        en: Blows arrive with their strength already spent.
+      duration: { type: active, cost: { pt: 4 Energia, en: 4 Energy } }
       modifiers:
         - { target: damageTaken, formula: "-8" }
-- name: A Montanha Não Cai
+- name: { pt: A Montanha Não Cai, en: The Mountain Stands }
   type: technique
   icon: lua/mountains
   folder: Bastião
@@ -93,15 +107,19 @@
     threshold: 50
     example: true
     kitValues: ["xaZaqPDF"]
-    description: O Bastião cospe o sangue, endireita as costas e volta a ser paisagem.
+    description:
+      pt: O Bastião cospe o sangue, endireita as costas e volta a ser paisagem.
+      en: The Bastion spits out the blood, straightens up and is part of the landscape again.
     hasCondition: true
     condition:
-      name: Inabalável
-      text: A pele soa como pedra.
+      name: { pt: Inabalável, en: Unshakable }
+      text:
+        pt: A pele soa como pedra.
+        en: The skin rings like stone.
       duration: { type: clock, size: 3 }
       modifiers:
         - { target: defesaTotal, formula: "+2d4" }
-- name: Aparar com o Ombro
+- name: { pt: Aparar com o Ombro, en: Shoulder the Blow }
   type: technique
   icon: lua/shield-bash
   folder: Bastião
@@ -112,5 +130,7 @@
     tier: forte
     cost: 6
     dice: 3d4
-    description: Não sai da frente. Só escolhe onde o golpe vai pegar.
+    description:
+      pt: Não sai da frente. Só escolhe onde o golpe vai pegar.
+      en: You do not get out of the way. You only choose where it lands.
     example: true

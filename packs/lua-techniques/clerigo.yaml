@@ -11,8 +11,10 @@
     skill: magia
     dice: 1d4
     example: true
-    description: Um clarão breve, chamado com meia oração.
-- name: Prece Curta
+    description:
+      pt: Um clarão breve, chamado com meia oração.
+      en: A brief flash, called up with half a prayer.
+- name: { pt: Prece Curta, en: Short Prayer }
   type: technique
   icon: lua/prayer
   folder: Clérigo
@@ -25,8 +27,10 @@
     density: essencial
     range: "1"
     example: true
-    description: Três palavras e a mão sobre o corte.
-- name: Bênção do Luar
+    description:
+      pt: Três palavras e a mão sobre o corte.
+      en: Three words and a hand over the cut.
+- name: { pt: Bênção do Luar, en: Moonlight Blessing }
   type: technique
   icon: lua/angel-outfit
   folder: Clérigo
@@ -39,15 +43,19 @@
     conditionTo: allies
     example: true
     kitValues: ["SnTSETrX"]
-    description: Uma luz mansa pousa nos ombros dos aliados e guia os seus gestos.
+    description:
+      pt: Uma luz mansa pousa nos ombros dos aliados e guia os seus gestos.
+      en: A gentle light settles on your allies' shoulders and guides their hands.
     hasCondition: true
     condition:
-      name: Abençoado
-      text: Alguém olha por ele.
+      name: { pt: Abençoado, en: Blessed }
+      text:
+        pt: Alguém olha por ele.
+        en: Someone is watching over them.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: allTests, formula: "+2" }
-- name: Voz do Altar
+- name: { pt: Voz do Altar, en: Voice from the Altar }
   type: technique
   icon: lua/ringing-bell
   folder: Clérigo
@@ -61,8 +69,10 @@
     dice: 7d4
     range: "12"
     example: true
-    description: A palavra soa dentro do alvo, onde não há como tapar os ouvidos.
-- name: Alvorada Fora de Hora
+    description:
+      pt: A palavra soa dentro do alvo, onde não há como tapar os ouvidos.
+      en: The word sounds inside the target, where there are no ears to cover.
+- name: { pt: Alvorada Fora de Hora, en: Untimely Dawn }
   type: technique
   icon: lua/sunrise
   folder: Clérigo
@@ -78,8 +88,10 @@
     uses: 1
     example: true
     kitValues: ["xaZaqPDF"]
-    description: Amanhece por um instante, só para os seus, e as feridas se fecham com a noite.
-- name: Água Benta
+    description:
+      pt: Amanhece por um instante, só para os seus, e as feridas se fecham com a noite.
+      en: Day breaks for a moment, only for your own, and their wounds close with the night.
+- name: { pt: Água Benta, en: Holy Water }
   type: technique
   icon: lua/holy-water
   folder: Clérigo
@@ -89,7 +101,9 @@
     tier: forte
     cost: 6
     range: "1"
-    description: Lava o que não é do corpo e devolve um pouco do fôlego.
+    description:
+      pt: Lava o que não é do corpo e devolve um pouco do fôlego.
+      en: Washes away what does not belong to the body, and gives back a little breath.
     effects:
       - { type: remove }
       - { type: energia, formula: 1d4 }

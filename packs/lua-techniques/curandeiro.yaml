@@ -11,8 +11,10 @@
     skill: magia
     dice: 1d4
     example: true
-    description: Um broto espinhento chicoteia quem chega perto demais.
-- name: Emplastro
+    description:
+      pt: Um broto espinhento chicoteia quem chega perto demais.
+      en: A thorny shoot lashes whoever comes too close.
+- name: { pt: Emplastro, en: Poultice }
   type: technique
   icon: lua/herbs-bundle
   folder: Curandeiro
@@ -26,8 +28,10 @@
     effects:
       - { type: remove, names: [Sangrando, Envenenado] }
     example: true
-    description: Folha amassada, um sopro de Energia e a ordem de não coçar.
-- name: Orvalho da Meia-Noite
+    description:
+      pt: Folha amassada, um sopro de Energia e a ordem de não coçar.
+      en: A crushed leaf, a breath of Energy and orders not to scratch.
+- name: { pt: Orvalho da Meia-Noite, en: Midnight Dew }
   type: technique
   icon: lua/droplet-splash
   folder: Curandeiro
@@ -40,8 +44,10 @@
     density: essencial
     range: "6"
     example: true
-    description: Gotas colhidas sob a lua cheia correm sozinhas até a ferida.
-- name: Dose Errada
+    description:
+      pt: Gotas colhidas sob a lua cheia correm sozinhas até a ferida.
+      en: Drops gathered under the full moon find their own way to the wound.
+- name: { pt: Dose Errada, en: Wrong Dose }
   type: technique
   icon: lua/poison-bottle
   folder: Curandeiro
@@ -54,16 +60,20 @@
     dice: 6d4
     range: "6"
     example: true
-    description: A mesma erva que cura, três vezes mais forte.
+    description:
+      pt: A mesma erva que cura, três vezes mais forte.
+      en: The same herb that heals, three times as strong.
     hasCondition: true
     condition:
-      name: Febril
-      text: Sua frio e bate sem força.
+      name: { pt: Febril, en: Feverish }
+      text:
+        pt: Sua frio e bate sem força.
+        en: In a cold sweat, and striking feebly.
       duration: { type: counter, die: 6 }
       modifiers:
         - { target: damageDealt, formula: "-1d4" }
         - { target: skill, key: fortitude, formula: "-2" }
-- name: Florada
+- name: { pt: Florada, en: Full Bloom }
   type: technique
   icon: lua/flowers
   folder: Curandeiro
@@ -79,11 +89,15 @@
     uses: 1
     example: true
     kitValues: ["xaZaqPDF", "lpLNH2Av"]
-    description: O chão floresce em volta dos aliados, e eles florescem junto.
+    description:
+      pt: O chão floresce em volta dos aliados, e eles florescem junto.
+      en: The ground blossoms around your allies, and they blossom with it.
     hasCondition: true
     condition:
-      name: Viçoso
-      text: O corpo aguenta mais do que aguentava.
+      name: { pt: Viçoso, en: Thriving }
+      text:
+        pt: O corpo aguenta mais do que aguentava.
+        en: The body can take more than it used to.
       duration: { type: clock, size: 6 }
       modifiers:
         - { target: maxVida, formula: "+10" }

@@ -11,8 +11,10 @@
     skill: luta
     dice: 1d4
     example: true
-    description: Um golpe limpo, do jeito que se aprende no pátio de treino.
-- name: Corte Crescente
+    description:
+      pt: Um golpe limpo, do jeito que se aprende no pátio de treino.
+      en: A clean blow, the way it is taught in the training yard.
+- name: { pt: Corte Crescente, en: Crescent Cut }
   type: technique
   icon: lua/crescent-blade
   folder: Guerreiro
@@ -25,8 +27,10 @@
     dice: 1d4
     range: "1"
     example: true
-    description: A lâmina sobe num arco fino, como a lua do terceiro dia.
-- name: Racha-Escudo
+    description:
+      pt: A lâmina sobe num arco fino, como a lua do terceiro dia.
+      en: The blade rises in a thin arc, like a three-day-old moon.
+- name: { pt: Racha-Escudo, en: Shield Splitter }
   type: technique
   icon: lua/broken-shield
   folder: Guerreiro
@@ -40,15 +44,19 @@
     weapon: Montante
     range: "1"
     example: true
-    description: Todo o peso do montante desce sobre um ponto só da guarda.
+    description:
+      pt: Todo o peso do montante desce sobre um ponto só da guarda.
+      en: The whole weight of the greatsword comes down on one point of the guard.
     hasCondition: true
     condition:
-      name: Guarda Rachada
-      text: A proteção cedeu e ainda não foi ajeitada.
+      name: { pt: Guarda Rachada, en: Cracked Guard }
+      text:
+        pt: A proteção cedeu e ainda não foi ajeitada.
+        en: The armor has given way and has not been set right yet.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: defesaTotal, formula: "-3" }
-- name: Postura da Maré
+- name: { pt: Postura da Maré, en: Tide Stance }
   type: technique
   icon: lua/sword-spin
   folder: Guerreiro
@@ -60,16 +68,20 @@
     weapon: Espada e Broquel
     activation: stance
     example: true
-    description: O broquel recua, a espada avança, e cada passo alimenta o seguinte.
+    description:
+      pt: O broquel recua, a espada avança, e cada passo alimenta o seguinte.
+      en: The buckler ebbs, the sword flows, and each step feeds the next.
     hasCondition: true
     condition:
-      name: No Ritmo da Maré
-      text: Ataca e se cobre num mesmo movimento.
+      name: { pt: No Ritmo da Maré, en: With the Tide }
+      text:
+        pt: Ataca e se cobre num mesmo movimento.
+        en: Attacks and covers in a single movement.
       duration: { type: clock, size: 4 }
       modifiers:
         - { target: skill, key: luta, formula: "+3" }
         - { target: defesaTotal, formula: "+3" }
-- name: Sete Luas de Aço
+- name: { pt: Sete Luas de Aço, en: Seven Steel Moons }
   type: technique
   icon: lua/spinning-sword
   folder: Guerreiro
@@ -85,4 +97,6 @@
     cooldown: 3
     example: true
     kitValues: ["noYXe34W", "xaZaqPDF"]
-    description: Sete cortes numa só respiração. O alvo só ouve o último.
+    description:
+      pt: Sete cortes numa só respiração. O alvo só ouve o último.
+      en: Seven cuts in one breath. The target hears only the last.

@@ -11,8 +11,10 @@
     skill: luta
     dice: 1d4
     example: true
-    description: Um golpe direto, de quem já ouviu desculpas demais.
-- name: Primeiro Aviso
+    description:
+      pt: Um golpe direto, de quem já ouviu desculpas demais.
+      en: A straight blow, from someone who has heard too many excuses.
+- name: { pt: Primeiro Aviso, en: First Warning }
   type: technique
   icon: lua/pointing
   folder: Justiceiro
@@ -26,16 +28,20 @@
     range: "1"
     example: true
     kitValues: ["lysko4ky"]
-    description: Dói o bastante para que não precise haver um segundo.
+    description:
+      pt: Dói o bastante para que não precise haver um segundo.
+      en: It hurts enough that there need not be a second.
     hasCondition: true
     condition:
-      name: Marcado
-      text: A culpa pesa e abre a guarda.
+      name: { pt: Marcado, en: Marked }
+      text:
+        pt: A culpa pesa e abre a guarda.
+        en: Guilt weighs on them and drags their guard down.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: damageTaken, formula: "+2" }
       stacks: true
-- name: Elos da Promessa
+- name: { pt: Elos da Promessa, en: Links of the Promise }
   type: technique
   icon: lua/crossed-chains
   folder: Justiceiro
@@ -50,15 +56,19 @@
     range: "3"
     example: true
     kitValues: ["Liey2aiV"]
-    description: A corrente se enrola no braço armado e aperta a cada mentira.
+    description:
+      pt: A corrente se enrola no braço armado e aperta a cada mentira.
+      en: The chain wraps around the weapon arm and tightens with every lie.
     hasCondition: true
     condition:
-      name: Acorrentado
-      text: Luta com um braço só.
-      duration: { type: active, cost: 2 Energia }
+      name: { pt: Acorrentado, en: Chained }
+      text:
+        pt: Luta com um braço só.
+        en: Fighting with one arm.
+      duration: { type: active, cost: { pt: 2 Energia, en: 2 Energy } }
       modifiers:
         - { target: skill, key: luta, formula: "-3" }
-- name: Sentença
+- name: { pt: Sentença, en: Sentence }
   type: technique
   icon: lua/axe-swing
   folder: Justiceiro
@@ -72,8 +82,10 @@
     weapon: Machado da Sentença
     range: "1"
     example: true
-    description: O Justiceiro diz o crime em voz alta. O machado diz o resto.
-- name: O Peso da Balança
+    description:
+      pt: O Justiceiro diz o crime em voz alta. O machado diz o resto.
+      en: The Avenger names the crime aloud. The axe says the rest.
+- name: { pt: O Peso da Balança, en: The Weight of the Scales }
   type: technique
   icon: lua/scales
   folder: Justiceiro
@@ -89,8 +101,10 @@
     usesPer: combat
     example: true
     kitValues: ["xaZaqPDF"]
-    description: Todo o mal que o alvo fez volta de uma vez, no mesmo golpe.
-- name: Dívida de Sangue
+    description:
+      pt: Todo o mal que o alvo fez volta de uma vez, no mesmo golpe.
+      en: All the harm that the target has done comes back at once, in a single blow.
+- name: { pt: Dívida de Sangue, en: Blood Debt }
   type: technique
   icon: lua/scales
   folder: Justiceiro
@@ -99,7 +113,9 @@
     kind: effect
     activation: passive
     threshold: 50
-    description: Cada ferida recebida entra na conta, e a conta é cobrada.
+    description:
+      pt: Cada ferida recebida entra na conta, e a conta é cobrada.
+      en: Every wound taken goes on the bill, and the bill gets paid.
     hasCondition: true
     condition:
       modifiers:

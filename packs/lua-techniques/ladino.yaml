@@ -11,8 +11,10 @@
     skill: luta
     dice: 1d4
     example: true
-    description: Uma pontada rápida, onde a armadura tem costura.
-- name: Areia nos Olhos
+    description:
+      pt: Uma pontada rápida, onde a armadura tem costura.
+      en: A quick jab, where the armor has a seam.
+- name: { pt: Areia nos Olhos, en: Sand in the Eyes }
   type: technique
   icon: lua/dust-cloud
   folder: Ladino
@@ -25,16 +27,20 @@
     dice: 1d4
     range: "2"
     example: true
-    description: Não é bonito, mas ninguém vai ver mesmo.
+    description:
+      pt: Não é bonito, mas ninguém vai ver mesmo.
+      en: It is not pretty, but nobody is going to see it anyway.
     hasCondition: true
     condition:
-      name: Olhos Ardendo
-      text: Enxerga tudo embaçado.
+      name: { pt: Olhos Ardendo, en: Stinging Eyes }
+      text:
+        pt: Enxerga tudo embaçado.
+        en: Everything is a blur.
       duration: { type: clock, size: 2 }
       modifiers:
         - { target: skill, key: pontaria, formula: "-2" }
         - { target: skill, key: percepcao, formula: "-2" }
-- name: Vestir a Sombra
+- name: { pt: Vestir a Sombra, en: Wear the Shadow }
   type: technique
   icon: lua/hidden
   folder: Ladino
@@ -46,16 +52,20 @@
     density: cinzenta
     activation: stance
     example: true
-    description: O Ladino dá um passo para o lado e a noite fecha a porta.
+    description:
+      pt: O Ladino dá um passo para o lado e a noite fecha a porta.
+      en: The Rogue takes one step aside, and the night shuts the door.
     hasCondition: true
     condition:
-      name: Nas Sombras
-      text: É difícil acertar o que mal se vê.
+      name: { pt: Nas Sombras, en: In the Shadows }
+      text:
+        pt: É difícil acertar o que mal se vê.
+        en: It is hard to hit what you can barely see.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: skill, key: furtividade, formula: "+4" }
         - { target: skill, key: reflexos, formula: "+2" }
-- name: Beijo de Víbora
+- name: { pt: Beijo de Víbora, en: Viper's Kiss }
   type: technique
   icon: lua/dripping-knife
   folder: Ladino
@@ -69,16 +79,20 @@
     range: "1"
     example: true
     kitValues: ["EovL7oD0"]
-    description: O corte é pequeno. O que vai nele, não.
+    description:
+      pt: O corte é pequeno. O que vai nele, não.
+      en: The cut is small. What goes into it is not.
     hasCondition: true
     condition:
-      name: Envenenado
-      text: As forças escorrem devagar.
+      name: { pt: Envenenado, en: Poisoned }
+      text:
+        pt: As forças escorrem devagar.
+        en: Their strength slowly drains away.
       duration: { type: counter, die: 6 }
       modifiers:
         - { target: attribute, key: vigor, formula: "-1" }
       perTurn: { vida: -2d4 }
-- name: Quarto Minguante
+- name: { pt: Quarto Minguante, en: Waning Quarter }
   type: technique
   icon: lua/backstab
   folder: Ladino
@@ -94,13 +108,17 @@
     hasCondition: true
     example: true
     kitValues: ["xaZaqPDF", "PTaCrHXw"]
-    description: Quando o alvo se vira, já falta um pedaço.
+    description:
+      pt: Quando o alvo se vira, já falta um pedaço.
+      en: By the time the target turns around, a piece is missing.
     condition:
-      name: Sangrando
-      text: Deixa um rastro por onde passa.
+      name: { pt: Sangrando, en: Bleeding }
+      text:
+        pt: Deixa um rastro por onde passa.
+        en: Leaves a trail wherever they go.
       duration: { type: clock, size: 3 }
       perTurn: { vida: -2d4 }
-- name: Passo de Gato
+- name: { pt: Passo de Gato, en: Cat's Step }
   type: technique
   icon: lua/cat
   folder: Ladino
@@ -110,10 +128,12 @@
     activation: stance
     tier: normal
     cost: 2
-    description: Sai da sombra na ponta dos pés, com a faca na frente.
+    description:
+      pt: Sai da sombra na ponta dos pés, com a faca na frente.
+      en: Out of the shadow on tiptoe, knife first.
     hasCondition: true
     condition:
-      name: À Espreita
+      name: { pt: À Espreita, en: On the Prowl }
       modifiers:
         - { target: skill, key: luta, formula: "+2" }
     example: true

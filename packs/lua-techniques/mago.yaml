@@ -11,8 +11,10 @@
     skill: magia
     dice: 1d4
     example: true
-    description: Um estalo de Energia crua, sem forma nem cerimônia.
-- name: Fagulha de Estrela
+    description:
+      pt: Um estalo de Energia crua, sem forma nem cerimônia.
+      en: A crack of raw Energy, without form or ceremony.
+- name: { pt: Fagulha de Estrela, en: Star Spark }
   type: technique
   icon: lua/falling-star
   folder: Mago
@@ -26,8 +28,10 @@
     density: inicial
     range: "12"
     example: true
-    description: Um ponto de luz fria cruza o ar e estoura no alvo.
-- name: Geada da Madrugada
+    description:
+      pt: Um ponto de luz fria cruza o ar e estoura no alvo.
+      en: A speck of cold light crosses the air and bursts on the target.
+- name: { pt: Geada da Madrugada, en: Frost Before Dawn }
   type: technique
   icon: lua/frozen-orb
   folder: Mago
@@ -40,15 +44,19 @@
     dice: 4d4
     range: "12"
     example: true
-    description: O frio das quatro da manhã sobe pelos tornozelos do alvo.
+    description:
+      pt: O frio das quatro da manhã sobe pelos tornozelos do alvo.
+      en: The cold of four in the morning climbs the target's ankles.
     hasCondition: true
     condition:
-      name: Enregelado
-      text: As juntas respondem com atraso.
+      name: { pt: Enregelado, en: Chilled }
+      text:
+        pt: As juntas respondem com atraso.
+        en: The joints answer late.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: skill, key: reflexos, formula: "-2" }
-- name: Labirinto de Espelhos
+- name: { pt: Labirinto de Espelhos, en: Maze of Mirrors }
   type: technique
   icon: lua/mirror-mirror
   folder: Mago
@@ -64,16 +72,20 @@
     range: "12"
     example: true
     kitValues: ["uxgIqN5z"]
-    description: Por um instante o alvo se vê de todos os lados, e não sabe qual deles é.
+    description:
+      pt: Por um instante o alvo se vê de todos os lados, e não sabe qual deles é.
+      en: For a moment the target sees themselves on every side, and cannot tell which one they are.
     hasCondition: true
     condition:
-      name: Desnorteado
-      text: Mira nos reflexos, e não nas coisas.
+      name: { pt: Desnorteado, en: Bewildered }
+      text:
+        pt: Mira nos reflexos, e não nas coisas.
+        en: Aims at the reflections instead of the things.
       duration: { type: clock, size: 2 }
       modifiers:
         - { target: allTests, formula: "-2" }
       forbids: [react]
-- name: Chuva de Meteoros
+- name: { pt: Chuva de Meteoros, en: Meteor Shower }
   type: technique
   icon: lua/meteor-impact
   folder: Mago
@@ -89,4 +101,6 @@
     cooldown: 3
     example: true
     kitValues: ["xaZaqPDF", "je5EfYR1"]
-    description: O céu se abre em riscos de fogo sobre quem estiver embaixo, amigo ou não.
+    description:
+      pt: O céu se abre em riscos de fogo sobre quem estiver embaixo, amigo ou não.
+      en: The sky opens in streaks of fire over whoever is below, friend or not.

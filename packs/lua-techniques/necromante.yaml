@@ -11,8 +11,10 @@
     skill: magia
     dice: 1d4
     example: true
-    description: Dedos frios roçam a pele de quem ainda respira.
-- name: Lasca de Osso
+    description:
+      pt: Dedos frios roçam a pele de quem ainda respira.
+      en: Cold fingers brush the skin of one who still breathes.
+- name: { pt: Lasca de Osso, en: Bone Splinter }
   type: technique
   icon: lua/broken-bone
   folder: Necromante
@@ -26,8 +28,10 @@
     range: "12"
     drain: 25
     example: true
-    description: O chão sempre tem um osso sobrando, e ele sempre tem ponta.
-- name: Sussurro da Cova
+    description:
+      pt: O chão sempre tem um osso sobrando, e ele sempre tem ponta.
+      en: The ground always has a bone to spare, and it always has a point.
+- name: { pt: Sussurro da Cova, en: Whisper from the Grave }
   type: technique
   icon: lua/ghost
   folder: Necromante
@@ -42,15 +46,19 @@
     density: espectral
     range: "12"
     example: true
-    description: Um morto conta ao alvo, baixinho, como foi.
+    description:
+      pt: Um morto conta ao alvo, baixinho, como foi.
+      en: One of the dead tells the target, very softly, what it was like.
     hasCondition: true
     condition:
-      name: Assombrado
-      text: A voz não vai embora.
+      name: { pt: Assombrado, en: Haunted }
+      text:
+        pt: A voz não vai embora.
+        en: The voice will not go away.
       duration: { type: counter, die: 4 }
       modifiers:
         - { target: skill, key: vontade, formula: "-2" }
-- name: Mortalha
+- name: { pt: Mortalha, en: Shroud }
   type: technique
   icon: lua/ribcage
   folder: Necromante
@@ -64,15 +72,19 @@
     dice: 2d4
     example: true
     kitValues: ["9NvBqguU", "gL0BACty"]
-    description: Costelas alheias se fecham sobre o peito de quem o Necromante escolher.
+    description:
+      pt: Costelas alheias se fecham sobre o peito de quem o Necromante escolher.
+      en: Other people's ribs close over the chest of whomever the Necromancer chooses.
     hasCondition: true
     condition:
-      name: Amortalhado
-      text: Os mortos apanham no seu lugar.
+      name: { pt: Amortalhado, en: Shrouded }
+      text:
+        pt: Os mortos apanham no seu lugar.
+        en: The dead take the beating instead.
       duration: { type: counter, die: 6 }
       modifiers:
         - { target: defesaTotal, formula: "@roll" }
-- name: Procissão das Almas
+- name: { pt: Procissão das Almas, en: Procession of Souls }
   type: technique
   icon: lua/haunting
   folder: Necromante
@@ -90,8 +102,10 @@
     cooldown: 3
     example: true
     kitValues: ["xaZaqPDF"]
-    description: Eles vêm em fila, de vela na mão, e atravessam quem estiver no caminho.
-- name: Chamar o Finado
+    description:
+      pt: Eles vêm em fila, de vela na mão, e atravessam quem estiver no caminho.
+      en: They come in single file, candle in hand, and walk through whoever is in the way.
+- name: { pt: Chamar o Finado, en: Call the Departed }
   type: technique
   icon: lua/raise-zombie
   folder: Necromante
@@ -102,7 +116,9 @@
     cost: 14
     uses: 1
     usesPer: combat
-    description: Três batidas no chão, e alguém lá embaixo atende.
+    description:
+      pt: Três batidas no chão, e alguém lá embaixo atende.
+      en: Three knocks on the ground, and someone down there answers.
     effects:
       - { type: summon, name: Alma Penada, duration: { type: clock, size: 4 } }
     example: true

@@ -1,5 +1,5 @@
 # The two kinds are the authors'. The names, the Buff skills and the descriptions are ours.
-- name: Montante
+- name: { pt: Montante, en: Greatsword }
   type: luaWeapon
   icon: lua/two-handed-sword
   folder: Guerreiro
@@ -7,8 +7,10 @@
     kind: dano
     className: Guerreiro
     example: true
-    description: "Pede as duas mãos e devolve o esforço em cada golpe."
-- name: Espada e Broquel
+    description:
+      pt: Pede as duas mãos e devolve o esforço em cada golpe.
+      en: It asks for both hands, and repays the effort with every blow.
+- name: { pt: Espada e Broquel, en: Sword and Buckler }
   type: luaWeapon
   icon: lua/swords-emblem
   folder: Guerreiro
@@ -17,8 +19,10 @@
     className: Guerreiro
     buffs: { first: luta, second: fortitude }
     example: true
-    description: "Uma lâmina para abrir a guarda, um disco de aço para fechar a sua."
-- name: Cajado Estelar
+    description:
+      pt: Uma lâmina para abrir a guarda, um disco de aço para fechar a sua.
+      en: A blade to open their guard, a steel disc to close yours.
+- name: { pt: Cajado Estelar, en: Star Staff }
   type: luaWeapon
   icon: lua/crescent-staff
   folder: Mago
@@ -26,8 +30,10 @@
     kind: dano
     className: Mago
     example: true
-    description: "A ponta guarda luz de estrela e a solta no impacto."
-- name: Grimório de Prata
+    description:
+      pt: A ponta guarda luz de estrela e a solta no impacto.
+      en: The tip stores starlight and lets it out on impact.
+- name: { pt: Grimório de Prata, en: Silver Grimoire }
   type: luaWeapon
   icon: lua/spell-book
   folder: Mago
@@ -36,8 +42,10 @@
     className: Mago
     buffs: { first: magia, second: reflexos }
     example: true
-    description: "As páginas viram sozinhas, um instante antes de você precisar."
-- name: Arco Longo
+    description:
+      pt: As páginas viram sozinhas, um instante antes de você precisar.
+      en: The pages turn by themselves, a moment before you need them.
+- name: { pt: Arco Longo, en: Longbow }
   type: luaWeapon
   icon: lua/high-shot
   folder: Atirador
@@ -45,8 +53,10 @@
     kind: dano
     className: Atirador
     example: true
-    description: "Alto como quem o empunha. A flecha chega pesada."
-- name: Besta de Precisão
+    description:
+      pt: Alto como quem o empunha. A flecha chega pesada.
+      en: As tall as its archer. The arrow lands heavy.
+- name: { pt: Besta de Precisão, en: Precision Crossbow }
   type: luaWeapon
   icon: lua/crossbow
   folder: Atirador
@@ -55,8 +65,10 @@
     className: Atirador
     buffs: { first: pontaria, second: reflexos }
     example: true
-    description: "Leve, firme e pronta antes que o alvo se mexa."
-- name: Malho de Cerco
+    description:
+      pt: Leve, firme e pronta antes que o alvo se mexa.
+      en: Light, steady and ready before the target moves.
+- name: { pt: Malho de Cerco, en: Siege Maul }
   type: luaWeapon
   icon: lua/warhammer
   folder: Bastião
@@ -64,8 +76,10 @@
     kind: dano
     className: Bastião
     example: true
-    description: "Foi feito para portões, e não distingue um portão de uma armadura."
-- name: Escudo-Torre
+    description:
+      pt: Foi feito para portões, e não distingue um portão de uma armadura.
+      en: It was made for gates, and cannot tell a gate from a suit of armor.
+- name: { pt: Escudo-Torre, en: Tower Shield }
   type: luaWeapon
   icon: lua/roman-shield
   folder: Bastião
@@ -74,8 +88,10 @@
     className: Bastião
     buffs: { first: fortitude, second: luta }
     example: true
-    description: "Uma muralha com alça, que também sabe empurrar."
-- name: Lança de Caça
+    description:
+      pt: Uma muralha com alça, que também sabe empurrar.
+      en: A wall with a handle, which also knows how to shove.
+- name: { pt: Lança de Caça, en: Hunting Spear }
   type: luaWeapon
   icon: lua/barbed-spear
   folder: Domador
@@ -83,8 +99,10 @@
     kind: dano
     className: Domador
     example: true
-    description: "Farpada, para presas maiores que o caçador."
-- name: Chicote Trançado
+    description:
+      pt: Farpada, para presas maiores que o caçador.
+      en: Barbed, for prey bigger than the hunter.
+- name: { pt: Chicote Trançado, en: Braided Whip }
   type: luaWeapon
   icon: lua/whip
   folder: Domador
@@ -93,8 +111,10 @@
     className: Domador
     buffs: { first: adestramento, second: reflexos }
     example: true
-    description: "O estalo dá a ordem e marca o passo da dupla."
-- name: Machado da Sentença
+    description:
+      pt: O estalo dá a ordem e marca o passo da dupla.
+      en: Its crack gives the order and sets the pace for the pair.
+- name: { pt: Machado da Sentença, en: Axe of Judgment }
   type: luaWeapon
   icon: lua/battle-axe
   folder: Justiceiro
@@ -102,8 +122,10 @@
     kind: dano
     className: Justiceiro
     example: true
-    description: "Desce uma vez só, e não aceita recurso."
-- name: Corrente do Juramento
+    description:
+      pt: Desce uma vez só, e não aceita recurso.
+      en: It falls only once, and allows no appeal.
+- name: { pt: Corrente do Juramento, en: Oath Chain }
   type: luaWeapon
   icon: lua/crossed-chains
   folder: Justiceiro
@@ -112,8 +134,10 @@
     className: Justiceiro
     buffs: { first: luta, second: fortitude }
     example: true
-    description: "Cada elo é uma promessa que ainda falta cumprir."
-- name: Maça Consagrada
+    description:
+      pt: Cada elo é uma promessa que ainda falta cumprir.
+      en: Every link is a promise yet to be kept.
+- name: { pt: Maça Consagrada, en: Hallowed Mace }
   type: luaWeapon
   icon: lua/flanged-mace
   folder: Clérigo
@@ -121,8 +145,10 @@
     kind: dano
     className: Clérigo
     example: true
-    description: "Benzida na lua cheia, pesa mais sobre quem a merece."
-- name: Relicário
+    description:
+      pt: Benzida na lua cheia, pesa mais sobre quem a merece.
+      en: Blessed under the full moon, it falls heavier on those who deserve it.
+- name: { pt: Relicário, en: Reliquary }
   type: luaWeapon
   icon: lua/holy-symbol
   folder: Clérigo
@@ -131,8 +157,10 @@
     className: Clérigo
     buffs: { first: magia, second: fortitude }
     example: true
-    description: "Cabe na palma da mão e firma a voz na oração."
-- name: Bordão de Espinhos
+    description:
+      pt: Cabe na palma da mão e firma a voz na oração.
+      en: It fits in the palm of a hand, and steadies the voice in prayer.
+- name: { pt: Bordão de Espinhos, en: Thorn Staff }
   type: luaWeapon
   icon: lua/thorny-vine
   folder: Curandeiro
@@ -140,8 +168,10 @@
     kind: dano
     className: Curandeiro
     example: true
-    description: "Madeira viva, que floresce para os amigos e fura os demais."
-- name: Sino de Ervas
+    description:
+      pt: Madeira viva, que floresce para os amigos e fura os demais.
+      en: Living wood, which flowers for friends and pricks everyone else.
+- name: { pt: Sino de Ervas, en: Herb Bell }
   type: luaWeapon
   icon: lua/ringing-bell
   folder: Curandeiro
@@ -150,8 +180,10 @@
     className: Curandeiro
     buffs: { first: magia, second: reflexos }
     example: true
-    description: "Seu toque perfumado clareia a cabeça e apressa os pés."
-- name: Adagas Gêmeas
+    description:
+      pt: Seu toque perfumado clareia a cabeça e apressa os pés.
+      en: Its fragrant chime clears the head and quickens the feet.
+- name: { pt: Adagas Gêmeas, en: Twin Daggers }
   type: luaWeapon
   icon: lua/daggers
   folder: Ladino
@@ -159,8 +191,10 @@
     kind: dano
     className: Ladino
     example: true
-    description: "Enquanto uma é vista, a outra trabalha."
-- name: Lâmina Oculta
+    description:
+      pt: Enquanto uma é vista, a outra trabalha.
+      en: While one is being watched, the other does the work.
+- name: { pt: Lâmina Oculta, en: Hidden Blade }
   type: luaWeapon
   icon: lua/cloak-dagger
   folder: Ladino
@@ -169,8 +203,10 @@
     className: Ladino
     buffs: { first: luta, second: reflexos }
     example: true
-    description: "Mora na manga e sai mais rápido que a suspeita."
-- name: Foice Minguante
+    description:
+      pt: Mora na manga e sai mais rápido que a suspeita.
+      en: It lives up a sleeve, and comes out faster than suspicion.
+- name: { pt: Foice Minguante, en: Waning Scythe }
   type: luaWeapon
   icon: lua/scythe
   folder: Necromante
@@ -178,8 +214,10 @@
     kind: dano
     className: Necromante
     example: true
-    description: "Curva como a última lua, colhe o que já ia murchar."
-- name: Lanterna das Almas
+    description:
+      pt: Curva como a última lua, colhe o que já ia murchar.
+      en: Curved like the last of the moon, it reaps what was about to wither.
+- name: { pt: Lanterna das Almas, en: Lantern of Souls }
   type: luaWeapon
   icon: lua/lantern-flame
   folder: Necromante
@@ -188,4 +226,6 @@
     className: Necromante
     buffs: { first: magia, second: fortitude }
     example: true
-    description: "A chama fria sussurra conselhos e espanta o cansaço."
+    description:
+      pt: A chama fria sussurra conselhos e espanta o cansaço.
+      en: The cold flame whispers advice and keeps weariness away.

@@ -1,11 +1,13 @@
-- name: Juca Corisco
+- name: { pt: Juca Corisco, en: Juca Lightning }
   type: riftCharacter
   icon: rift/full-motorcycle-helmet
   flags: { fratura-e-lua: { starter: { square: [5, 8] } } }
   system:
     rank: E
     attributes: { impeto: 2, graca: 4, astucia: 3, encanto: 1, conexao: 0 }
-    description: Entregador. Entrou numa Fratura por engano, cortando caminho, e ainda chegou no prazo.
+    description:
+      pt: Entregador. Entrou numa Fratura por engano, cortando caminho, e ainda chegou no prazo.
+      en: A courier. He rode into a rift by mistake, taking a shortcut, and still delivered on time.
     example: true
   items:
     - { from: rift-traits/entregas-de-moto-na-chuva }

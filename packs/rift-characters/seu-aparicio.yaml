@@ -1,11 +1,13 @@
-- name: Seu Aparício
+- name: { pt: Seu Aparício, en: Old Aparício }
   type: riftCharacter
   icon: rift/beard
   flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
   system:
     rank: E
     attributes: { impeto: 2, graca: 0, astucia: 1, encanto: 4, conexao: 3 }
-    description: Feirante aposentado. Conversa com qualquer coisa, e quase sempre sai com desconto.
+    description:
+      pt: Feirante aposentado. Conversa com qualquer coisa, e quase sempre sai com desconto.
+      en: A retired market trader. He will talk to anything, and nearly always gets a discount.
     example: true
   items:
     - { from: rift-traits/dez-anos-de-feira-livre }

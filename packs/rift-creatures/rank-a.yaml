@@ -1,15 +1,17 @@
-- name: Olho Errante
+- name: { pt: Olho Errante, en: Wandering Eye }
   type: riftCreature
   icon: foe/eyestalk
-  folder: Rank A
+  folder: { pt: Rank A, en: Rank A }
   system:
     rank: A
     role: minion
     specialty: astucia
     weakness: impeto
-    description: Só olha. O problema é para quem ele conta.
+    description:
+      pt: Só olha. O problema é para quem ele conta.
+      en: It only looks. The trouble is whom it tells.
     example: true
-- name: Cavaleiro do Avesso
+- name: { pt: Cavaleiro do Avesso, en: Inside-Out Knight }
   type: riftCreature
   icon: foe/black-knight-helm
   folder: Rank A
@@ -18,9 +20,11 @@
     role: standard
     specialty: graca
     weakness: encanto
-    description: Uma armadura com o lado de dentro para fora, e modos impecáveis.
+    description:
+      pt: Uma armadura com o lado de dentro para fora, e modos impecáveis.
+      en: A suit of armor with its inside on the outside, and impeccable manners.
     example: true
-- name: Iara do Poço Sem Fundo
+- name: { pt: Iara do Poço Sem Fundo, en: Iara of the Bottomless Well }
   type: riftCreature
   icon: foe/mermaid
   folder: Rank A
@@ -29,9 +33,11 @@
     role: elite
     specialty: encanto
     weakness: astucia
-    description: Canta com a voz de quem você deixou esperando em casa.
+    description:
+      pt: Canta com a voz de quem você deixou esperando em casa.
+      en: She sings in the voice of whoever you left waiting at home.
     example: true
-- name: Boitatá
+- name: { pt: Boitatá, en: Boitatá }
   type: riftCreature
   icon: foe/sea-serpent
   folder: Rank A
@@ -41,10 +47,12 @@
     role: boss
     specialty: conexao
     weakness: astucia
-    description: Uma serpente de fogo, com os olhos de tudo o que já devorou.
+    description:
+      pt: Uma serpente de fogo, com os olhos de tudo o que já devorou.
+      en: A serpent of fire, with the eyes of everything it has ever eaten.
     example: true
   items:
-    - name: Rastro de Fogo
+    - name: { pt: Rastro de Fogo, en: Trail of Fire }
       type: riftAbility
       icon: foe/fire-breath
       system:
@@ -57,12 +65,14 @@
           - type: condition
             to: enemies
             condition:
-              name: Em Chamas
+              name: { pt: Em Chamas, en: Burning }
               duration: { type: counter, die: 4 }
               perTurn: { vida: -1d4 }
-        description: O campo inteiro acende de uma vez.
+        description:
+          pt: O campo inteiro acende de uma vez.
+          en: The whole field lights up at once.
         example: true
-    - name: Comer os Olhos
+    - name: { pt: Comer os Olhos, en: Eat the Eyes }
       type: riftAbility
       icon: foe/eye-target
       system:
@@ -77,5 +87,7 @@
               name: Ofuscado
               duration: { type: clock, size: 2 }
               modifiers: [{ target: disadvantage }]
-        description: Cada olhar que ela engole a faz brilhar mais.
+        description:
+          pt: Cada olhar que ela engole a faz brilhar mais.
+          en: Every gaze it swallows makes it shine brighter.
         example: true

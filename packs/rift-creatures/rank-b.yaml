@@ -1,15 +1,17 @@
-- name: Casca de Gente
+- name: { pt: Casca de Gente, en: Human Husk }
   type: riftCreature
   icon: foe/shambling-zombie
-  folder: Rank B
+  folder: { pt: Rank B, en: Rank B }
   system:
     rank: B
     role: minion
     specialty: impeto
     weakness: astucia
-    description: Ainda traz o crachá da equipe de resgate.
+    description:
+      pt: Ainda traz o crachá da equipe de resgate.
+      en: It still wears its rescue team badge.
     example: true
-- name: Sósia
+- name: { pt: Sósia, en: Lookalike }
   type: riftCreature
   icon: foe/two-shadows
   folder: Rank B
@@ -18,9 +20,11 @@
     role: standard
     specialty: encanto
     weakness: conexao
-    description: Conte o grupo de novo. Devagar.
+    description:
+      pt: Conte o grupo de novo. Devagar.
+      en: Count the party again. Slowly.
     example: true
-- name: Corpo-Seco
+- name: { pt: Corpo-Seco, en: Dry-Body }
   type: riftCreature
   icon: foe/dead-wood
   folder: Rank B
@@ -29,9 +33,11 @@
     role: elite
     specialty: conexao
     weakness: encanto
-    description: Nem a terra o quis. Abraça quem passa para lembrar como era ter seiva.
+    description:
+      pt: Nem a terra o quis. Abraça quem passa para lembrar como era ter seiva.
+      en: Not even the earth would have him. He hugs passers-by to remember what it was to have sap.
     example: true
-- name: Mapinguari
+- name: { pt: Mapinguari, en: Mapinguari }
   type: riftCreature
   icon: foe/cyclops
   folder: Rank B
@@ -41,10 +47,12 @@
     role: boss
     specialty: impeto
     weakness: graca
-    description: O cheiro chega primeiro, depois o grito, depois as árvores caindo.
+    description:
+      pt: O cheiro chega primeiro, depois o grito, depois as árvores caindo.
+      en: First comes the smell, then the scream, then the falling trees.
     example: true
   items:
-    - name: Grito da Mata
+    - name: { pt: Grito da Mata, en: Scream of the Forest }
       type: riftAbility
       icon: foe/screaming
       system:
@@ -58,9 +66,11 @@
               name: Apavorado
               duration: { type: counter, die: 4 }
               modifiers: [{ target: disadvantage }]
-        description: Quem ouve esquece para que lado ficava a saída.
+        description:
+          pt: Quem ouve esquece para que lado ficava a saída.
+          en: Whoever hears it forgets which way the exit was.
         example: true
-    - name: Duas Patadas
+    - name: { pt: Duas Patadas, en: Double Swipe }
       type: riftAbility
       icon: foe/claw-slashes
       system:
@@ -69,9 +79,11 @@
         cooldown: 2
         effects:
           - { type: damage, formula: 1d8 + 2, hits: 2 }
-        description: Uma derruba, a outra confere.
+        description:
+          pt: Uma derruba, a outra confere.
+          en: One knocks you down, the other makes sure.
         example: true
-    - name: A Boca da Barriga
+    - name: { pt: A Boca da Barriga, en: The Belly Mouth }
       type: riftAbility
       icon: foe/enrage
       system:
@@ -81,5 +93,7 @@
           - type: condition
             condition:
               modifiers: [{ target: damageDealt, formula: "+2" }]
-        description: A segunda boca só se abre quando ele sangra.
+        description:
+          pt: A segunda boca só se abre quando ele sangra.
+          en: The second mouth opens only when it bleeds.
         example: true

@@ -1,15 +1,17 @@
-- name: Fogo-Fátuo
+- name: { pt: Fogo-Fátuo, en: Will-o'-the-Wisp }
   type: riftCreature
   icon: foe/fire-zone
-  folder: Rank C
+  folder: { pt: Rank C, en: Rank C }
   system:
     rank: C
     role: minion
     specialty: encanto
     weakness: conexao
-    description: Parece a lanterna de um amigo, sempre dez passos adiante.
+    description:
+      pt: Parece a lanterna de um amigo, sempre dez passos adiante.
+      en: It looks like a friend's lantern, always ten steps ahead.
     example: true
-- name: Baú Faminto
+- name: { pt: Baú Faminto, en: Hungry Chest }
   type: riftCreature
   icon: foe/mimic-chest
   folder: Rank C
@@ -18,9 +20,11 @@
     role: standard
     specialty: astucia
     weakness: graca
-    description: Aprendeu o que os visitantes procuram e tomou essa forma.
+    description:
+      pt: Aprendeu o que os visitantes procuram e tomou essa forma.
+      en: It learned what visitors come looking for, and took that shape.
     example: true
-- name: Louva-a-Foice
+- name: { pt: Louva-a-Foice, en: Scythe Mantis }
   type: riftCreature
   icon: foe/praying-mantis
   folder: Rank C
@@ -29,9 +33,11 @@
     role: elite
     specialty: graca
     weakness: conexao
-    description: Reza imóvel por dias. O amém é rápido.
+    description:
+      pt: Reza imóvel por dias. O amém é rápido.
+      en: It prays for days without moving. The amen is quick.
     example: true
-- name: Rainha do Formigueiro Oco
+- name: { pt: Rainha do Formigueiro Oco, en: Queen of the Hollow Anthill }
   type: riftCreature
   icon: foe/ant
   folder: Rank C
@@ -41,10 +47,12 @@
     role: boss
     specialty: conexao
     weakness: graca
-    description: As paredes são operárias. O chão também.
+    description:
+      pt: As paredes são operárias. O chão também.
+      en: The walls are workers. So is the floor.
     example: true
   items:
-    - name: Jato de Ácido
+    - name: { pt: Jato de Ácido, en: Acid Jet }
       type: riftAbility
       icon: foe/acid-blob
       system:
@@ -57,13 +65,15 @@
           - type: condition
             to: enemies
             condition:
-              name: Corroído
+              name: { pt: Corroído, en: Corroded }
               duration: { type: clock, size: 3 }
               stacks: true
               modifiers: [{ target: damageTaken, formula: "+1" }]
-        description: Queima na hora e continua queimando.
+        description:
+          pt: Queima na hora e continua queimando.
+          en: It burns at once, and goes on burning.
         example: true
-    - name: Operárias no Corpo
+    - name: { pt: Operárias no Corpo, en: Swarming Workers }
       type: riftAbility
       icon: foe/ants
       system:
@@ -73,5 +83,7 @@
           - type: condition
             condition:
               perTurn: { vida: 1d4 }
-        description: Ferida, ela é remendada pelas filhas.
+        description:
+          pt: Ferida, ela é remendada pelas filhas.
+          en: When she is hurt, her daughters patch her up.
         example: true

@@ -1,16 +1,18 @@
-- name: Cão da Fenda
+- name: { pt: Cão da Fenda, en: Rift Hound }
   type: riftCreature
   icon: foe/wolf-head
-  folder: Rank D
+  folder: { pt: Rank D, en: Rank D }
   flags: { fratura-e-lua: { example: {}, starter: { square: [14, 7] } } }
   system:
     rank: D
     role: standard
     specialty: graca
     weakness: astucia
-    description: Fareja medo através da pedra.
+    description:
+      pt: Fareja medo através da pedra.
+      en: It can smell fear through stone.
     example: true
-- name: Morcego de Eco
+- name: { pt: Morcego de Eco, en: Echo Bat }
   type: riftCreature
   icon: foe/evil-bat
   folder: Rank D
@@ -19,9 +21,11 @@
     role: minion
     specialty: conexao
     weakness: impeto
-    description: Repete a última coisa que alguém gritou aqui.
+    description:
+      pt: Repete a última coisa que alguém gritou aqui.
+      en: It repeats the last thing anyone screamed here.
     example: true
-- name: Aranha de Arame
+- name: { pt: Aranha de Arame, en: Wire Spider }
   type: riftCreature
   icon: foe/long-legged-spider
   folder: Rank D
@@ -30,9 +34,11 @@
     role: standard
     specialty: astucia
     weakness: impeto
-    description: Tece na altura do pescoço.
+    description:
+      pt: Tece na altura do pescoço.
+      en: It spins at neck height.
     example: true
-- name: Porteiro de Pedra
+- name: { pt: Porteiro de Pedra, en: Stone Doorman }
   type: riftCreature
   icon: foe/rock-golem
   folder: Rank D
@@ -41,9 +47,11 @@
     role: elite
     specialty: impeto
     weakness: astucia
-    description: Guarda uma porta que já não existe, e não aceita explicações.
+    description:
+      pt: Guarda uma porta que já não existe, e não aceita explicações.
+      en: It guards a door that is no longer there, and will not hear explanations.
     example: true
-- name: Jacaré de Galeria
+- name: { pt: Jacaré de Galeria, en: Storm Drain Caiman }
   type: riftCreature
   icon: foe/croc-jaws
   folder: Rank D
@@ -53,10 +61,12 @@
     role: boss
     specialty: impeto
     weakness: encanto
-    description: O túnel alagado tem dentes, e acaba de se mexer.
+    description:
+      pt: O túnel alagado tem dentes, e acaba de se mexer.
+      en: The flooded tunnel has teeth, and it just moved.
     example: true
   items:
-    - name: Giro da Morte
+    - name: { pt: Giro da Morte, en: Death Roll }
       type: riftAbility
       icon: foe/croc-jaws
       system:
@@ -67,13 +77,15 @@
           - { type: damage }
           - type: condition
             condition:
-              name: Afogando
+              name: { pt: Afogando, en: Drowning }
               duration: { type: clock, size: 2 }
               perTurn: { vida: -1d4 }
               forbids: [act]
-        description: Morde, afunda e roda.
+        description:
+          pt: Morde, afunda e roda.
+          en: Bite, dive, spin.
         example: true
-    - name: Couro Grosso
+    - name: { pt: Couro Grosso, en: Thick Hide }
       type: riftAbility
       icon: foe/scale-mail
       system:
@@ -81,5 +93,7 @@
         cooldown: 2
         effects:
           - { type: reduction, formula: 1d6 }
-        description: Vira as costas, e a lâmina escorrega.
+        description:
+          pt: Vira as costas, e a lâmina escorrega.
+          en: It turns its back, and the blade slides off.
         example: true

@@ -1,16 +1,18 @@
-- name: Rato de Vidro
+- name: { pt: Rato de Vidro, en: Glass Rat }
   type: riftCreature
   icon: foe/rat
-  folder: Rank E
+  folder: { pt: Rank E, en: Rank E }
   flags: { fratura-e-lua: { starter: { square: [13, 5] } } }
   system:
     rank: E
     role: minion
     specialty: graca
     weakness: impeto
-    description: Tilinta quando corre. Nunca vem um só.
+    description:
+      pt: Tilinta quando corre. Nunca vem um só.
+      en: It tinkles as it runs. There is never just one.
     example: true
-- name: Mariposa de Cinza
+- name: { pt: Mariposa de Cinza, en: Ash Moth }
   type: riftCreature
   icon: foe/butterfly
   folder: Rank E
@@ -20,9 +22,11 @@
     role: minion
     specialty: encanto
     weakness: astucia
-    description: Pousa nas lanternas e bebe a luz até o fim.
+    description:
+      pt: Pousa nas lanternas e bebe a luz até o fim.
+      en: It lands on lanterns and drinks the light dry.
     example: true
-- name: Lodo de Soleira
+- name: { pt: Lodo de Soleira, en: Doorstep Slime }
   type: riftCreature
   icon: foe/slime
   folder: Rank E
@@ -31,9 +35,11 @@
     role: standard
     specialty: conexao
     weakness: graca
-    description: Junta-se na entrada das Fraturas novas e engole o primeiro passo.
+    description:
+      pt: Junta-se na entrada das Fraturas novas e engole o primeiro passo.
+      en: It gathers at the mouth of new rifts and swallows the first step.
     example: true
-- name: Catador de Ossos
+- name: { pt: Catador de Ossos, en: Bone Picker }
   type: riftCreature
   icon: foe/goblin-head
   folder: Rank E
@@ -43,9 +49,11 @@
     role: elite
     specialty: astucia
     weakness: encanto
-    description: Veste o que sobrou da expedição anterior, e sabe usar.
+    description:
+      pt: Veste o que sobrou da expedição anterior, e sabe usar.
+      en: It wears what was left of the last expedition, and knows how to use it.
     example: true
-- name: Mãe do Ninho
+- name: { pt: Mãe do Ninho, en: Nest Mother }
   type: riftCreature
   icon: foe/seated-mouse
   folder: Rank E
@@ -55,10 +63,12 @@
     role: boss
     specialty: impeto
     weakness: graca
-    description: Mil ratos de vidro fundidos num corpo só, todos com fome.
+    description:
+      pt: Mil ratos de vidro fundidos num corpo só, todos com fome.
+      en: A thousand glass rats fused into one body, all of them hungry.
     example: true
   items:
-    - name: Chuva de Cacos
+    - name: { pt: Chuva de Cacos, en: Rain of Shards }
       type: riftAbility
       icon: foe/shattered-glass
       system:
@@ -67,9 +77,11 @@
         recharge: 4
         effects:
           - { type: damage, to: enemies, formula: 1d6 }
-        description: Ela se sacode, e o ar se enche de vidro.
+        description:
+          pt: Ela se sacode, e o ar se enche de vidro.
+          en: She shakes herself, and the air fills with glass.
         example: true
-    - name: Soltar a Ninhada
+    - name: { pt: Soltar a Ninhada, en: Loose the Litter }
       type: riftAbility
       icon: foe/rat
       system:
@@ -78,5 +90,7 @@
         usesPer: combat
         effects:
           - { type: summon, name: Rato de Vidro, duration: { type: clock, size: 4 } }
-        description: Um pedaço dela cai no chão e sai correndo.
+        description:
+          pt: Um pedaço dela cai no chão e sai correndo.
+          en: A piece of her drops to the floor and runs off.
         example: true

@@ -1,15 +1,17 @@
-- name: Arauto do Estilhaço
+- name: { pt: Arauto do Estilhaço, en: Herald of the Shard }
   type: riftCreature
   icon: foe/angel-wings
-  folder: Rank S
+  folder: { pt: Rank S, en: Rank S }
   system:
     rank: S
     role: elite
     specialty: graca
     weakness: impeto
-    description: Onde as suas asas passam, o ar fica com rachaduras.
+    description:
+      pt: Onde as suas asas passam, o ar fica com rachaduras.
+      en: Where its wings pass, the air is left cracked.
     example: true
-- name: Aquilo Que Abre as Fendas
+- name: { pt: Aquilo Que Abre as Fendas, en: That Which Opens the Rifts }
   type: riftCreature
   icon: foe/tentacles-skull
   folder: Rank S
@@ -19,10 +21,12 @@
     role: boss
     specialty: conexao
     weakness: encanto
-    description: Todas as Fraturas são marcas das suas unhas.
+    description:
+      pt: Todas as Fraturas são marcas das suas unhas.
+      en: Every rift is a mark of its nails.
     example: true
   items:
-    - name: Rasgar o Chão
+    - name: { pt: Rasgar o Chão, en: Tear the Ground }
       type: riftAbility
       icon: foe/earth-crack
       system:
@@ -32,9 +36,11 @@
         recharge: 4
         effects:
           - { type: damage, to: enemies }
-        description: O lugar onde você pisava deixa de existir.
+        description:
+          pt: O lugar onde você pisava deixa de existir.
+          en: The place where you were standing stops existing.
         example: true
-    - name: Olhar de Fora
+    - name: { pt: Olhar de Fora, en: Gaze from Outside }
       type: riftAbility
       icon: foe/all-seeing-eye
       system:
@@ -44,12 +50,14 @@
         effects:
           - type: condition
             condition:
-              name: Ausente
+              name: { pt: Ausente, en: Absent }
               duration: { type: clock, size: 2 }
               forbids: [act, react]
-        description: Por um instante, você vê o mundo do lado de lá.
+        description:
+          pt: Por um instante, você vê o mundo do lado de lá.
+          en: For a moment, you see the world from the other side.
         example: true
-    - name: Trocar de Pele
+    - name: { pt: Trocar de Pele, en: Shed the Skin }
       type: riftAbility
       icon: foe/tentacles-skull
       system:
@@ -59,5 +67,7 @@
         effects:
           - { type: remove, to: user }
           - { type: healing, to: user, formula: 4d6 }
-        description: Deixa para trás o corpo que vocês feriram.
+        description:
+          pt: Deixa para trás o corpo que vocês feriram.
+          en: It leaves behind the body that you wounded.
         example: true

@@ -40,12 +40,6 @@ export function isOffered(type: string): boolean {
   return type !== "base" && gameOf(type) === currentGame();
 }
 
-/** Our packs are named for their game. Hiding them by ownership would lock the GM out for good. */
-function hideOtherPacks(_directory: unknown, element: HTMLElement): void {
-  const other = currentGame() === "rift" ? "lua" : "rift";
-  for (const entry of element.querySelectorAll(`[data-pack^="${SYSTEM_ID}.${other}-"]`)) entry.remove();
-}
-
 export function registerGameChoice(): void {
   game.settings.register(SYSTEM_ID, "game", {
     name: "FL.Setting.game.name",
@@ -57,5 +51,4 @@ export function registerGameChoice(): void {
     default: "",
     onChange: () => void ui.compendium?.render(),
   });
-  Hooks.on("renderCompendiumDirectory", hideOtherPacks);
 }

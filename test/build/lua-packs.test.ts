@@ -3,7 +3,7 @@ import { lua } from "../../src/rules/index.ts";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
 import { ROOT } from "../../tools/build/project.ts";
 
-const documents = expandPacks(ROOT).flatMap((pack) => pack.documents);
+const documents = expandPacks(ROOT).flatMap(({ lang, documents }) => (lang === "pt" ? documents : []));
 const [classes, weapons] = ["luaClass", "luaWeapon"].map((type) => documents.filter((item) => item.type === type));
 
 test("L10, L19: the compendium holds the ten classes that the rules core uses, and only the Domador has the bond", () => {

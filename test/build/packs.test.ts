@@ -3,18 +3,29 @@ import { drawIcon } from "../../tools/build/icons.ts";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
 import { folderWith } from "../folders.ts";
 
-const BLADE = "{ name: Lâmina Curta, icon: katana, folder: Armas, system: { damage: 2, range: 1 } }";
+const BLADE = `
+  name: { pt: Lâmina Curta, en: Short Blade }
+  icon: katana
+  folder: { pt: Armas, en: Weapons }
+  system: { damage: 2, range: 1 }`;
+
+/** Translates the names that these tests write in Portuguese alone. */
+const NAMES = ["Nara", "Nara Lima", "Lobo", "Heróis", "A", "B", "C"].map((pt) => ({ name: { pt, en: `The ${pt}` } }));
 
 function expand(actors, items = BLADE, others = {}) {
-  const packs = [
-    { name: "cast", type: "Actor" },
-    { name: "gear", type: "Item" },
-  ];
-  const files = { "packs/cast/a.yaml": actors, "packs/gear/a.yaml": items, ...others };
-  const [cast, gear] = expandPacks(
-    folderWith({ "system.json": { id: "fratura-e-lua", compatibility: { minimum: "13.347" }, packs }, ...files }),
+  const [cast, gear, , castEn, gearEn] = expandPacks(
+    folderWith({
+      "system.json": { id: "fratura-e-lua", compatibility: { minimum: "13.347" }, languages: [] },
+      "packs/cast/_pack.yaml": "{ type: Actor, gmOnly: true, label: { pt: Elenco, en: Cast } }",
+      "packs/gear/_pack.yaml": "{ type: Item, label: { pt: Itens, en: Items } }",
+      "packs/names/_pack.yaml": "{ type: Item, label: { pt: Nomes, en: Names } }",
+      "packs/cast/a.yaml": actors,
+      "packs/gear/a.yaml": items,
+      "packs/names/a.yaml": JSON.stringify(NAMES),
+      ...others,
+    }),
   );
-  return { cast, gear, actor: cast.documents[0], item: gear.documents[0] };
+  return { cast, gear, castEn, gearEn, actor: cast.documents[0], item: gear.documents[0] };
 }
 
 describe("a pack's sources", () => {
@@ -65,26 +76,54 @@ describe("a pack's sources", () => {
   });
 
   test("link to each other, and leave Foundry's own links alone", () => {
-    const { actor, item } = expand("{ name: Nara, notes: '@UUID[gear/lamina-curta]{ela} @UUID[Actor.abc]' }");
-    expect(actor.notes).toBe(`@UUID[Compendium.fratura-e-lua.gear.Item.${item._id}]{ela} @UUID[Actor.abc]`);
+    const { actor, item } = expand("{ name: Nara, link: '@UUID[gear/lamina-curta]{ela} @UUID[Actor.abc]' }");
+    expect(actor.link).toBe(`@UUID[Compendium.fratura-e-lua.gear.Item.${item._id}]{ela} @UUID[Actor.abc]`);
+  });
+
+  test("make an English pack too, with the same ids and numbers, whose names and links stay in English", () => {
+    const { cast, castEn, gearEn, actor, item } = expand(`
+      name: Nara
+      folder: Heróis
+      system: { weapon: Lâmina Curta, notes: { pt: "@UUID[gear/lamina-curta]", en: "See @UUID[gear/lamina-curta]" } }
+      items: [{ from: gear/lamina-curta }, { name: { pt: Soco, en: Punch } }]`);
+    const uuid = `Compendium.fratura-e-lua.gear-en.Item.${item._id}`;
+    expect(castEn).toMatchObject({ name: "cast-en", label: "Cast", ownership: { PLAYER: "NONE" } });
+    expect(gearEn).not.toHaveProperty("ownership");
+    expect(castEn.folders).toMatchObject([{ name: "The Heróis", _id: cast.folders[0]._id }]);
+    expect(castEn.documents[0]).toMatchObject({
+      _id: actor._id,
+      prototypeToken: { name: "The Nara" },
+      system: { weapon: "Short Blade", notes: `See @UUID[${uuid}]` },
+      items: [
+        { _id: actor.items[0]._id, name: "Short Blade", system: { damage: 2 }, _stats: { compendiumSource: uuid } },
+        { _id: actor.items[1]._id, name: "Punch" },
+      ],
+    });
   });
 
   test.each([
-    ["[]", /declares the pack "cast", but packs\/cast\/ is empty/],
+    ["[]", /packs\/cast\/ has no entries/],
     ["type: clock", /packs\/cast\/a.yaml: a document has no name/],
     ["name: [", /packs\/cast\/a.yaml: .*line 1/],
     ["Nara", /a.yaml: expected a document/],
     ["[{ name: Nara }, { name: NARA }]", /cast\/nara is also in/],
     ["{ name: Nara, items: [{ from: gear/axe }] }", /a.yaml: no pack has the entry gear\/axe/],
     ["{ name: Nara, items: [{ from: cast/nara }] }", /a.yaml: cast\/nara cannot be one of the items/],
-    ["{ name: Nara, notes: '@UUID[gear/axe]' }", /a.yaml: no pack has the entry gear\/axe/],
+    ["{ name: Nara, link: '@UUID[gear/axe]' }", /a.yaml: no pack has the entry gear\/axe/],
+    ["name: Iara", /cast\/a.yaml: name has no translation/],
+    ["{ name: Nara, system: { description: Nara } }", /a.yaml: system.description has no translation/],
+    ["{ name: Nara, system: { classes: [Mago] } }", /a.yaml: system.classes has no translation/],
+    ["{ name: Nara, items: [{ name: { pt: Faca } }] }", /a.yaml: items.name needs a text in both pt and en/],
+    ["{ name: Nara, notes: { pt: Sim, claro, en: Yes } }", /a.yaml: notes has "claro" beside pt and en/],
+    ["name: { pt: Lâmina Curta, en: Knife }", /"Lâmina Curta" is "Short Blade" here, but "Lâmina Curta" is "Knife"/],
+    ["name: { pt: Faca, en: Short Blade }", /here, but "Faca" is "Short Blade" elsewhere/],
   ])("are refused: %s", (source, message) => {
     expect(() => expand(source)).toThrow(message);
   });
 
   test("are never left out in silence", () => {
     expect(() => expand("name: Nara", BLADE, { "packs/gear/b.yml": "name: B" })).toThrow(/b.yml: .*\.yaml/);
-    expect(() => expand("name: Nara", BLADE, { "packs/loot/a.yaml": "name: B" })).toThrow(/does not declare.*loot/);
+    expect(() => expand("name: Nara", BLADE, { "packs/loot/a.yaml": "name: B" })).toThrow(/loot\/ needs a _pack.yaml/);
   });
 });
 

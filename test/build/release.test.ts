@@ -92,7 +92,7 @@ describe("the release, unzipped in an empty folder [broken release]", () => {
 });
 
 test("a second build restores what differs, rewrites nothing else, and spares a pack that is open", async () => {
-  const { flags, languages, packs } = readManifest();
+  const { flags, languages, packs } = readManifest(built);
   const [changed, untouched] = languages.map(({ path }) => join(built, path));
   const [text, { mtimeMs }] = [readFileSync(changed, "utf8"), statSync(untouched)];
   writeFileSync(changed, "{}");

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { abilities, durations, house, lua, rift } from "../../src/rules/index.ts";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
-import { readManifest, ROOT } from "../../tools/build/project.ts";
+import { builtManifest } from "../../tools/build/packs/manifest.ts";
 
-const packs = expandPacks().filter(({ type }) => type === "Actor" || type === "Item");
+const all = expandPacks();
+const packs = all.filter(({ type, lang }) => lang === "pt" && (type === "Actor" || type === "Item"));
 const entries = (name) => packs.find((pack) => pack.name === name).documents;
 const distinct = (documents, field) => [...new Set(documents.map(({ system }) => system[field]))].sort();
 const itemsOf = (actor, type) => actor.items.filter((item) => item.type === type);
@@ -15,11 +18,41 @@ test("all but the authors' own two techniques is marked as an example", () => {
   expect(unmarked.map(({ name }) => name).sort()).toEqual(["Anulador", "Elo da Fera"]);
 });
 
-test("every pack is in the system's folder", () => {
-  const manifest = readManifest(ROOT);
-  expect(manifest.packFolders.flatMap((folder) => folder.packs).sort()).toEqual(
-    manifest.packs.map(({ name }) => name).sort(),
+test("every pack is in one folder of the sidebar, its game's if it has one", () => {
+  const [{ packs: shared, folders }] = builtManifest(all).packFolders;
+  expect([shared, ...folders.map((folder) => folder.packs)].flat().sort()).toEqual(all.map(({ name }) => name).sort());
+  expect(shared).toEqual(expect.arrayContaining(["manual-pt-br", "manual-en", "clocks", "clocks-en"]));
+  expect(folders).toMatchObject([
+    { name: "Dungeon Rift", packs: expect.arrayContaining(["rift-traits", "rift-traits-en"]) },
+    { name: "A Dança da Lua", packs: expect.arrayContaining(["lua-gear", "lua-gear-en"]) },
+  ]);
+});
+
+test("every UUID of release 0.1.0 still leads somewhere", () => {
+  const embedded = (uuid, type, children = []) => children.map(({ _id }) => `${uuid}.${type}.${_id}`);
+  const built = all.flatMap(({ name, type, documents }) =>
+    documents.flatMap(({ _id, items, pages }) => {
+      const uuid = `${name}.${type}.${_id}`;
+      return [uuid, ...embedded(uuid, "Item", items), ...embedded(uuid, "JournalEntryPage", pages)];
+    }),
   );
+  const released = readFileSync(new URL("../fixtures/released-uuids.txt", import.meta.url), "utf8").match(/\S+/g);
+  expect(released).toHaveLength(285);
+  expect(released.filter((uuid) => !built.includes(uuid))).toEqual([]);
+});
+
+test("an Ativa charges the same each turn in both languages", () => {
+  const upkeeps = (lang) => {
+    const text = JSON.stringify(all.filter((pack) => pack.lang === lang));
+    return text.match(/\{"type":"active".*?\}/g).map((duration) => abilities.upkeepOf(JSON.parse(duration)));
+  };
+  expect(upkeeps("en")).toEqual(upkeeps("pt"));
+  expect(upkeeps("en").filter(Boolean)).not.toEqual([]);
+});
+
+test("no ready character shares its portrait with another, or with a class, whose picture new characters take", () => {
+  const glyphs = ["rift-characters", "lua-characters", "lua-classes"].flatMap(entries).map(({ img }) => basename(img));
+  expect(glyphs.filter((glyph, place) => glyphs.indexOf(glyph) !== place)).toEqual([]);
 });
 
 describe("Dungeon Rift", () => {

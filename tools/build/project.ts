@@ -11,20 +11,24 @@ export type BuiltFile = [path: string, content: string | Buffer];
 
 export interface PackDeclaration {
   name: string;
+  label: string;
   path: string;
   type: string;
+  system: string;
 }
 
 /** The fields of system.json that the build reads. */
 export interface Manifest {
   id: string;
+  title: string;
   version: string;
   license: string;
   compatibility: { minimum: string };
   esmodules: string[];
   styles: string[];
   languages: { lang: string; path: string }[];
-  packs: PackDeclaration[];
+  /** Only a built system has the translated names. */
+  flags: { translatedNames?: [pt: string, en: string][] };
 }
 
 export function readJson<T>(path: string): T {

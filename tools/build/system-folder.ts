@@ -7,6 +7,7 @@ import { languageFiles } from "./lang.ts";
 import { licenceFiles } from "./licences.ts";
 import { writePack } from "./packs/compile.ts";
 import { expandPacks, type ExpandedPack } from "./packs/expand.ts";
+import { builtManifest } from "./packs/manifest.ts";
 import { manualPictures } from "./packs/manual.ts";
 import { DIST, filesIn, packageJson, readManifest, ROOT, sourcesIn, write, type BuiltFile } from "./project.ts";
 
@@ -34,7 +35,7 @@ function plainFiles(packs: ExpandedPack[]): BuiltFile[] {
     ...licenceFiles(),
     ...manualPictures(),
     // Last, so that nothing takes a first build that failed halfway for a system.
-    ["system.json", readFileSync(join(ROOT, "system.json"))],
+    ["system.json", `${JSON.stringify(builtManifest(packs), null, 2)}\n`],
   ];
 }
 

@@ -1,5 +1,7 @@
+import { addTranslatedNames } from "../../src/rules/common/names.ts";
 import { DEFAULT_CLASSES } from "../../src/rules/lua/classes.ts";
 import { readTechniqueFile, SHEET_LIMITS, type SheetProblem } from "../../src/rules/technique-sheet/index.ts";
+import { DIST, readManifest } from "../build/project.ts";
 import { readArguments } from "./arguments.ts";
 import { CliError } from "./errors.ts";
 import type { Translate } from "./i18n.ts";
@@ -16,6 +18,7 @@ export async function run(args: string[], t: Translate): Promise<void> {
   const [path] = positionals;
   if (path === undefined) throw new CliError("CLI.techniques.noFile");
   const house = await readHouseRules(values.rules, t);
+  addTranslatedNames(readManifest(DIST).flags.translatedNames ?? []);
   const classes = [...DEFAULT_CLASSES.map(({ name }) => name), ...(values.class ?? [])];
   const sheet = readTechniqueFile(await readUpTo(path, SHEET_LIMITS.bytes), { classes, language: t.lang }, house);
   console.log(JSON.stringify(sheet.techniques, null, 2));

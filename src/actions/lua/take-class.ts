@@ -3,6 +3,7 @@ import { artworkOf } from "../../data/artwork.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import type { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 import { houseRules } from "../../platform/house-rules.ts";
+import { sameName } from "../../rules/common/names.ts";
 import { lua } from "../../rules/index.ts";
 import type { Spending } from "../../rules/lua/advancement.ts";
 import { copyOf } from "./equip.ts";
@@ -32,9 +33,10 @@ export function portraitUpdate({ parent }: LuaBaseData, { parent: { img } }: Lua
 /** L29: puts a starting weapon in hand in place of the last one. One already carried is kept, with its edits. */
 export async function takeStartingWeapon(fighter: LuaBaseData, weapon: LuaWeaponData | undefined): Promise<void> {
   const last = fighter.wielded.find(({ isStarting }) => isStarting);
-  if (last?.parent.name === weapon?.parent.name) return;
+  const name = weapon?.parent.name ?? "";
+  if (sameName(last?.parent.name ?? "", name)) return;
   await last?.parent.update({ system: { equipped: false } });
-  const carried = fighter.carriedWeapons.find(({ parent }) => parent.name === weapon?.parent.name);
+  const carried = fighter.carriedWeapons.find(({ parent }) => sameName(parent.name, name));
   if (carried) await carried.parent.update({ system: { equipped: true } });
   else if (weapon) await fighter.parent.createEmbeddedDocuments("Item", [copyOf(weapon, { equipped: true })]);
 }

@@ -10,8 +10,8 @@ import { derivedId } from "../../platform/ids.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { ATTACK_SKILLS } from "../../rules/common/terms.ts";
-import { includesName } from "../../rules/common/text.ts";
-import { abilities, fold, lua } from "../../rules/index.ts";
+import { includesName, nameKey, sameName } from "../../rules/common/names.ts";
+import { abilities, lua } from "../../rules/index.ts";
 import { sourceOf } from "./source.ts";
 
 const inOrder = serialQueue();
@@ -26,7 +26,7 @@ function houseNumbers({ example, origin, parent }: TechniqueData): Partial<lua.T
   const rules = houseRules().lua;
   if (!example) return {};
   if (origin === "basic") return { dice: rules.basicAttack };
-  return parent.name === lua.domadorAttack().name ? rules.domador : {};
+  return sameName(parent.name, lua.domadorAttack().name) ? rules.domador : {};
 }
 
 /** The data for an actor's own copy of a technique. `className` is that of the kit that brings it, if one does. */
@@ -43,13 +43,13 @@ export function copyOf(entry: TechniqueData, className = ""): Item.CreateData {
 function plainAttack(fighter: LuaFighterData, className: string): Item.CreateData {
   const points = (skill: string): number => fighter.classPoints[skill] ?? 0;
   const skill = ATTACK_SKILLS.reduce((best, next) => (points(next) > points(best) ? next : best), "luta");
-  const attack = abilities.fullTechnique(lua.basicAttack(skill, houseRules()));
+  const attack = abilities.fullTechnique({ ...lua.basicAttack(skill, houseRules()), name: t("FL.Origin.basic") });
   return sourceOf(attack, { kitOf: className, example: true, kitValues: kitValuesOf(attack) });
 }
 
 /** Whether someone changed a technique after its kit gave it. */
-function wasEdited(copy: TechniqueData, { imported, shipped }: Library): boolean {
-  const entry = [...imported, ...shipped].find(({ parent }) => parent.uuid === sourceUuid(copy));
+function wasEdited(copy: TechniqueData, { imported, shipped, translated }: Library): boolean {
+  const entry = [...imported, ...shipped, ...translated].find(({ parent }) => parent.uuid === sourceUuid(copy));
   if (entry) return isEdited(copy, entry, { ...entry.technique, ...houseNumbers(entry) });
   return isEdited(copy, undefined, abilities.fullTechnique(lua.basicAttack(copy.skill, houseRules())));
 }
@@ -75,13 +75,13 @@ export function kitChanges(
   const wanted = kit.map((entry) => copyOf(entry, className));
   const needsBasic = className && !includesName(lua.domadorAttack().classes, className);
   if (needsBasic && !kit.some(({ origin }) => origin === "basic")) wanted.push(plainAttack(fighter, className));
-  const idFor = (name: string): string => derivedId("kit", fold(className), fold(name));
+  const idFor = (name: string): string => derivedId("kit", nameKey(className), nameKey(name));
   // Either the copy or the entry may have been renamed, so a copy is also known by its source or by its id.
   const successorOf = (held: TechniqueData): Item.CreateData | undefined =>
     wanted.find(({ _stats }) => _stats?.compendiumSource === sourceUuid(held)) ??
-    wanted.find(({ name }) => fold(name) === fold(held.parent.name) || idFor(name) === held.parent.id);
+    wanted.find(({ name }) => sameName(name, held.parent.name) || idFor(name) === held.parent.id);
   const isStale = (held: TechniqueData): boolean => {
-    if (fold(held.kitOf) !== fold(className)) return true;
+    if (!sameName(held.kitOf, className)) return true;
     const successor = successorOf(held);
     if (held.example) return !successor || foundry.utils.getProperty(successor, "system.example") !== true;
     return retires && !successor && sourceUuid(held).includes(`.${WORLD_PACK}.`) && game.packs.has(WORLD_PACK);

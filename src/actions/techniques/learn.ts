@@ -4,7 +4,8 @@ import { confirm } from "../../dialogs/confirm.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { requirementText } from "../../rolls/lua-requirements.ts";
-import { fold, lua } from "../../rules/index.ts";
+import { sameName } from "../../rules/common/names.ts";
+import { lua } from "../../rules/index.ts";
 import { copyOf } from "./kit.ts";
 
 /** L20: gives someone a copy of a technique. Only the GM may set its requirements aside. */
@@ -12,7 +13,7 @@ export async function learnTechnique(fighter: LuaFighterData, wanted: TechniqueD
   const actor = fighter.parent;
   const { name } = wanted.parent;
   const names = { name: actor.name, technique: name };
-  if (actor.items.some((item) => techniqueOf(item) !== null && fold(item.name) === fold(name))) {
+  if (actor.items.some((item) => techniqueOf(item) !== null && sameName(item.name, name))) {
     throw new Refusal("FL.Technique.Refusal.known", names);
   }
   const lacks = lua.lacksToLearn(wanted, fighter.learner).map(requirementText).join("; ");

@@ -6,8 +6,7 @@ import { TechniqueData, techniqueOf } from "../../data/item/technique.ts";
 import { itemsOf } from "../../data/items-of.ts";
 import { byName } from "../../platform/i18n.ts";
 import { requireGM } from "../../platform/refusal.ts";
-import { includesName } from "../../rules/common/text.ts";
-import { fold } from "../../rules/index.ts";
+import { includesName, sameName } from "../../rules/common/names.ts";
 import { applyKitChanges, kitChanges, type KitChanges, sourceUuid } from "./kit.ts";
 import { isAutomaticIcon, systemOf } from "./source.ts";
 
@@ -35,14 +34,13 @@ function entryOf(copy: TechniqueData, { imported }: Library): TechniqueData | un
   const fitting = imported.filter(
     ({ classes }) => !classes.length || !copy.classes.length || classes.some((one) => includesName(copy.classes, one)),
   );
-  const folded = fold(copy.parent.name);
   return (
-    fitting.find(({ parent }) => fold(parent.name) === folded) ?? fitting.find((one) => one.kitValues.includes(name))
+    fitting.find(({ parent }) => sameName(parent.name, copy.parent.name)) ?? fitting.find((one) => one.kitValues.includes(name))
   );
 }
 
 function isNamesakeOf({ parent, kitOf }: TechniqueData): (entry: TechniqueData) => boolean {
-  return (entry) => fold(entry.parent.name) === fold(parent.name) && includesName(entry.classes, kitOf);
+  return (entry) => sameName(entry.parent.name, parent.name) && includesName(entry.classes, kitOf);
 }
 
 /** Null when the table's kits have nothing new for this actor. */

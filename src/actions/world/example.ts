@@ -2,6 +2,7 @@
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { isCopyOf, readerPacks } from "../../platform/packs.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import type { SceneSetup } from "../../platform/scene.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -22,7 +23,7 @@ function isStarter(flag: unknown): flag is Starter {
 
 async function startersOf(chosen: GameId): Promise<(Starter & { entry: Actor.Implementation })[]> {
   const other = chosen === "rift" ? "lua-" : "rift-";
-  const packs = game.packs.filter(
+  const packs = readerPacks().filter(
     ({ documentName, metadata }) =>
       documentName === "Actor" && metadata.packageName === SYSTEM_ID && !metadata.name.startsWith(other),
   );
@@ -35,7 +36,7 @@ async function startersOf(chosen: GameId): Promise<(Starter & { entry: Actor.Imp
 
 /** Any player may take a character at once. The GM can narrow that later. */
 async function worldCopyOf(entry: Actor.Implementation): Promise<Actor.Implementation | undefined> {
-  const known = game.actors.find((actor) => actor._stats.compendiumSource === entry.uuid);
+  const known = game.actors.find((actor) => isCopyOf(actor, entry));
   if (known) return known;
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: entry.type.endsWith("Character") ? OWNER : NONE };

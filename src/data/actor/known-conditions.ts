@@ -1,6 +1,6 @@
 /** The conditions that a token's HUD offers. Neither game has a fixed list, so it is gathered from the items at hand. */
-import { currentGame, type GameId, isOffered } from "../../platform/game-choice.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { currentGame, isOffered } from "../../platform/game-choice.ts";
+import { systemPack } from "../../platform/packs.ts";
 import type { durations } from "../../rules/index.ts";
 import { abilityOf } from "../ability-fields.ts";
 import { ConditionData } from "../item/condition.ts";
@@ -11,11 +11,6 @@ export interface KnownCondition {
   spec: durations.ConditionSpec;
   img: string;
 }
-
-const PACKS: Readonly<Record<GameId, string[]>> = {
-  rift: [`${SYSTEM_ID}.rift-conditions`],
-  lua: [WORLD_PACK, `${SYSTEM_ID}.lua-techniques`],
-};
 
 /** A stance, or a condition whose value is its ability's own roll, makes sense only when that ability is used. */
 function standsAlone({ stance, modifiers, perTurn }: durations.ConditionSpec): boolean {
@@ -35,7 +30,9 @@ function conditionsIn(item: Item.Implementation): durations.ConditionSpec[] {
 
 /** By status id. Of two with one name, the world's own comes before a compendium's. */
 export async function knownConditions(): Promise<Map<string, KnownCondition>> {
-  const packs = PACKS[currentGame()].flatMap((id) => game.packs.get(id) ?? []).filter(({ visible }) => visible);
+  const sources =
+    currentGame() === "rift" ? [systemPack("rift-conditions")] : [game.packs.get(WORLD_PACK), systemPack("lua-techniques")];
+  const packs = sources.flatMap((pack) => (pack?.visible ? [pack] : []));
   const packed: object[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   const own = game.items.filter(({ type, visible }) => visible && isOffered(type));
   const known = new Map<string, KnownCondition>();

@@ -1,15 +1,15 @@
 /** Conditions are items. Foundry knows statuses only through Active Effects, so each one is also shown to it as one. */
 import { alwaysShownIcon } from "../../platform/version.ts";
-import { fold } from "../../rules/common/text.ts";
+import { nameKey } from "../../rules/common/names.ts";
 import type { ConditionData } from "../item/condition.ts";
 import { conditionsOf } from "./in-play.ts";
 
 /** It keeps a condition that a GM names "Dead" or "Blind" from becoming one of Foundry's own statuses. */
 const PREFIX = "fl-";
 
-/** L17: neither game has a fixed list of conditions, so the name is what identifies one. */
+/** L17: neither game has a fixed list of conditions, so the name is what identifies one, in either language. */
 export function statusIdOf(name: string): string {
-  return PREFIX + fold(name).replace(/[\s."'<>&]+/g, "-");
+  return PREFIX + nameKey(name).replace(/[\s."'<>&]+/g, "-");
 }
 
 export function isConditionStatus(id: string): boolean {

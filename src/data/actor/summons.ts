@@ -5,8 +5,9 @@
 import { derivedId } from "../../platform/ids.ts";
 import { actorsWhere } from "../../platform/live-index.ts";
 import { findActor } from "../../platform/lookup.ts";
+import { readerPacks } from "../../platform/packs.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { fold } from "../../rules/common/text.ts";
+import { sameName } from "../../rules/common/names.ts";
 import { fighterOf } from "./fighter.ts";
 
 declare global {
@@ -31,7 +32,7 @@ export function summonedBy(actor: Actor): { uuid: string; conditionId: string } 
 export const allSummons = actorsWhere((actor) => summonedBy(actor) !== undefined);
 
 function inWorld(name: string): Actor | undefined {
-  const isNamed = (actor: Actor): boolean => fold(actor.name) === fold(name) && !summonedBy(actor);
+  const isNamed = (actor: Actor): boolean => sameName(actor.name, name) && !summonedBy(actor);
   return findActor(name) ?? game.actors.find((actor) => fighterOf(actor) !== null && isNamed(actor));
 }
 
@@ -39,8 +40,10 @@ function inWorld(name: string): Actor | undefined {
 export function summonSource(name: string): string | undefined {
   const own = inWorld(name);
   if (own) return own.uuid;
-  for (const pack of game.packs.filter(({ documentName }) => documentName === "Actor")) {
-    const entry = pack.index.find((one) => one.uuid === name || fold(one.name ?? "") === fold(name));
+  // A UUID may lead to a pack in the other language.
+  const packs = [...new Set([...readerPacks(), ...game.packs])];
+  for (const pack of packs.filter(({ documentName }) => documentName === "Actor")) {
+    const entry = pack.index.find((one) => one.uuid === name || sameName(one.name ?? "", name));
     if (entry) return entry.uuid;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { Refusal } from "../../platform/refusal.ts";
-import { fold } from "../../rules/index.ts";
+import { sameName } from "../../rules/common/names.ts";
 import { offeredClasses, offeredWeapons, startingWeapons } from "./lua-catalog.ts";
 import type { LuaClassData } from "./lua-class.ts";
 import type { LuaWeaponData } from "./lua-weapon.ts";
@@ -10,7 +10,7 @@ export interface ClassChoice {
   weaponName: string;
 }
 
-const named = (name: string) => (item: LuaClassData | LuaWeaponData) => fold(item.parent.name) === fold(name);
+const named = (name: string) => (item: LuaClassData | LuaWeaponData) => sameName(item.parent.name, name);
 
 /** The classes and starting weapons that one dialog chooses among. */
 export class ClassOffer {

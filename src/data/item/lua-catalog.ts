@@ -1,11 +1,12 @@
 /** The classes and starting weapons on offer: the world's items and those of every Item compendium in sight. */
 import { byName } from "../../platform/i18n.ts";
-import { fold } from "../../rules/index.ts";
+import { readerPacks } from "../../platform/packs.ts";
+import { nameKey, sameName } from "../../rules/common/names.ts";
 import { LuaClassData } from "./lua-class.ts";
 import { LuaWeaponData } from "./lua-weapon.ts";
 
 async function packedItems(type: Item.SubType): Promise<Item.Implementation[]> {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const packs = readerPacks().filter((pack) => pack.documentName === "Item" && pack.visible);
   // The system's own compendia come first, so that later ones override their entries.
   packs.sort((a, b) => Number(b.metadata.packageType === "system") - Number(a.metadata.packageType === "system"));
   const found = await Promise.all(packs.map((pack) => pack.getDocuments({ type })));
@@ -19,7 +20,7 @@ async function offered<Model extends { parent: Item.Implementation }>(
 ): Promise<Model[]> {
   const systems: object[] = [...(await packedItems(type)), ...game.items.contents].map(({ system }) => system);
   const all = systems.filter((system): system is Model => system instanceof model);
-  const named = new Map(all.map((system) => [fold(system.parent.name), system]));
+  const named = new Map(all.map((system) => [nameKey(system.parent.name), system]));
   return [...named.values()].sort((a, b) => byName(a.parent, b.parent));
 }
 
@@ -38,6 +39,6 @@ export function offeredWeapons(): Promise<LuaWeaponData[]> {
 /** L29: the weapons that a class may start with, Dano first. */
 export function startingWeapons(weapons: readonly LuaWeaponData[], className: string): LuaWeaponData[] {
   return weapons
-    .filter((weapon) => weapon.isStarting && fold(weapon.className) === fold(className))
+    .filter((weapon) => weapon.isStarting && sameName(weapon.className, className))
     .sort((a, b) => b.kind.localeCompare(a.kind));
 }

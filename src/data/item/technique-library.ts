@@ -1,25 +1,32 @@
 /** Where kits are kept: our examples, and the compendium that the GM imports into. */
-import { SYSTEM_ID } from "../../platform/system.ts";
-import { fold, includesName } from "../../rules/common/text.ts";
+import { systemPack, translatedPack } from "../../platform/packs.ts";
+import { includesName, nameKey } from "../../rules/common/names.ts";
 import { type TechniqueData, techniqueOf } from "./technique.ts";
 
 export const WORLD_PACK_NAME = "lua-kits";
 export const WORLD_PACK = `world.${WORLD_PACK_NAME}`;
-const EXAMPLE_PACK = `${SYSTEM_ID}.lua-techniques`;
+const EXAMPLE_PACK = "lua-techniques";
 
 export interface Library {
   imported: TechniqueData[];
+  /** Our examples, in the reader's language. */
   shipped: TechniqueData[];
+  /** The same in the other language, from which a character's copies may have come. */
+  translated: TechniqueData[];
 }
 
-async function techniquesIn(packId: string): Promise<TechniqueData[]> {
-  const documents: object[] = (await game.packs.get(packId)?.getDocuments()) ?? [];
+async function techniquesIn(pack: foundry.documents.collections.CompendiumCollection.Any | undefined): Promise<TechniqueData[]> {
+  const documents: object[] = (await pack?.getDocuments()) ?? [];
   return documents.flatMap((document) => (document instanceof Item && techniqueOf(document)) || []);
 }
 
 export async function readLibrary(): Promise<Library> {
-  const [imported, shipped] = await Promise.all([techniquesIn(WORLD_PACK), techniquesIn(EXAMPLE_PACK)]);
-  return { imported, shipped };
+  const [imported, shipped, translated] = await Promise.all([
+    techniquesIn(game.packs.get(WORLD_PACK)),
+    techniquesIn(systemPack(EXAMPLE_PACK)),
+    techniquesIn(translatedPack(EXAMPLE_PACK)),
+  ]);
+  return { imported, shipped, translated };
 }
 
 /** L13, L20: a kit comes whole, level gates and all. What has a last level is taken then, and is no part of it. */
@@ -37,5 +44,5 @@ export function kitOf(className: string, { imported, shipped }: Library): Techni
   const ours = shipped.filter((entry) => isInKit(entry, className) && !isReplaced(entry));
   // Of two with one name the later stands: the table's over ours, and the class's own over every class's.
   own.sort((a, b) => Math.sign(a.classes.length) - Math.sign(b.classes.length));
-  return [...new Map([...ours, ...own].map((entry) => [fold(entry.parent.name), entry])).values()];
+  return [...new Map([...ours, ...own].map((entry) => [nameKey(entry.parent.name), entry])).values()];
 }

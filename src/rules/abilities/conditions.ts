@@ -1,5 +1,5 @@
 /** What happens among the conditions that someone holds. */
-import { fold, includesName } from "../common/text.ts";
+import { includesName, sameName } from "../common/names.ts";
 import type { ConditionSpec, Forbidden } from "../durations/conditions.ts";
 import { type Modifier, needsValue } from "../durations/modifiers.ts";
 import { total } from "../dice/faces.ts";
@@ -22,8 +22,8 @@ export function replacedBy<Held extends Named>(
   held: readonly Held[],
   { name, stance, stacks }: Pick<ConditionSpec, "name" | "stance" | "stacks">,
 ): Held[] {
-  const refreshes = (old: Held): boolean => fold(old.name) === fold(name) && (!stacks || Boolean(stance));
-  return held.filter((old) => refreshes(old) || (stance && old.stance && old.stance !== stance));
+  const refreshes = (old: Held): boolean => sameName(old.name, name) && (!stacks || Boolean(stance));
+  return held.filter((old) => refreshes(old) || (stance && old.stance && !sameName(old.stance, stance)));
 }
 
 export function removedBy<Held extends Named>(held: readonly Held[], { names }: Pick<RemoveEffect, "names">): Held[] {

@@ -8,10 +8,6 @@ export function fold(text: string): string {
     .trim();
 }
 
-export function includesName(names: readonly string[], name: string): boolean {
-  return names.map(fold).includes(fold(name));
-}
-
 /** Turns the dashes that word processors put in place of a typed hyphen back into hyphens. */
 export function plainDashes(text: string): string {
   return text.replace(/[\u2010-\u2014\u2212]/g, "-");

@@ -2,7 +2,7 @@ import { integer, whole } from "../common/check.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { sum, type Sum, sumOf } from "../common/numbers.ts";
-import { includesName } from "../common/text.ts";
+import { includesName } from "../common/names.ts";
 
 /** L31: an item gives `bonus` more to a wearer who has `value` on `axis`. */
 export interface Affinity {

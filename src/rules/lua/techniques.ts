@@ -6,7 +6,7 @@ import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { findEntry, requireEntry } from "../house/entries.ts";
 import type { TierEntry } from "../house/types.ts";
 import { clamp, scaleDown } from "../common/numbers.ts";
-import { includesName } from "../common/text.ts";
+import { includesName } from "../common/names.ts";
 
 export const TECHNIQUE_KINDS = ["attack", "heal", "effect"] as const;
 export type TechniqueKind = (typeof TECHNIQUE_KINDS)[number];

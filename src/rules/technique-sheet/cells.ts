@@ -1,4 +1,5 @@
 import { RuleError, show } from "../common/errors.ts";
+import { spellingsOf } from "../common/names.ts";
 import { fold, plainDashes } from "../common/text.ts";
 import { CellError, SHEET_LIMITS } from "./problems.ts";
 import { ANY_CLASS, DENSITY } from "./words.ts";
@@ -63,14 +64,18 @@ const CLASS_SEPARATORS = [/[|\n]/, /[,;]/, /[/+&]|\s(?:e|ou|and|or)\s/i];
 
 /** `known` maps folded names to the names themselves. No classes means any class. */
 export function readClasses(text: string, known: ReadonlyMap<string, string>): string[] {
+  // A class may be named in the other language, and is then stored in that one.
+  const spellings = [...known.values()].flatMap(spellingsOf);
+  const spelled = (part: string): string | undefined =>
+    known.get(fold(part)) ?? spellings.find((name) => fold(name) === fold(part));
   const split = (part: string, depth: number): string[] => {
-    const name = known.get(fold(part));
+    const name = spelled(part);
     if (name !== undefined) return [name];
     const separator = CLASS_SEPARATORS[depth];
     if (separator) return part.split(separator).flatMap((piece) => (piece.trim() ? split(piece, depth + 1) : []));
     throw new CellError("unknownClass", { value: show(part.trim()), options: [...known.values()].join(", ") });
   };
-  if (!known.has(fold(text)) && ANY_CLASS.find(text)) return [];
+  if (spelled(text) === undefined && ANY_CLASS.find(text)) return [];
   const classes = [...new Set(split(text, 0))];
   if (classes.length === 0) throw new CellError("blankCell");
   return classes;

@@ -1,7 +1,8 @@
 import type { Effect } from "../abilities/ability.ts";
 import type { FullTechnique } from "../abilities/main-effect.ts";
 import { isOneOf } from "../common/check.ts";
-import { fold, includesName } from "../common/text.ts";
+import { includesName } from "../common/names.ts";
+import { fold } from "../common/text.ts";
 import type { ConditionSpec } from "../durations/conditions.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { type Difference, differences } from "./differences.ts";

@@ -2,6 +2,7 @@ import type { FullTechnique } from "../abilities/main-effect.ts";
 import { show } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import { DEFAULT_CLASSES } from "../lua/classes.ts";
+import { nameKey } from "../common/names.ts";
 import { fold } from "../common/text.ts";
 import { columnOf, type GridRow, readGrid } from "./grid.ts";
 import { problem, SHEET_LIMITS, type SheetProblem } from "./problems.ts";
@@ -42,7 +43,7 @@ export function tooLarge(): Sheet {
 
 /** What makes two techniques the same one: a class and the name, whatever their case and accents. */
 export function techniqueKeys({ name, classes }: Pick<FullTechnique, "name" | "classes">): string[] {
-  return (classes.length > 0 ? classes : [""]).map((className) => `${fold(className)}\n${fold(name)}`);
+  return (classes.length > 0 ? classes : [""]).map((className) => `${nameKey(className)}\n${fold(name)}`);
 }
 
 function headerProblems(

@@ -2,6 +2,7 @@ import { dataOf } from "../../data/data-of.ts";
 import { classNames } from "../../data/item/lua-catalog.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 import { houseRules } from "../../platform/house-rules.ts";
+import { sameName } from "../../rules/common/names.ts";
 import { lua } from "../../rules/index.ts";
 import { type Choice, choose, none, terms } from "../../ui/choices.ts";
 import { weaponView, type WeaponView } from "../../ui/lua-items.ts";
@@ -18,7 +19,8 @@ interface LuaWeaponView {
 
 async function weaponSheetView(weapon: LuaWeaponData): Promise<LuaWeaponView> {
   const skills = [none(), ...terms("Skill", lua.skills(houseRules()))];
-  const classes = new Set([...(await classNames()), weapon.className].filter(Boolean));
+  const offered = (await classNames()).map((name) => (sameName(name, weapon.className) ? weapon.className : name));
+  const classes = new Set([...offered, weapon.className].filter(Boolean));
   return {
     weapon: weaponView(weapon),
     kinds: choose(terms("Lua.Weapon.kind", lua.WEAPON_KINDS), weapon.kind),

@@ -3,7 +3,7 @@ import type { TechniqueData } from "../../data/item/technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { requirementText, unmetRequirements } from "../../rolls/lua-requirements.ts";
-import { includesName } from "../../rules/common/text.ts";
+import { includesName } from "../../rules/common/names.ts";
 import { abilities, lua } from "../../rules/index.ts";
 import { abilitySentence, diceLabel } from "../../ui/ability-text.ts";
 import { type Choice, choose, none, terms } from "../../ui/choices.ts";

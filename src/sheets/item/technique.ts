@@ -2,7 +2,8 @@ import { dataOf } from "../../data/data-of.ts";
 import { classNames } from "../../data/item/lua-catalog.ts";
 import { TechniqueData } from "../../data/item/technique.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { abilities, fold } from "../../rules/index.ts";
+import { sameName } from "../../rules/common/names.ts";
+import { abilities } from "../../rules/index.ts";
 import type { AbilityEditor } from "../../ui/ability-editor.ts";
 import { AbilitySheet } from "../base/ability-sheet.ts";
 import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
@@ -16,7 +17,7 @@ export class TechniqueSheet extends AbilitySheet {
     actions: sheetActions<TechniqueSheet>({
       toggleClass(_event, { dataset: { name = "" } }) {
         const { classes } = this.#technique;
-        const others = classes.filter((chosen) => fold(chosen) !== fold(name));
+        const others = classes.filter((chosen) => !sameName(chosen, name));
         return this.item.update({ system: { classes: others.length < classes.length ? others : [...others, name] } });
       },
     }),

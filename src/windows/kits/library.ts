@@ -5,7 +5,7 @@ import { type Part, withParts } from "../../data/item/kit-values.ts";
 import { kitOf, type Library } from "../../data/item/technique-library.ts";
 import type { TechniqueData } from "../../data/item/technique.ts";
 import { byName, listOf, t } from "../../platform/i18n.ts";
-import { includesName } from "../../rules/common/text.ts";
+import { includesName } from "../../rules/common/names.ts";
 import { differences, type Wording } from "../../rules/technique-sheet/index.ts";
 import { type KitEntryView, kitEntryView } from "../../ui/kit.ts";
 import { detailsOf, differenceText, sheetWording } from "./words.ts";

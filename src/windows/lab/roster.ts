@@ -1,5 +1,6 @@
 import { byName, t } from "../../platform/i18n.ts";
 import { findDocument } from "../../platform/lookup.ts";
+import { readerPacks } from "../../platform/packs.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { range, sum } from "../../rules/common/numbers.ts";
 import { type Game, LAB_LIMITS, type Team } from "../../rules/lab/index.ts";
@@ -33,7 +34,7 @@ export class Roster {
 
   /** The world's actors of this game, and each compendium's. */
   async candidates(): Promise<{ title: string; actors: { uuid: string; name: string }[] }[]> {
-    const packs = game.packs.filter((pack) => pack.documentName === "Actor");
+    const packs = readerPacks().filter((pack) => pack.documentName === "Actor");
     const sources = [
       { title: t("FL.Lab.world"), entries: game.actors.contents },
       ...(await Promise.all(packs.map(async (pack) => ({ title: pack.title, entries: [...(await pack.getIndex())] })))),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { systemStrings } from "../../../tools/build/lang.ts";
 import { expandPacks } from "../../../tools/build/packs/expand.ts";
+import { builtManifest } from "../../../tools/build/packs/manifest.ts";
 import { ROOT } from "../../../tools/build/project.ts";
 
 export default async function bundle(project) {
@@ -23,8 +24,10 @@ export default async function bundle(project) {
   });
   project.provide("script", output[0].code);
   project.provide("strings", { en: systemStrings("en"), "pt-BR": systemStrings("pt-BR") });
+  const packs = expandPacks();
+  project.provide("manifest", builtManifest(packs));
   project.provide(
     "packs",
-    JSON.stringify(expandPacks(), (key, value) => (key === "_key" ? undefined : value)),
+    JSON.stringify(packs, (key, value) => (key === "_key" ? undefined : value)),
   );
 }

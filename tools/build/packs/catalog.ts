@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Manifest, PackDeclaration } from "../project.ts";
-import { isTree } from "../tree.ts";
-import { manualLanguageOf, readManual } from "./manual.ts";
-import { readSources, refuseUndeclared, slugOf, type Source } from "./sources.ts";
+import { isTree, type Tree } from "../tree.ts";
+import { type Edition, manualName } from "./editions.ts";
+import { inFile, slugOf, type Source } from "./sources.ts";
+import type { Glossary, Language } from "./translations.ts";
 
 /** Worlds link to compendium entries by id, so an id depends on nothing but the entry's address. */
 export function idOf(address: string): string {
@@ -15,31 +16,41 @@ export function childAddress(parent: string, field: string, slug: string, copy =
   return `${parent}/${field}/${slug}/${copy}`;
 }
 
-function sourcesOf(pack: PackDeclaration, manifest: Manifest, root: string): Source[] {
-  const lang = manualLanguageOf(pack, manifest);
-  return lang ? readManual({ manifest, pack, lang, root }) : readSources(pack, root);
+interface Entry extends Source {
+  pack: PackDeclaration;
 }
 
-/** Every pack's sources, by their address: `<pack>/<slug>`. */
+/** The sources of every pack in one language, by their address: `<pack>/<slug>`. */
 export class Catalog {
-  readonly sources = new Map<string, Source>();
+  readonly entries = new Map<string, Entry>();
+  readonly packs: PackDeclaration[];
   readonly manifest: Manifest;
+  readonly language: Language;
+  readonly #glossary: Glossary;
 
-  constructor(manifest: Manifest, root: string) {
+  constructor(editions: Edition[], language: Language, manifest: Manifest, glossary: Glossary) {
+    this.packs = editions.map(({ pack }) => pack);
     this.manifest = manifest;
-    refuseUndeclared(manifest.packs, root);
-    for (const source of manifest.packs.flatMap((pack) => sourcesOf(pack, manifest, root))) {
-      const address = `${source.pack.name}/${source.slug}`;
-      const twin = this.sources.get(address);
-      if (twin) throw new Error(`${source.file}: ${address} is also in ${twin.file}. Give one of them a slug.`);
-      this.sources.set(address, source);
+    this.language = language;
+    this.#glossary = glossary;
+    for (const { pack, stem, sources } of editions) {
+      for (const { file, data } of sources) {
+        const address = `${stem}/${inFile(file, () => this.slugOf(data))}`;
+        const twin = this.entries.get(address);
+        if (twin) throw new Error(`${file}: ${address} is also in ${twin.file}. Give one of them a slug.`);
+        this.entries.set(address, { pack, file, data });
+      }
     }
   }
 
-  find(address: string): Source {
-    const source = this.sources.get(address);
-    if (!source) throw new Error(`no pack has the entry ${address}.`);
-    return source;
+  slugOf(data: Tree): string {
+    return slugOf(data, this.#glossary);
+  }
+
+  find(address: string): Entry {
+    const entry = this.entries.get(address);
+    if (!entry) throw new Error(`no pack has the entry ${address}.`);
+    return entry;
   }
 
   uuid(address: string): string {
@@ -49,13 +60,13 @@ export class Catalog {
 
   #pageUuid(address: string, page: string): string {
     const pages = [this.find(address).data.pages].flat().filter(isTree);
-    if (!pages.some((one) => slugOf(one) === page)) throw new Error(`${address} has no page ${page}.`);
+    if (!pages.some((one) => this.slugOf(one) === page)) throw new Error(`${address} has no page ${page}.`);
     return `${this.uuid(address)}.JournalEntryPage.${idOf(childAddress(address, "pages", page))}`;
   }
 
   /** Turns each `@UUID[<pack>/<slug>]`, or `@UUID[<pack>/<slug>/<page>]` of a journal, into Foundry's own link. */
   resolveLinks(text: string): string {
-    return text.replace(
+    return text.replaceAll("@UUID[manual/", `@UUID[${manualName(this.language)}/`).replace(
       /@UUID\[([^\]/]+\/[^\]/]+)(?:\/([^\]]+))?\]/g,
       (_link, address: string, page?: string) => `@UUID[${page ? this.#pageUuid(address, page) : this.uuid(address)}]`,
     );

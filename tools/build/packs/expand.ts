@@ -1,10 +1,13 @@
+import { posix } from "node:path";
 import { TOKEN_DEFAULTS } from "../../../src/data/token-defaults.ts";
 import { textToHTML } from "../../../src/rules/common/html.ts";
 import { iconPath } from "../icons.ts";
 import { readManifest, ROOT, type PackDeclaration } from "../project.ts";
 import { isTree, merge, type Tree } from "../tree.ts";
 import { Catalog, childAddress, idOf } from "./catalog.ts";
-import { inFile, slugOf } from "./sources.ts";
+import { folderEdition, manualEdition } from "./editions.ts";
+import { inFile, readPackFolders } from "./sources.ts";
+import { type Language, LANGUAGES } from "./translations.ts";
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",
@@ -33,6 +36,7 @@ export interface PackDocument extends Tree {
 }
 
 export interface ExpandedPack extends PackDeclaration {
+  lang: Language;
   documents: PackDocument[];
   folders: PackDocument[];
 }
@@ -69,7 +73,7 @@ function expandChildren(children: unknown[], field: string, parent: Place, catal
   return children.map((child, index) => {
     if (!isTree(child)) throw new Error(`each of the ${field} of ${parent.address} must be a document.`);
     const data = withOriginal(child, field, catalog);
-    const slug = data.name || data.slug ? slugOf(data) : String(index);
+    const slug = data.name || data.slug ? catalog.slugOf(data) : String(index);
     // An actor may carry two of the same item.
     const copy = slugs.filter((earlier) => earlier === slug).length;
     slugs.push(slug);
@@ -115,29 +119,33 @@ function expandPack(pack: PackDeclaration, catalog: Catalog): ExpandedPack {
   if (!collection) throw new Error(`The build cannot make "${pack.name}", a pack of ${pack.type}.`);
   const folders = new Map<unknown, PackDocument>();
 
-  function folderId(name: unknown): string | null {
+  function folderId(name: unknown, stem: string): string | null {
     if (name === undefined) return null;
     const data = { name, type: pack.type, folder: null, sorting: "a", sort: (folders.size + 1) * 100_000 };
-    const place = { address: `${pack.name}/folders/${slugOf({ name })}`, collections: ["folders"], parentIds: [] };
+    const place = { address: `${stem}/folders/${catalog.slugOf({ name })}`, collections: ["folders"], parentIds: [] };
     const folder = folders.get(name) ?? stamp(data, place, catalog);
     folders.set(name, folder);
     return folder._id;
   }
 
-  const sources = [...catalog.sources].filter(([, source]) => source.pack === pack);
+  const sources = [...catalog.entries].filter(([, source]) => source.pack === pack);
   const documents = sources.map(([address, { file, data }]) =>
     inFile(file, (): PackDocument => {
       const place = { address, collections: [collection], parentIds: [] };
-      const document = expand({ ...data, folder: folderId(data.folder) }, place, catalog);
+      const document = expand({ ...data, folder: folderId(data.folder, posix.dirname(address)) }, place, catalog);
       return JSON.parse(catalog.resolveLinks(JSON.stringify(document)));
     }),
   );
-  return { ...pack, documents, folders: [...folders.values()] };
+  return { ...pack, lang: catalog.language, documents, folders: [...folders.values()] };
 }
 
-/** Every pack that system.json declares, with its terse sources written out as Foundry stores them. */
+/** Every pack in both languages, with its terse sources written out as Foundry stores them. */
 export function expandPacks(root = ROOT): ExpandedPack[] {
   const manifest = readManifest(root);
-  const catalog = new Catalog(manifest, root);
-  return manifest.packs.map((pack) => expandPack(pack, catalog));
+  const { folders, glossary } = readPackFolders(root);
+  return LANGUAGES.flatMap((language) => {
+    const editions = folders.map((folder) => folderEdition(folder, language, manifest, glossary));
+    const catalog = new Catalog([...manualEdition(language, manifest, root), ...editions], language, manifest, glossary);
+    return catalog.packs.map((pack) => expandPack(pack, catalog));
+  });
 }

@@ -20,12 +20,6 @@ interface Edition {
 const isLink = (token: Token): token is Tokens.Link => token.type === "link";
 const isHeading = (token: Token): token is Tokens.Heading => token.type === "heading";
 
-/** The language whose manual a pack holds, if it holds one. */
-export function manualLanguageOf(pack: PackDeclaration, manifest: Manifest): string | undefined {
-  if (pack.type !== "JournalEntry") return undefined;
-  return manifest.languages.find(({ lang }) => pack.name === `manual-${lang.toLowerCase()}`)?.lang;
-}
-
 /** Foundry makes a button of `[[…]]` even inside code, but only within one text node. */
 function keepExamplesAsText(html: string): string {
   return html.replace(/<code[^>]*>[^<]*/g, (code) => code.replaceAll("[[", "[<span>[</span>"));
@@ -68,10 +62,8 @@ export function readManual(edition: Edition): Source[] {
     if (isLink(token)) guides.at(-1)?.pages.push(token.href);
   });
   return guides.map(({ name, pages }) => ({
-    pack: edition.pack,
     file,
-    slug: posix.dirname(pages[0] ?? ""),
-    data: { name, pages: pages.map((page) => readPage(page, edition)) },
+    data: { name, slug: posix.dirname(pages[0] ?? ""), pages: pages.map((page) => readPage(page, edition)) },
   }));
 }
 

@@ -1,0 +1,1 @@
+{ type: Item, label: { pt: "A Dança da Lua: classes", en: "A Dança da Lua: classes" } }

@@ -1,0 +1,1 @@
+{ type: Item, label: { pt: "Dungeon Rift: habilidades", en: "Dungeon Rift: abilities" } }

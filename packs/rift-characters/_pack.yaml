@@ -1,0 +1,1 @@
+{ type: Actor, label: { pt: "Dungeon Rift: personagens", en: "Dungeon Rift: characters" } }

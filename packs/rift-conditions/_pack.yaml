@@ -1,0 +1,1 @@
+{ type: Item, label: { pt: "Dungeon Rift: condições", en: "Dungeon Rift: conditions" } }

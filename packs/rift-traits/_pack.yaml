@@ -1,0 +1,1 @@
+{ type: Item, label: { pt: "Dungeon Rift: Traços", en: "Dungeon Rift: Traits" } }

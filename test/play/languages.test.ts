@@ -1,0 +1,87 @@
+import { expect, test } from "./harness/index.ts";
+
+const names = (documents) => [...documents].map(({ name }) => name);
+
+async function tableOf(table, game) {
+  const english = await table.start(game);
+  return { english, portuguese: await table.join("gm", { lang: "pt-BR" }) };
+}
+
+async function imported(table, tab, pack, name, place = {}) {
+  const entry = (await tab.game.packs.get(`fratura-e-lua.${pack}`).getDocuments()).find((one) => one.name === name);
+  return (await table.place(tab.game.actors.fromCompendium(entry), place)).actor;
+}
+
+test("each reader is offered classes, conditions and opponents once, in their own language", async ({ table }) => {
+  const { english, portuguese } = await tableOf(table, "lua");
+  const offered = async (tab) => {
+    const { classNames } = await tab.import("data/item/lua-catalog.ts");
+    const { knownConditions } = await tab.import("data/actor/known-conditions.ts");
+    const { Roster } = await tab.import("windows/lab/roster.ts");
+    const groups = await new Roster("lua").candidates();
+    return {
+      classes: [...(await classNames())],
+      poison: (await knownConditions()).get("fl-envenenado").spec.name,
+      wolves: names(groups.flatMap(({ actors }) => actors)).filter((name) => /Mist Wolf|Lobo de Névoa/.test(name)),
+    };
+  };
+  const [en, pt] = [await offered(english), await offered(portuguese)];
+  expect(en).toEqual({ classes: expect.arrayContaining(["Warrior"]), poison: "Poisoned", wolves: ["Mist Wolf"] });
+  expect(pt).toEqual({ classes: expect.arrayContaining(["Mago"]), poison: "Envenenado", wolves: ["Lobo de Névoa"] });
+  expect([en.classes.length, pt.classes.length]).toEqual([10, 10]);
+});
+
+test("a character from one language keeps its kit for a reader of the other, and changes class cleanly", async ({
+  table,
+}) => {
+  const english = await table.start("lua");
+  const dandara = await imported(table, english, "lua-characters", "Dandara Ferraz");
+  const before = names(dandara.items);
+  await english.api.techniques.grantKit(dandara);
+  expect(names(dandara.items)).toEqual(before);
+
+  await dandara.items.getName("Racha-Escudo").delete();
+  await english.api.techniques.grantKit(dandara);
+  const { technique } = dandara.items.getName("Shield Splitter").system;
+  expect(technique).toMatchObject({ classes: ["Warrior"], weapon: "Greatsword" });
+  const user = { ...dandara.system.learner, weapons: ["Montante"], energia: 100 };
+  expect(english.api.rules.lua.lacksToUse(technique, user)).toEqual([]);
+
+  const { grantKit } = await english.import("actions/techniques/kit.ts");
+  await grantKit(dandara, "Mage");
+  const kits = dandara.items.filter(({ type }) => type === "technique").map(({ system }) => system.kitOf);
+  expect([...new Set(kits)]).toEqual(["Mage"]);
+});
+
+test("gear's affinities, conditions and summons match across languages", async ({ table }) => {
+  const english = await table.start("lua");
+  const olavo = await imported(table, english, "lua-characters", "Olavo das Marés");
+  const { max } = olavo.system.energia;
+  const diadem = olavo.items.getName("Diadema do Plenilúnio");
+  const entry = await english.window.fromUuid(diadem._stats.compendiumSource.replace("lua-gear", "lua-gear-en"));
+  await diadem.delete();
+  expect(olavo.system.energia.max).toBe(max - 12);
+  await olavo.createEmbeddedDocuments("Item", [entry.toObject()]);
+  expect(olavo.system.energia.max).toBe(max);
+
+  const { replacedBy } = await english.import("rules/abilities/conditions.ts");
+  const held = [{ name: "Envenenado" }, { name: "Sangrando" }];
+  expect(names(replacedBy(held, { name: "Poisoned" }))).toEqual(["Envenenado"]);
+
+  const { summonSource } = await english.import("data/actor/summons.ts");
+  expect(summonSource("Alma Penada")).toContain("lua-opponents-en");
+  const soul = await imported(table, english, "lua-opponents", "Alma Penada");
+  expect(summonSource("Lost Soul")).toBe(`Actor.${soul.id}`);
+});
+
+test("the example is set up in the GM's language, and not again in the other", async ({ table }) => {
+  const { english, portuguese } = await tableOf(table, "rift");
+  const setUp = async (tab) => {
+    await (await tab.import("actions/world/example.ts")).setUpExample("rift");
+    await table.settle();
+    return names(tab.game.actors);
+  };
+  const first = await setUp(english);
+  expect(first).toEqual(expect.arrayContaining(["Nara", "Glass Rat", "Alarm"]));
+  expect(await setUp(portuguese)).toEqual(first);
+});
