@@ -1,6 +1,6 @@
 - name: { pt: Jacira, en: Jacira }
   type: luaCharacter
-  icon: lua/woman-elf-face
+  icon: lua/nun-face
   flags: { fratura-e-lua: { starter: { square: [4, 7] } } }
   system:
     attributes:

@@ -1,6 +1,6 @@
 - name: { pt: Olavo das Marés, en: Olavo of the Tides }
   type: luaCharacter
-  icon: lua/wizard-face
+  icon: lua/wisdom
   flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
   system:
     attributes:

@@ -1,6 +1,6 @@
 name: { pt: Nara, en: Nara }
 type: riftCharacter
-icon: rift/woman-elf-face
+icon: rift/bandana
 flags: { fratura-e-lua: { example: { owner: player1 }, starter: { square: [6, 6] } } }
 system:
   rank: E

@@ -1,6 +1,6 @@
 - name: { pt: Seu Aparício, en: Old Aparício }
   type: riftCharacter
-  icon: rift/beard
+  icon: rift/mustache
   flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
   system:
     rank: E

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { abilities, durations, house, lua, rift } from "../../src/rules/index.ts";
+import { iconFiles } from "../../tools/build/icons.ts";
 import { expandPacks } from "../../tools/build/packs/expand.ts";
 import { builtManifest } from "../../tools/build/packs/manifest.ts";
 
@@ -11,6 +12,7 @@ const entries = (name) => packs.find((pack) => pack.name === name).documents;
 const distinct = (documents, field) => [...new Set(documents.map(({ system }) => system[field]))].sort();
 const itemsOf = (actor, type) => actor.items.filter((item) => item.type === type);
 const ids = (list) => list.map(({ id }) => id).sort();
+const linesOf = (file) => readFileSync(new URL(`../fixtures/${file}`, import.meta.url), "utf8").match(/\S+/g);
 const RULES = house.resolve({});
 
 test("all but the authors' own two techniques is marked as an example", () => {
@@ -36,9 +38,14 @@ test("every UUID of release 0.1.0 still leads somewhere", () => {
       return [uuid, ...embedded(uuid, "Item", items), ...embedded(uuid, "JournalEntryPage", pages)];
     }),
   );
-  const released = readFileSync(new URL("../fixtures/released-uuids.txt", import.meta.url), "utf8").match(/\S+/g);
+  const released = linesOf("released-uuids.txt");
   expect(released).toHaveLength(285);
   expect(released.filter((uuid) => !built.includes(uuid))).toEqual([]);
+});
+
+test("every icon of release 0.1.0 is still drawn, for the worlds that show it", () => {
+  const drawn = iconFiles(new Map([["packs", JSON.stringify(all)]])).map(([path]) => path);
+  expect(linesOf("released-icons.txt").filter((path) => !drawn.includes(path))).toEqual([]);
 });
 
 test("an Ativa charges the same each turn in both languages", () => {

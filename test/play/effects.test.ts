@@ -80,8 +80,8 @@ describe.each([13, 14])("on v%i, a condition", (generation) => {
     expect(offered()).not.toContain("prone");
 
     const twice = [1, 2].map(() => actor.toggleStatusEffect("fl-envenenado", { active: true }));
-    expect(await Promise.all(twice)).toMatchObject([{ name: "Envenenado" }, true]);
-    expect(actor.items.contents).toMatchObject([{ name: "Envenenado", system: { duration: { die: 6 } } }]);
+    expect(await Promise.all(twice)).toMatchObject([{ name: "Poisoned" }, true]);
+    expect(actor.items.contents).toMatchObject([{ name: "Poisoned", system: { duration: { die: 6 } } }]);
     expect(actor.system.modifiers).toMatchObject([{ target: "allTests", value: -2 }]);
     await gm.api.conditions.apply(actor, { name: "Dead" });
     expect([...actor.statuses]).toEqual(["fl-envenenado", "fl-dead"]);

@@ -17,12 +17,13 @@ test("each reader is offered classes, conditions and opponents once, in their ow
   const offered = async (tab) => {
     const { classNames } = await tab.import("data/item/lua-catalog.ts");
     const { knownConditions } = await tab.import("data/actor/known-conditions.ts");
-    const { Roster } = await tab.import("windows/lab/roster.ts");
-    const groups = await new Roster("lua").candidates();
+    const { readerPacks } = await tab.import("platform/packs.ts");
     return {
       classes: [...(await classNames())],
       poison: (await knownConditions()).get("fl-envenenado").spec.name,
-      wolves: names(groups.flatMap(({ actors }) => actors)).filter((name) => /Mist Wolf|Lobo de Névoa/.test(name)),
+      wolves: names(readerPacks().flatMap(({ index }) => index.contents)).filter((name) =>
+        /Mist Wolf|Lobo de Névoa/.test(name),
+      ),
     };
   };
   const [en, pt] = [await offered(english), await offered(portuguese)];
@@ -64,9 +65,9 @@ test("gear's affinities, conditions and summons match across languages", async (
   await olavo.createEmbeddedDocuments("Item", [entry.toObject()]);
   expect(olavo.system.energia.max).toBe(max);
 
-  const { replacedBy } = await english.import("rules/abilities/conditions.ts");
-  const held = [{ name: "Envenenado" }, { name: "Sangrando" }];
-  expect(names(replacedBy(held, { name: "Poisoned" }))).toEqual(["Envenenado"]);
+  for (const name of ["Envenenado", "Sangrando", "Poisoned"]) await english.api.conditions.apply(olavo, { name });
+  await table.settle();
+  expect(names(olavo.itemTypes.condition)).toEqual(["Sangrando", "Poisoned"]);
 
   const { summonSource } = await english.import("data/actor/summons.ts");
   expect(summonSource("Alma Penada")).toContain("lua-opponents-en");

@@ -24,7 +24,7 @@ test("a jump of levels keeps the wound, and undoes one level at a time after a c
   const token = await table.place({ name: "New Actor", type: "luaCharacter" }, { owner: "player1" });
   const player = await table.join("player1");
   const { actor } = player.find(token);
-  await create(table, player, actor, "Bastião", "Iara");
+  await create(table, player, actor, "Bastion", "Iara");
   expect([token.name, token.texture.src]).toEqual(["Iara", actor.img]);
   await actor.update({ "system.vida.value": 90 });
 
@@ -38,7 +38,7 @@ test("a jump of levels keeps the wound, and undoes one level at a time after a c
   expect([actor.system.vida.value, actor.system.vida.max]).toEqual([240, 250]);
   expect(pointsLeft(gm, actor)).toEqual([0, 0, 0, 0]);
 
-  await create(table, player, actor, "Mago");
+  await create(table, player, actor, "Mage");
   expect([actor.system.vida.value, actor.system.vida.max]).toEqual([168, 178]);
   const { undoLevelUp } = await player.import("actions/lua/level-up.ts");
   for (const level of [9, 8]) {

@@ -20,6 +20,9 @@ const PALETTES = new Map<string, Palette>([
 
 const MENTIONS = [/systems\/fratura-e-lua\/icons\/([\w/-]+)\.svg/g, /\biconPath\(\s*["'`]([^"'`$]+)["'`]\s*\)/g];
 
+/** Nothing of ours shows these any more, but worlds hold copies of the entries that did. */
+const RETIRED = ["rift/woman-elf-face", "rift/beard", "lua/woman-elf-face"];
+
 let glyphs: Map<string, { body: string }> | undefined;
 
 function glyphNamed(name: string): string | undefined {
@@ -54,9 +57,9 @@ export function drawIcon(name: string, mentionedIn: string): string {
 `;
 }
 
-/** Each icon that the code, the templates or the given pack texts mention. */
+/** Each icon that the code, the templates or the given pack texts mention, and the retired ones. */
 export function iconFiles(packTexts: Map<string, string>): BuiltFile[] {
-  const mentioned = new Map<string, string>();
+  const mentioned = new Map(RETIRED.map((name) => [name, "tools/build/icons.ts"]));
   for (const [source, text] of [...sourcesIn("src", "templates"), ...packTexts]) {
     for (const [, name = ""] of MENTIONS.flatMap((pattern) => [...text.matchAll(pattern)])) mentioned.set(name, source);
   }

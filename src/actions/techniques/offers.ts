@@ -35,7 +35,8 @@ function entryOf(copy: TechniqueData, { imported }: Library): TechniqueData | un
     ({ classes }) => !classes.length || !copy.classes.length || classes.some((one) => includesName(copy.classes, one)),
   );
   return (
-    fitting.find(({ parent }) => sameName(parent.name, copy.parent.name)) ?? fitting.find((one) => one.kitValues.includes(name))
+    fitting.find(({ parent }) => sameName(parent.name, copy.parent.name)) ??
+    fitting.find((one) => one.kitValues.includes(name))
   );
 }
 

@@ -31,7 +31,9 @@ function conditionsIn(item: Item.Implementation): durations.ConditionSpec[] {
 /** By status id. Of two with one name, the world's own comes before a compendium's. */
 export async function knownConditions(): Promise<Map<string, KnownCondition>> {
   const sources =
-    currentGame() === "rift" ? [systemPack("rift-conditions")] : [game.packs.get(WORLD_PACK), systemPack("lua-techniques")];
+    currentGame() === "rift"
+      ? [systemPack("rift-conditions")]
+      : [game.packs.get(WORLD_PACK), systemPack("lua-techniques")];
   const packs = sources.flatMap((pack) => (pack?.visible ? [pack] : []));
   const packed: object[] = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
   const own = game.items.filter(({ type, visible }) => visible && isOffered(type));

@@ -15,7 +15,9 @@ export interface Library {
   translated: TechniqueData[];
 }
 
-async function techniquesIn(pack: foundry.documents.collections.CompendiumCollection.Any | undefined): Promise<TechniqueData[]> {
+async function techniquesIn(
+  pack: foundry.documents.collections.CompendiumCollection.Any | undefined,
+): Promise<TechniqueData[]> {
   const documents: object[] = (await pack?.getDocuments()) ?? [];
   return documents.flatMap((document) => (document instanceof Item && techniqueOf(document)) || []);
 }

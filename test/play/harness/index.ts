@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, inject } from "vitest";
-import { readManifest, ROOT } from "../../../tools/build/project.ts";
+import { ROOT } from "../../../tools/build/project.ts";
 import { SEATS } from "../../../tools/table/common/constants.ts";
 import { Room } from "../../../tools/table/server/room.ts";
 import { seedWorld } from "../../../tools/table/server/seed.ts";
@@ -15,7 +15,7 @@ import { MANUAL_PLAY } from "../../manual-play.ts";
 import { Network } from "./network.ts";
 import { Tab } from "./tab.ts";
 
-const manifest = readManifest();
+const manifest = inject("manifest");
 
 function systemPacks() {
   return JSON.parse(inject("packs")).map(({ documents, folders, ...declared }) => ({

@@ -66,9 +66,12 @@ export class Catalog {
 
   /** Turns each `@UUID[<pack>/<slug>]`, or `@UUID[<pack>/<slug>/<page>]` of a journal, into Foundry's own link. */
   resolveLinks(text: string): string {
-    return text.replaceAll("@UUID[manual/", `@UUID[${manualName(this.language)}/`).replace(
-      /@UUID\[([^\]/]+\/[^\]/]+)(?:\/([^\]]+))?\]/g,
-      (_link, address: string, page?: string) => `@UUID[${page ? this.#pageUuid(address, page) : this.uuid(address)}]`,
-    );
+    return text
+      .replaceAll("@UUID[manual/", `@UUID[${manualName(this.language)}/`)
+      .replace(
+        /@UUID\[([^\]/]+\/[^\]/]+)(?:\/([^\]]+))?\]/g,
+        (_link, address: string, page?: string) =>
+          `@UUID[${page ? this.#pageUuid(address, page) : this.uuid(address)}]`,
+      );
   }
 }

@@ -145,7 +145,12 @@ export function expandPacks(root = ROOT): ExpandedPack[] {
   const { folders, glossary } = readPackFolders(root);
   return LANGUAGES.flatMap((language) => {
     const editions = folders.map((folder) => folderEdition(folder, language, manifest, glossary));
-    const catalog = new Catalog([...manualEdition(language, manifest, root), ...editions], language, manifest, glossary);
+    const catalog = new Catalog(
+      [...manualEdition(language, manifest, root), ...editions],
+      language,
+      manifest,
+      glossary,
+    );
     return catalog.packs.map((pack) => expandPack(pack, catalog));
   });
 }

@@ -50,7 +50,9 @@ function readSources(file: string, root: string): Source[] {
 
 function readFolder(name: string, root: string): PackFolder {
   const folder = `packs/${name}`;
-  const [declaration] = existsSync(join(root, folder, DECLARATION)) ? readSources(`${folder}/${DECLARATION}`, root) : [];
+  const [declaration] = existsSync(join(root, folder, DECLARATION))
+    ? readSources(`${folder}/${DECLARATION}`, root)
+    : [];
   if (!declaration) throw new Error(`${folder}/ needs a ${DECLARATION}, with the pack's type and label.`);
   const files = filesIn(join(root, folder)).filter((file) => file !== DECLARATION && !file.startsWith("."));
   const sources = files.flatMap((file) => readSources(`${folder}/${file}`, root));

@@ -18,7 +18,8 @@ function importExamples(world: World): Partial<Record<Seat, unknown>> {
   for (const { metadata, shelf } of world.packs.values()) {
     for (const actor of metadata.type === "Actor" ? shelf.all() : []) {
       const example = getProperty(asData(actor.flags)[world.manifest.id], "example");
-      if (!isPlain(example)) continue;
+      // A pack and its translation share their ids, and the first one stands.
+      if (!isPlain(example) || world.shelf("Actor").get(String(actor._id))) continue;
       const ownership: Data = {};
       if (isSeat(example.owner)) {
         ownership[SEATS[example.owner]._id] = DOCUMENT_OWNERSHIP_LEVELS.OWNER;
