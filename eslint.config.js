@@ -15,7 +15,8 @@ const FOLDERS = `
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat
   windows/lab windows/house-rules windows/kits windows
-  actions/world actions/combat actions/conditions actions/dying actions/checks actions/clocks
+  actions/world actions/party actions/advancement
+  actions/combat actions/conditions actions/dying actions/checks actions/clocks
   actions/house-rules actions/lua actions/rift actions/techniques actions
   dialogs/checks dialogs/lua dialogs
   canvas

@@ -1,4 +1,5 @@
 /** Lists the actors that a test's dialog or card offers as rollers, rivals and helpers. */
+import { defaultParty } from "../data/actor/parties.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { knowledgeOf } from "../data/actor/secrets.ts";
 import type { Participant } from "../data/message/roll-request.ts";
@@ -17,10 +18,10 @@ function among(rules: TestGame, ...groups: Actors[]): Actors {
   return [...new Set(groups.flat())].filter((actor) => rules.plays(actor));
 }
 
-/** The world's characters, and whoever is selected. */
+/** The default party, the world's other characters, and whoever is selected. */
 export function party(rules: TestGame): Actors {
   const characters = game.actors.filter(({ type }) => type === `${rules.id}Character`);
-  return among(rules, characters.sort(byName), selectedActors());
+  return among(rules, defaultParty()?.members ?? [], characters.sort(byName), selectedActors());
 }
 
 export function targeted(rules: TestGame): Actors {

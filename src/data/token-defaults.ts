@@ -39,6 +39,7 @@ export const TOKEN_DEFAULTS: Readonly<Record<string, object>> = {
   riftCreature: { ...opponent, ...bars("vida", null) },
   luaCharacter: { ...character, ...bars("vida", "energia") },
   luaNpc: { ...opponent, ...bars("vida", "energia") },
+  party: { ...character, ...bars(null, null), displayBars: SHOWN.never },
   clock: { ...marker, ...bars(null, null), width: 2, height: 2 },
   counter: { ...marker, ...bars(null, null) },
 };

@@ -2,6 +2,7 @@ import { ClockData } from "../data/actor/clock.ts";
 import { CounterData } from "../data/actor/counter.ts";
 import { LuaCharacterData } from "../data/actor/lua-character.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
+import { PartyData } from "../data/actor/party.ts";
 import { RiftCharacterData } from "../data/actor/rift-character.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { ConditionData } from "../data/item/condition.ts";
@@ -19,6 +20,7 @@ export interface ActorModels {
   riftCreature: typeof RiftCreatureData;
   luaCharacter: typeof LuaCharacterData;
   luaNpc: typeof LuaNpcData;
+  party: typeof PartyData;
   clock: typeof ClockData;
   counter: typeof CounterData;
 }
@@ -39,6 +41,7 @@ export const ACTOR_MODELS: ActorModels = {
   riftCreature: RiftCreatureData,
   luaCharacter: LuaCharacterData,
   luaNpc: LuaNpcData,
+  party: PartyData,
   clock: ClockData,
   counter: CounterData,
 };

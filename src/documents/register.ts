@@ -18,6 +18,7 @@ export function registerDocuments(): void {
     riftCreature: bars("vida"),
     luaCharacter: bars("vida", "energia"),
     luaNpc: bars("vida", "energia"),
+    party: bars(),
     clock: bars(),
     counter: bars(),
   };

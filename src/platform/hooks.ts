@@ -6,6 +6,13 @@ type Actor = Actor.Implementation;
 type Item = Item.Implementation;
 type Message = ChatMessage.Implementation;
 
+/** Two levels or, in Dungeon Rift, two Ranks' places on the ladder, counted from 1, with the Ranks themselves. */
+export interface Steps {
+  from: number;
+  to: number;
+  ranks?: { from: string; to: string };
+}
+
 /** For each act, what its `pre…` hook is given, and what its result hook is given. */
 interface Acts {
   test: { before: [actor: Actor, test: { formula: readonly string[] }]; after: [actor: Actor, message: Message] };
@@ -25,8 +32,8 @@ interface Acts {
   condition: { before: [actor: Actor, condition: { name: string }]; after: [actor: Actor, condition: Item] };
   clock: { before: [clock: Actor, move: { segments: number }]; after: [clock: Actor, move: { segments: number }] };
   level: {
-    before: [actor: Actor, levels: { from: number; to: number }];
-    after: [actor: Actor, levels: { from: number; to: number }];
+    before: [actor: Actor, levels: Steps];
+    after: [actor: Actor, levels: Steps];
   };
   death: { before: [actor: Actor]; after: [actor: Actor] };
 }

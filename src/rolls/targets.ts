@@ -52,12 +52,12 @@ export function asCandidates(
   return [...found.values()];
 }
 
-/** The scene's tokens, and the actors who play without one. */
-export function candidatesFor(source: FighterData | null): Candidate[] {
+/** The scene's tokens, the actors who play without one, and any `others`. */
+export function candidatesFor(source: FighterData | null, others: Actor.Implementation[] = []): Candidate[] {
   const tokens = currentScene()?.tokens.contents ?? [];
   const fighting = game.combat?.combatants.filter(({ tokenId, visible }) => !tokenId && visible) ?? [];
   const offScene = game.actors.filter((actor) => actor.hasPlayerOwner || (game.user.isGM && !tokens.length));
-  return asCandidates(source, tokens, [...fighting.flatMap(({ actor }) => actor ?? []), ...offScene]);
+  return asCandidates(source, tokens, [...fighting.flatMap(({ actor }) => actor ?? []), ...offScene, ...others]);
 }
 
 export function targetOf({ fighter, token }: Candidate): Target {

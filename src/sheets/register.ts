@@ -3,6 +3,7 @@ import { ClockSheet } from "./actor/clock.ts";
 import { CounterSheet } from "./actor/counter.ts";
 import { LuaCharacterSheet } from "./actor/lua-character.ts";
 import { LuaNpcSheet } from "./actor/lua-npc.ts";
+import { PartySheet } from "./actor/party.ts";
 import { RiftCharacterSheet } from "./actor/rift-character.ts";
 import { RiftCreatureSheet } from "./actor/rift-creature.ts";
 import { ConditionSheet } from "./item/condition.ts";
@@ -22,6 +23,7 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, RiftCreatureSheet, { ...options, types: ["riftCreature"] });
   Actors.registerSheet(SYSTEM_ID, LuaCharacterSheet, { ...options, types: ["luaCharacter"] });
   Actors.registerSheet(SYSTEM_ID, LuaNpcSheet, { ...options, types: ["luaNpc"] });
+  Actors.registerSheet(SYSTEM_ID, PartySheet, { ...options, types: ["party"] });
   Actors.registerSheet(SYSTEM_ID, ClockSheet, { ...options, types: ["clock"] });
   Actors.registerSheet(SYSTEM_ID, CounterSheet, { ...options, types: ["counter"] });
   Items.registerSheet(SYSTEM_ID, TraitSheet, { ...options, types: ["trait"] });

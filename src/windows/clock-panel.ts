@@ -29,7 +29,9 @@ const FOLLOWED = [
   ...(["updateWorldTime", "userConnected"] as const),
 ];
 
-interface ClockRow {
+/** What `fl-clock-row` shows. */
+export interface ClockRow {
+  id: string | null;
   uuid: string;
   name: string;
   kind: string;
@@ -48,10 +50,11 @@ interface ClockPanelView {
   counters: CounterRow[];
 }
 
-function rowOf(clock: ClockData): ClockRow {
+export function clockRow(clock: ClockData): ClockRow {
   const face = faceOf(clock);
-  const { uuid, name } = clock.parent;
+  const { id, uuid, name } = clock.parent;
   return {
+    id,
     uuid,
     name,
     kind: kindText(clock),
@@ -104,7 +107,7 @@ class ClockPanel extends SystemWindow {
       isSearchable: clocks.length >= SEARCH_FROM || this.#search !== "",
       time: timeText(),
       paces: durations.PACES.map((id) => ({ id, icon: PACE_ICONS[id] })),
-      clocks: clocks.filter(({ parent }) => matches(parent.name)).map(rowOf),
+      clocks: clocks.filter(({ parent }) => matches(parent.name)).map(clockRow),
       counters: counterRows(matches),
     };
   }
@@ -154,7 +157,7 @@ export async function togglePanel(): Promise<void> {
   await (panel().rendered ? panel().close() : openPanel());
 }
 
-/** The actor of the panel's row that holds an element. */
+/** The actor of the row that holds an element. */
 export function actorOf(element: Element): Actor.Implementation {
   const { uuid = "", name = "" } = element.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
   return requireActor({ uuid, name });
@@ -166,9 +169,12 @@ export async function addClock(details: NewClock, point?: Point): Promise<void> 
   if (clock) await (canvas.ready ? placeToken(clock.parent, point) : openPanel());
 }
 
-export async function askForClock(): Promise<void> {
+export function askForClockDetails(): Promise<NewClock | null> {
   requireGM();
-  const start = { name: "", size: 6, kind: "progresso", pace: "round", visibility: "public" };
-  const draft = await new NewClockPrompt(start).ask();
-  if (draft) await addClock(draft);
+  return new NewClockPrompt({ name: "", size: 6, kind: "progresso", pace: "round", visibility: "public" }).ask();
+}
+
+export async function askForClock(): Promise<void> {
+  const details = await askForClockDetails();
+  if (details) await addClock(details);
 }

@@ -1,4 +1,5 @@
 import { knownActors, party, targeted, targetedCreature } from "../../cards/candidates.ts";
+import { defaultParty } from "../../data/actor/parties.ts";
 import type { RollRequest } from "../../data/message/roll-request.ts";
 import { shownLinks } from "../../dialogs/checks/parts.ts";
 import { type RequestDraft, RequestPrompt } from "../../dialogs/checks/request.ts";
@@ -23,10 +24,12 @@ export interface RequestOptions extends Partial<Challenge> {
   skipDialog?: boolean;
 }
 
-/** The selected tokens or, with none, every character that a player has. */
+/** The selected tokens or, with none, the default party. Without one, it is every character that a player has. */
 function likelyRollers(candidates: Actor.Implementation[]): Actor.Implementation[] {
   const selected = candidates.filter((actor) => actor !== game.user.character && selectedActors().includes(actor));
-  return selected.length ? selected : candidates.filter((actor) => actor.hasPlayerOwner);
+  if (selected.length) return selected;
+  const members = defaultParty()?.members.filter((actor) => candidates.includes(actor)) ?? [];
+  return members.length ? members : candidates.filter((actor) => actor.hasPlayerOwner);
 }
 
 function send(rules: TestGame, candidates: Actor.Implementation[], draft: RequestDraft): Promise<RollRequest | null> {

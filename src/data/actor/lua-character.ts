@@ -1,18 +1,26 @@
-import { callPreHook, callResultHook } from "../../platform/hooks.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { type Addend, lua } from "../../rules/index.ts";
 import { keepingLoss } from "../../rules/lua/advancement.ts";
+import type { LevelUp } from "../../rules/lua/level-history.ts";
 import { group, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { LuaClassData } from "../item/lua-class.ts";
 import { itemsOf } from "../items-of.ts";
+import {
+  type Advance,
+  advancementSchema,
+  afterStepChange,
+  beforeStepChange,
+  NO_GAINS,
+  type PastAdvance,
+} from "./advancement.ts";
 import { LuaBaseData, luaBaseSchema } from "./lua-base.ts";
 
-/** The update option that carries the level from before an update to after it. */
-const PREVIOUS_LEVEL = "flPreviousLevel";
-
 const ownSchema = () => ({
+  ...advancementSchema(),
   /** What each level-up added, oldest first, so that it can be taken back. */
-  levelUps: list(group({ from: integer(), to: integer(), training: keyed(integer()), attributes: keyed(integer()) })),
+  levelUps: list(
+    group({ from: integer(), to: integer(), at: integer(), training: keyed(integer()), attributes: keyed(integer()) }),
+  ),
   /** L19: the companion can be any actor. The GM can set its state and direction, which are otherwise worked out. */
   companion: group({ uuid: text(), state: text(), direction: text() }),
 });
@@ -21,6 +29,7 @@ type Own = ValuesOf<ReturnType<typeof ownSchema>>;
 export class LuaCharacterData extends LuaBaseData {
   static override defineSchema = () => ({ ...luaBaseSchema(), ...ownSchema() });
 
+  declare granted: Own["granted"];
   declare levelUps: Own["levelUps"];
   declare companion: Own["companion"];
 
@@ -37,6 +46,38 @@ export class LuaCharacterData extends LuaBaseData {
   get lastLevelUp(): Own["levelUps"][number] | undefined {
     const last = this.levelUps.at(-1);
     return last?.to === this.level ? last : undefined;
+  }
+
+  get step(): number {
+    return this._source.level;
+  }
+
+  get lastStep(): number {
+    return houseRules().lua.maxLevel;
+  }
+
+  stepName(step: number): string {
+    return String(step);
+  }
+
+  get canUndoAdvance(): boolean {
+    return this.lastLevelUp !== undefined;
+  }
+
+  #maximumsAt(level: number, classPoints = this.classPoints): lua.Resources {
+    return lua.maxResources(lua.playableLevel(level, houseRules()), lua.classK(classPoints), houseRules());
+  }
+
+  /** All that a level-up gives. */
+  advanceOf({ from, to, attributes, training }: LevelUp): Advance {
+    const [before, after] = [this.#maximumsAt(from), this.#maximumsAt(to)];
+    const resources = { vida: after.vida - before.vida, energia: after.energia - before.energia };
+    return { ...NO_GAINS, ...resources, from: String(from), to: String(to), attributes, training };
+  }
+
+  get history(): PastAdvance[] {
+    const taken = this.levelUps.filter(({ to }) => to <= this.level);
+    return taken.map((levelUp) => ({ ...this.advanceOf(levelUp), at: levelUp.at }));
   }
 
   get luaClass(): LuaClassData | undefined {
@@ -62,9 +103,7 @@ export class LuaCharacterData extends LuaBaseData {
 
   /** The update that keeps as much Vida and Energia missing when another level or class changes their maximums. */
   updateKeepingLosses(level: number, classPoints = this.classPoints): Record<string, number> {
-    const maximums = (at: number, points: lua.Training): lua.Resources =>
-      lua.maxResources(lua.playableLevel(at, houseRules()), lua.classK(points), houseRules());
-    const [before, after] = [maximums(this.level, this.classPoints), maximums(level, classPoints)];
+    const [before, after] = [this.#maximumsAt(this.level), this.#maximumsAt(level, classPoints)];
     const current = { vida: this.vidaPool, energia: this.energiaPool };
     const update: Record<string, number> = {};
     for (const resource of ["vida", "energia"] as const) {
@@ -80,17 +119,14 @@ export class LuaCharacterData extends LuaBaseData {
   protected override async _preUpdate(changes: object, options: object): Promise<boolean> {
     const [from, to]: [number, unknown] = [this._source.level, foundry.utils.getProperty(changes, "system.level")];
     if (typeof to !== "number" || !Number.isInteger(to) || to === from) return true;
-    if (!callPreHook("level", this.parent, { from, to })) return false;
+    if (!beforeStepChange(this.parent, { from, to }, changes, options)) return false;
     for (const [path, value] of Object.entries(this.updateKeepingLosses(to))) {
       if (!foundry.utils.hasProperty(changes, path)) foundry.utils.setProperty(changes, path, value);
     }
-    foundry.utils.setProperty(options, PREVIOUS_LEVEL, from);
     return true;
   }
 
   protected override _onUpdate(_changes: object, options: object, userId: string): void {
-    const from: unknown = foundry.utils.getProperty(options, PREVIOUS_LEVEL);
-    if (typeof from !== "number" || userId !== game.user.id) return;
-    callResultHook("level", this.parent, { from, to: this._source.level });
+    afterStepChange(this.parent, options, userId);
   }
 }

@@ -1,3 +1,4 @@
+import { stepsWaiting } from "../../data/actor/character.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { houseRules } from "../../platform/house-rules.ts";
@@ -26,13 +27,19 @@ export class LevelUpPrompt extends PointsPrompt<Spending & { level: number }> {
   readonly #before: Spending;
   readonly #actor: Actor.Implementation;
 
-  constructor({ _source, parent: actor }: LuaCharacterData, before: Spending) {
+  constructor(character: LuaCharacterData, before: Spending) {
+    const { _source, parent: actor } = character;
     const playedLevel = lua.playableLevel(_source.level, houseRules());
-    super({ ...before, level: playedLevel + 1 }, { window: { title: t("FL.Lua.Level.title", { name: actor.name }) } });
+    const level = playedLevel + Math.max(1, stepsWaiting(character));
+    super({ ...before, level }, { window: { title: t("FL.Lua.Level.title", { name: actor.name }) } });
     this.#from = playedLevel;
     this.#before = before;
     this.#actor = actor;
     this.draft = { ...this.draft, ...this.settled };
+  }
+
+  get suggestedDraft(): Spending & { level: number } {
+    return { ...this.suggestion, level: this.level };
   }
 
   get #gains(): lua.LevelGains {

@@ -1,25 +1,18 @@
 import { createCharacter } from "../../actions/lua/create-character.ts";
-import { levelUp, undoLevelUp } from "../../actions/lua/level-up.ts";
 import { linkCompanion } from "../../actions/lua/link-companion.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { dataOf } from "../../data/data-of.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import { attempt } from "../../platform/refusal.ts";
-import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
+import { part, type SheetOptions } from "../base/document-sheet.ts";
+import { ADVANCEMENT_ACTIONS } from "../sections/advancement.ts";
 import { tabs } from "./fighter.ts";
 import { LuaBaseSheet, type LuaView } from "./lua-base.ts";
 import { characterView, type CharacterView } from "./lua-view.ts";
 
 export class LuaCharacterSheet extends LuaBaseSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
-    actions: sheetActions<LuaCharacterSheet>({
-      levelUp() {
-        return levelUp(this.fighter);
-      },
-      undoLevelUp() {
-        return undoLevelUp(this.fighter);
-      },
-    }),
+    actions: ADVANCEMENT_ACTIONS,
   };
   static override PARTS = {
     header: part("actor/lua-header"),

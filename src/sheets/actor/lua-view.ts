@@ -2,10 +2,10 @@ import { type CompanionSense, senseCompanion } from "../../data/actor/companion.
 import type { LuaBaseData } from "../../data/actor/lua-base.ts";
 import type { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { houseRules } from "../../platform/house-rules.ts";
-import { byName, signed, t, termLabel } from "../../platform/i18n.ts";
+import { byName, t } from "../../platform/i18n.ts";
 import { lua, type Sum } from "../../rules/index.ts";
 import { type Choice, choose, none, terms } from "../../ui/choices.ts";
-import { skillLabel, type SumLine, sumLines, sumText } from "../../ui/labels.ts";
+import { type SumLine, sumLines, sumText } from "../../ui/labels.ts";
 import {
   axisLabel,
   bonusView,
@@ -16,6 +16,7 @@ import {
   type WeaponView,
 } from "../../ui/lua-items.ts";
 import { moonOf } from "../../ui/moon.ts";
+import { advancementView, type AdvancementView } from "../sections/advancement.ts";
 import { skillsView, type SkillsView } from "./lua-skills-view.ts";
 
 type Moon = ReturnType<typeof moonOf>;
@@ -114,29 +115,19 @@ function bondView(character: LuaCharacterData): BondView {
   };
 }
 
-export interface CharacterView {
+export interface CharacterView extends AdvancementView {
   /** A character's points follow a budget, where an opponent's are free. */
   budgeted: true;
   luaClass: ClassView | undefined;
   bond: BondView | false | undefined;
-  canRise: boolean;
-  canUndo: boolean;
-  history: { moon: Moon; attributes: string[]; training: string[] }[];
 }
 
 export function characterView(character: LuaCharacterData): CharacterView {
-  const { luaClass, level, lastLevelUp } = character;
-  const history = character.levelUps.filter(({ to }) => to <= level);
+  const { luaClass } = character;
   return {
     budgeted: true,
     luaClass: luaClass && classView(luaClass),
     bond: luaClass?.bond && bondView(character),
-    canRise: level < houseRules().lua.maxLevel,
-    canUndo: Boolean(lastLevelUp),
-    history: history.reverse().map(({ to, attributes, training }) => ({
-      moon: moonOf(to),
-      attributes: Object.entries(attributes).map(([id, gain]) => `${termLabel("Attribute", id)} ${signed(gain)}`),
-      training: Object.entries(training).map(([id, gain]) => `${skillLabel(id)} ${signed(gain)}`),
-    })),
+    ...advancementView(character),
   };
 }

@@ -8,6 +8,8 @@ import { rift } from "../../rules/index.ts";
 import { sumText } from "../../ui/labels.ts";
 import { ATTRIBUTE_ICONS } from "../../ui/rift-icons.ts";
 import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
+import { ADVANCEMENT_ACTIONS, advancementView, type AdvancementView } from "../sections/advancement.ts";
+import { tabs } from "./fighter.ts";
 import { RiftBaseSheet, type RiftView } from "./rift-base.ts";
 
 interface AttributeTile {
@@ -23,7 +25,7 @@ interface AttributeTile {
   formula: string;
 }
 
-interface RiftCharacterView extends RiftView {
+interface RiftCharacterView extends RiftView, AdvancementView {
   defaultVida: number;
   isBlank: boolean;
   guide: string[];
@@ -35,27 +37,32 @@ interface RiftCharacterView extends RiftView {
 export class RiftCharacterSheet extends RiftBaseSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     position: { width: 620, height: 700 },
-    actions: sheetActions<RiftCharacterSheet>({
-      pickAttribute(event, { dataset }) {
-        return this.#pick(rift.checkAttribute(dataset.attribute), this.skipsDialog(event));
-      },
-      clearPick() {
-        return this.#setPicked(null);
-      },
-      rollTrait(event, target) {
-        return rollTrait(this.itemOf(target), { skipDialog: this.skipsDialog(event) });
-      },
-      create() {
-        return createCharacter(this.fighter);
-      },
-    }),
+    actions: {
+      ...ADVANCEMENT_ACTIONS,
+      ...sheetActions<RiftCharacterSheet>({
+        pickAttribute(event, { dataset }) {
+          return this.#pick(rift.checkAttribute(dataset.attribute), this.skipsDialog(event));
+        },
+        clearPick() {
+          return this.#setPicked(null);
+        },
+        rollTrait(event, target) {
+          return rollTrait(this.itemOf(target), { skipDialog: this.skipsDialog(event) });
+        },
+        create() {
+          return createCharacter(this.fighter);
+        },
+      }),
+    },
   };
   static override PARTS = {
     header: part("actor/rift-header"),
     tabs: part("actor/tabs"),
     sheet: part("actor/rift-character"),
+    history: part("actor/rift-history"),
     notes: part("actor/notes"),
   };
+  static override TABS = tabs("sheet", "history", "notes");
 
   protected readonly itemTypes = ["trait", "riftWeapon", "riftAbility"];
   /** The first of the two attributes that start a test. */
@@ -73,6 +80,7 @@ export class RiftCharacterSheet extends RiftBaseSheet {
     const character = this.fighter;
     return {
       ...(await super.view()),
+      ...advancementView(character),
       defaultVida: houseRules().rift.creation.vida,
       isBlank: Object.values(character.attributes).every((value) => value === 0),
       guide: this.#guide(),

@@ -1,5 +1,6 @@
 import { CONST, DEFAULT_LEVEL_ID } from "../../common/constants.ts";
 import { asList, type Data } from "../../common/objects.ts";
+import { type Dimensions, dimensionsOf } from "../canvas/dimensions.ts";
 import type { BaseGrid } from "../canvas/grids/base.ts";
 import { createGrid } from "../canvas/grids/index.ts";
 import { game } from "../core/game.ts";
@@ -43,6 +44,10 @@ export class Scene extends Document {
   declare levels?: EmbeddedCollection<Level>;
 
   static override documentName = "Scene";
+
+  get dimensions(): Dimensions {
+    return dimensionsOf(this);
+  }
 
   static override defineSchema(): Schema {
     const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};

@@ -1,0 +1,67 @@
+import { withdrawGrant } from "../../actions/advancement/grant.ts";
+import { takeAdvance } from "../../actions/advancement/take.ts";
+import { dataFrom } from "../../actions/macro-arguments.ts";
+import type { CardKind } from "../../cards/registry.ts";
+import { characterOf } from "../../data/actor/character.ts";
+import type { AdvanceCard, GrantCard } from "../../data/message/advancement.ts";
+import { t } from "../../platform/i18n.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { gainsView, type GainsView, stepView, type StepView } from "../../ui/advancement.ts";
+
+const STATE_ICONS = { waiting: "fa-hourglass-half", taken: "fa-check", withdrawn: "fa-ban", gone: "fa-user-slash" };
+
+interface GrantRow {
+  uuid: string;
+  name: string;
+  img: string;
+  step: StepView;
+  state: { icon: string; text: string; tone: string };
+  canTake: boolean;
+  canWithdraw: boolean;
+}
+
+function grantRow(gameId: string, { actor: { uuid, name, img }, to, step }: GrantCard["grants"][number]): GrantRow {
+  const character = characterOf(findActor(uuid));
+  let state: keyof typeof STATE_ICONS = "gone";
+  if (character) state = character.step >= step ? "taken" : character.granted >= step ? "waiting" : "withdrawn";
+  return {
+    uuid,
+    name,
+    img,
+    step: stepView(gameId, to),
+    state: { icon: STATE_ICONS[state], text: t(`FL.Advance.State.${state}`), tone: state === "taken" ? "good" : "" },
+    canTake: state === "waiting" && Boolean(character?.parent.isOwner),
+    canWithdraw: state === "waiting" && game.user.isGM,
+  };
+}
+
+export const grantKind: CardKind<GrantCard> = {
+  draw: {
+    template: "grant",
+    view: ({ game: gameId, grants }): { title: string; rows: GrantRow[] } => ({
+      title: t(gameId === "lua" ? "FL.Advance.lua.granted" : "FL.Advance.rift.granted"),
+      rows: grants.map((grant) => grantRow(gameId, grant)),
+    }),
+  },
+  buttons: () => ({
+    takeAdvance: ({ dataset: { uuid = "" } }, { shiftKey }) =>
+      takeAdvance(dataFrom(uuid, characterOf), { skipDialog: shiftKey }),
+    withdrawGrant: ({ dataset: { uuid = "" } }) => withdrawGrant(dataFrom(uuid, characterOf)),
+  }),
+};
+
+interface AdvanceView extends GainsView {
+  step: StepView;
+  heading: string;
+}
+
+function advanceView({ game: gameId, advance, undone }: AdvanceCard): AdvanceView {
+  const step = stepView(gameId, undone ? advance.from : advance.to);
+  return {
+    ...gainsView(advance),
+    step,
+    heading: t(undone ? "FL.Advance.wentBack" : "FL.Advance.rose", { step: step.label }),
+  };
+}
+
+export const advanceKind: CardKind<AdvanceCard> = { draw: { template: "advance", view: advanceView } };
