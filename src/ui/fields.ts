@@ -51,14 +51,21 @@ export class Fields {
       const unsaved = this.#note(control);
       if (this.#host.live) this.#commit(control, unsaved);
     });
+    // Enter is followed by a `change`, which must not save the same text again.
+    let entered: { control: Control; typed: string } | undefined;
     on("change", (control) => {
+      const isRepeat = entered?.control === control && entered.typed === control.value;
+      entered = undefined;
+      if (isRepeat) return this.#finish(control);
       if (this.#unsaved.get(control.name)?.typed !== control.value || control.type === "checkbox") this.#note(control);
       this.#finish(control);
     });
     // A browser sends no `change` for text that a render carried into a new control.
     on("focusout", (control) => this.#finish(control));
     on("keydown", (control, event) => {
-      if ("key" in event && event.key === "Enter" && control.type !== "textarea") this.#finish(control);
+      if (!("key" in event) || event.key !== "Enter" || control.type === "textarea") return;
+      if (this.#unsaved.has(control.name)) entered = { control, typed: control.value };
+      this.#finish(control);
     });
   }
 

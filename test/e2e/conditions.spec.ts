@@ -42,7 +42,7 @@ test("L17, R23: a condition is written on its sheet, dropped on a token, and fro
   await borne(gm, "Nara").toEqual(["<b>Bênção</b> {{x}} Ct8"]);
   await afflict(gm, "Nara", daze(4));
   await afflict(gm, "Nara", { name: "Elo", duration: { type: "active", cost: "uma ação" } }, "Téo");
-  for (const die of [4, 10, 12]) await afflict(gm, "Cão", poison(die));
+  for (const die of [4, 10, 12]) await afflict(gm, "Cão", { ...poison(die), stacks: true });
   await afflict(gm, "Téo", poison(6));
   await afflict(gm, "Téo", { name: "Marca", modifiers: [{ target: "disadvantage" }] });
 

@@ -46,7 +46,6 @@ test("the checks of the canvas, the sidebar and workers can fail", async ({ tabl
       return new Worker("data:text/javascript,throw 0");
     };
   });
-  table.expectError(/^0$|Uncaught 0/);
   expect(await statuses(gm)).toEqual(["clockToken fail", "floatingCards fail", "workers fail"]);
   await gm.leave();
   expect(await statuses(await table.join("gm2"))).toEqual(["clockToken skipped"]);

@@ -174,7 +174,7 @@ test("L10: the GM's classes are checked, sorted, and win over the compendium's [
   await expect(maximum(sheet, "vida")).toHaveText("/ 250");
   await expect(sheet.getByLabel("Fortitude")).toHaveValue("18");
   await expect(sheet.getByLabel("Crime")).toHaveValue("0");
-  await type(sheet.getByLabel("Vida máxima"), "999");
+  await type(sheet.getByRole("textbox", { name: "Vida máxima" }), "999");
   await type(sheet.getByLabel("Luta"), "500");
   await expect(maximum(sheet, "vida")).toHaveText("/ 999");
   await expect(budgets(sheet)).toHaveCount(0);

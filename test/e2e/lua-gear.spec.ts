@@ -56,7 +56,12 @@ test("L24, L31: gear gives its floor and each matching affinity, on any axis [lo
   await expect(defesa).toHaveText("19");
   await toggleEditing(sheet);
   await type(sheet.getByLabel("Other"), "2");
-  await expect(sheet.locator(".fl-lua-total .fl-sum > div")).toHaveText(["Base10", "Gear+9", "Other+2", "Mod.+0"]);
+  await expect(sheet.locator(".fl-lua-total:visible .fl-sum > div")).toHaveText([
+    "Base10",
+    "Gear+9",
+    "Other+2",
+    "Mod.+0",
+  ]);
   await row(sheet, "Água").getByRole("switch").dblclick();
   await expect(defesa).toHaveText("12");
 

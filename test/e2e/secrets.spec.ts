@@ -45,11 +45,13 @@ test("each card that a player posts, in every mode, as GM, roller and bystander 
       const shown = await log
         .locator(".fl-card:not([data-card=dyingOrder]):has(> :not(.fl-note))")
         .evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+      // The GM must react for the opponents, so an attack on one reaches them in any mode.
+      const reaching = seat === gm ? ["riftAttack", "luaTechnique"] : [];
       const mayRead = readers.includes(seat.user);
-      expect.soft(shown, `${mode}, ${seat.user}`).toEqual(mayRead ? Object.keys(MACROS) : []);
+      expect.soft(shown, `${mode}, ${seat.user}`).toEqual(mayRead ? Object.keys(MACROS) : reaching);
       // The fall itself is public.
       const rest = await log
-        .locator(".chat-message:not(:has([data-card=dyingOrder]))")
+        .locator(`.chat-message:not(:has(${["dyingOrder", ...reaching].map((type) => `[data-card=${type}]`)}))`)
         .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML).join());
       if (!mayRead) expect.soft(rest).not.toMatch(/fl-die\b|fl-verdict|Veneno|dice-total">\d/);
     }

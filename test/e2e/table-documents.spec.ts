@@ -18,7 +18,11 @@ test("start-up, updates and settings follow Foundry's order, in the right tabs @
   const seen = await player.evaluate(async () => {
     const nara = game.user.character;
     const before = nara.system;
-    await nara.update({ "system.hp": -4, "system.notes.a.text": "<b>A</b><svg></svg>", "system.notes.b": {} });
+    await nara.update({
+      "system.hp": -4,
+      "system.notes.a.text": "<b>A</b><svg></svg>",
+      "system.notes.b": { text: "B" },
+    });
     await nara.update(game.release.generation === 13 ? { "system.notes.-=b": null } : { "system.notes.b": _del });
     await nara.setFlag("fixture", "mark", 1);
     await nara.unsetFlag("fixture", "mark");

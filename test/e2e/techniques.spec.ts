@@ -165,7 +165,7 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
   });
   await gm.expectAccessible(sheet);
   await gm.screenshot("technique-editing", sheet);
-  await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+  await sheet.locator("[data-action=toggleEditing]").click();
   await expect(sheet).toContainText(
     "Stance for 6 Energy: rolls 1d4 and gives Véu to the user (Magic − the roll, cannot react; Ct8).",
   );

@@ -7,7 +7,11 @@ export class HotbarSteps extends Steps {
   }
 
   async drop(source: Locator, number: number) {
-    const { x, y, width, height } = await this.slot(number).boundingBox();
+    // One call finds and measures the slot, because an earlier drop may be about to redraw the hotbar.
+    const { x, y, width, height } = await this.page.evaluate(
+      (number) => document.querySelector(`#hotbar [data-slot="${number}"]`).getBoundingClientRect().toJSON(),
+      number,
+    );
     await this.drag(source, { x: x + width / 2, y: y + height / 2 });
   }
 }

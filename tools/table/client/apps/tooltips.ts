@@ -31,6 +31,7 @@ export function activateTooltips(): void {
     current = owner;
     clearTimeout(timer);
     tooltip.togglePopover(false);
+    tooltip.replaceChildren();
     if (owner) timer = window.setTimeout(() => show(tooltip, owner), DELAY_MS);
   };
   document.addEventListener("pointerover", (event) => follow(closest(event, OWNERS)));
