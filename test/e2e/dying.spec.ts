@@ -146,7 +146,7 @@ test("L28: a rescue works out of turn, and a second or distant try is the GM's c
   await gm.setup.startCombat(["Iara", "Vulto", "Bento"]);
   await state(player, "Iara").toMatchObject({ turns: 1 });
 
-  await cards(player).getByRole("button", { name: "Socorrer" }).click();
+  await cards(player).getByRole("button", { name: "Resgatar" }).click();
   await expect(player.page.locator(".fl-roll .fl-odds")).toContainText("30,0%");
   await player.page.keyboard.press("Escape");
   await expect(player.page.locator(".fl-roll")).toHaveCount(0);
@@ -196,10 +196,10 @@ test("L28: with no GM, a rescue waits in sight and is finished later [no GM onli
   await gm.leave();
   const player = await table.join("player2");
   await tryRescue(player, 19);
-  const prompt = player.window("Socorrer");
+  const prompt = player.window("Resgatar");
   await prompt.getByRole("radio", { name: "Zuri" }).check();
   await player.expectAccessible(prompt);
-  await prompt.getByRole("button", { name: "Socorrer" }).click();
+  await prompt.getByRole("button", { name: "Resgatar" }).click();
   await expect(cards(player, "rescue")).toContainText(/Zuri.*Sucesso.*Aguardando um mestre/s);
   await table.join("gm");
   await state(player, "Iara").toMatchObject({ vida: 1 });

@@ -149,7 +149,7 @@ test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a d
   });
 
   await beat("L28: Jacira rescues her from the tracker, out of turn", async () => {
-    await press(jacira.page.locator("#combat"), "Socorrer");
+    await press(jacira.page.locator("#combat"), "Resgatar");
     await jacira.dice.load(...d20(4, 12, 7));
     await press(dialogOf(jacira), "Rolar");
     await expectState(dandara, DANDARA, { vida: 1, dyingTurns: 0 });
@@ -174,7 +174,7 @@ test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a d
     await expectState(dandara, DANDARA, { vida: 0, dead: true, defeated: true });
     for (const { page } of [jacira, gm]) {
       await expect(page.locator("#chat .fl-dying").last()).toContainText("Morreu");
-      await expect(page.getByRole("button", { name: "Socorrer" })).toHaveCount(0);
+      await expect(page.getByRole("button", { name: "Resgatar" })).toHaveCount(0);
     }
   });
 

@@ -104,7 +104,7 @@ async function playLuaFight(gm) {
   await gm.setup.startCombat([DANDARA, "Jacira", WOLF]);
   await expectState(gm, DANDARA, { dyingTurns: 1 });
   await gm.dice.load(...d20(18, 2, 3));
-  await cardOf(gm, "turn").getByRole("button", { name: "Socorrer" }).click(SHIFT);
+  await cardOf(gm, "turn").getByRole("button", { name: "Resgatar" }).click(SHIFT);
   await expectState(gm, DANDARA, { vida: 1 });
   await gm.combat.nextTurn();
   await use(gm, "Jacira", "Dose Errada");
