@@ -43,17 +43,17 @@ export function defenceOptions(card: LuaTechniqueCard, fighter: LuaFighterData):
   return lua.defenceChoices(attackOf(card), { stats: fighter.skilled, guard, fallen: isHelpless(fighter) }, rules);
 }
 
-function usable(fighter: LuaFighterData, suits: (technique: TechniqueData) => boolean): Plan[] {
+function usable(fighter: LuaFighterData, techniques: TechniqueData[]): Plan[] {
   if (isHelpless(fighter)) return [];
-  return itemsOf(fighter.parent, TechniqueData)
-    .filter(suits)
+  return techniques
     .map(({ parent: item }) => planOf(fighter, item))
     .filter((plan) => obstaclesTo(fighter, plan).length === 0);
 }
 
 /** The attack techniques that could answer now. It works out no odds. */
 export function clashPlans(card: LuaTechniqueCard, fighter: LuaFighterData): Plan[] {
-  return card.use.canClash ? usable(fighter, ({ kind }) => kind === "attack") : [];
+  const attacks = itemsOf(fighter.parent, TechniqueData).filter(({ kind }) => kind === "attack");
+  return card.use.canClash ? usable(fighter, attacks) : [];
 }
 
 /** The attack techniques that could answer now, likeliest first. */
@@ -83,9 +83,13 @@ export function defenceWithReaction(
   return rules.lua.abilities.reactionAlsoDefends ? defences[0] : defences.find(({ pool }) => pool === null);
 }
 
+export function reactionTechniquesOf({ parent: actor }: LuaFighterData): TechniqueData[] {
+  return itemsOf(actor, TechniqueData).filter(({ kind, activation }) => kind !== "attack" && activation === "reaction");
+}
+
 /** The reaction techniques that could answer now. It works out no odds. */
 export function reactionPlans(fighter: LuaFighterData): Plan[] {
-  return usable(fighter, ({ kind, activation }) => kind !== "attack" && activation === "reaction");
+  return usable(fighter, reactionTechniquesOf(fighter));
 }
 
 /** The reaction techniques that could answer now, each with its odds. `defences` are the fighter's `defenceOptions`. */

@@ -14,6 +14,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { helplessText } from "../../rolls/availability.ts";
 import { clashOptions, clashPlans, defenceOptions, isHelpless, reactionTechniques } from "../../rolls/lua-defences.ts";
 import { abilities, lua } from "../../rules/index.ts";
+import { defenceLabel } from "../../ui/defence-label.ts";
 import { skillLabel, tierLabel } from "../../ui/labels.ts";
 import { abilityView, type AbilityView, effectFaces } from "./ability.ts";
 import { actionView, type Detail } from "./action.ts";
@@ -22,10 +23,6 @@ import { facesFor, rollFor } from "./dice.ts";
 import { luaRollView } from "./lua-roll.ts";
 import { amountView } from "./outcome.ts";
 import { isUnfolded } from "./unfolded.ts";
-
-function defenceLabel(defence: string): string {
-  return ["fortitude", "passive"].includes(defence) ? t(`FL.Combat.Defence.${defence}`) : skillLabel(defence);
-}
 
 function oddsText(cost: number, damage: number | null = null): string {
   const suffers = damage === null ? t("FL.Odds.tooLarge") : t("FL.Combat.expected", { damage: decimal(damage) });

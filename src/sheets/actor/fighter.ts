@@ -14,10 +14,11 @@ import { moveItem } from "../base/item-order.ts";
 import { itemTooltip } from "../base/item-tooltip.ts";
 import { conditionsView, type ConditionsView } from "../sections/conditions.ts";
 import { effectsView, type EffectsView } from "../sections/effects.ts";
+import { usualReactionView, type UsualReactionView } from "../sections/usual-reaction.ts";
 
 type Tabs = Record<string, foundry.applications.api.ApplicationV2.TabsConfiguration>;
 
-export interface FighterView extends SheetView, ConditionsView, EffectsView {
+export interface FighterView extends SheetView, ConditionsView, EffectsView, UsualReactionView {
   /** The HTML of each item's tooltip, by the item's id. */
   tooltips: Record<string, string>;
 }
@@ -90,6 +91,7 @@ export abstract class FighterSheet extends SystemActorSheet {
       ...(await super.view()),
       ...conditionsView(this.actor),
       ...effectsView(this.actor),
+      ...usualReactionView(this.actor),
       tooltips: Object.fromEntries(tooltips),
     };
   }

@@ -1,0 +1,222 @@
+/** What runs by itself in a new world, and that it runs once, can be undone and keeps secrets. */
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { buttonsOn, conditionsOn, dice, energiaOf, latest, technique, update, use, vidaOf } from "./fight.ts";
+import { expect, Table, testWith } from "./harness/index.ts";
+import { setChatMode, textOf } from "./party.ts";
+
+const test = testWith({});
+const SYSTEM = "fratura-e-lua";
+const AUTOMATION = ["opponentsDefend", "usualReactions", "applyAtOnce"];
+
+const CUT = technique("Cut", { cost: 4, dice: "4" });
+const WARD = technique("Ward", { kind: "effect", activation: "reaction", cost: 30, dice: "3" });
+const HOOK = { name: "Hook", type: "riftWeapon", system: { formula: "7" } };
+
+const settingsOf = (tab) => AUTOMATION.map((key) => tab.game.settings.get(SYSTEM, key));
+const countOf = (tab, type) => tab.game.messages.filter((message) => message.type === type).length;
+const setUsual = (tab, token, name) => tab.find(token).actor.setFlag(SYSTEM, "usualReaction", name);
+const summaryOf = async (tab, card) => textOf((await tab.render(card)).querySelector(".fl-fold > summary"));
+
+async function luaFight(table, items = [CUT, WARD]) {
+  const gm = await table.start("lua");
+  const ilka = await table.place({ name: "Ilka", type: "luaCharacter", items }, { owner: "player1" });
+  const wolf = await table.place({ name: "Wolf", type: "luaNpc", items: [CUT, WARD] }, { at: [1, 0] });
+  const player = await table.join("player1");
+  /** Ilka's Cut, which deals 8 to the wolf once the GM's tab has rolled its defence. */
+  function cut(executor = gm) {
+    player.loadDice([20, 10]);
+    executor?.loadDice([20, 2]);
+    return use(table, player, ilka, "Cut", wolf);
+  }
+  return { gm, ilka, wolf, player, cut };
+}
+
+async function riftFight(table) {
+  const gm = await table.start("rift");
+  const nara = await table.place({ name: "Nara", type: "riftCharacter", items: [HOOK] }, { owner: "player1" });
+  const hound = await table.place({ name: "Hound", type: "riftCreature", system: { damage: "5" } }, { at: [1, 0] });
+  const player = await table.join("player1");
+  async function bite() {
+    gm.target(nara);
+    gm.loadDice(...dice(6, 6, 6, 5));
+    const card = await gm.api.combat.attack(hound.actor.uuid, { skipDialog: true });
+    await table.settle();
+    return card;
+  }
+  return { gm, nara, hound, player, bite };
+}
+
+test("a new world starts with everything on, and keeps what its GM turns off", async ({ table }) => {
+  const gm = await table.start("rift");
+  expect(settingsOf(gm)).toEqual([true, true, true]);
+  await gm.game.settings.set(SYSTEM, "applyAtOnce", false);
+  expect(settingsOf(await table.join("gm"))).toEqual([true, true, false]);
+});
+
+test("a world of the first release keeps playing by hand", async () => {
+  const table = new Table(fileURLToPath(new URL("../fixtures/worlds/v1", import.meta.url)), {});
+  onTestFinished(() => table.close());
+  const gm = await table.join("gm");
+  await expect.poll(() => gm.game.settings.get(SYSTEM, "schemaVersion")).toBe(2);
+  expect(settingsOf(gm)).toEqual([false, false, false]);
+});
+
+test("an opponent defends and is hurt with no click, and an undo stands", async ({ table }) => {
+  const { gm, ilka, wolf, player, cut } = await luaFight(table);
+  const card = await cut();
+  expect([vidaOf(wolf), energiaOf(wolf), energiaOf(ilka)]).toEqual([92, 100, 96]);
+  expect(await summaryOf(gm, card)).toBe("Cut Ilka Wolf Hit 10 vs 2 · Damage 8");
+  expect(await summaryOf(player, card)).toBe("Cut Ilka Wolf Hit 10 vs 2 · Damage before Defense 18");
+
+  await gm.click(card, "undo", { uuid: undefined });
+  await table.join("gm");
+  expect([vidaOf(wolf), energiaOf(ilka), countOf(gm, "luaDefence")]).toEqual([100, 100, 1]);
+  expect(await summaryOf(gm, card)).toBeUndefined();
+  await gm.click(card, "half");
+  expect([vidaOf(wolf), energiaOf(ilka)]).toEqual([96, 96]);
+});
+
+test("a slow GM's tab adds no second defence, and overturns no undo", async ({ table }) => {
+  const { gm: slow, hound: wolf, nara, player } = await riftFight(table);
+  const full = vidaOf(wolf);
+  slow.holdWrites();
+  player.loadDice(...dice(6, 6, 6, 6));
+  const card = await use(table, player, nara, "Hook", wolf);
+  const second = await table.join("gm");
+  expect(vidaOf(second.find(wolf))).toBe(full - 14);
+  await second.click(card, "undo");
+  await slow.releaseWrites();
+  expect([vidaOf(wolf), countOf(player, "riftReaction"), countOf(player, "order")]).toEqual([full, 1, 2]);
+
+  const { targets, seen } = player.game.messages.find(({ system }) => system.automatic === true).toObject().system;
+  const late = { verb: "apply", automatic: true, status: "pending", replyTo: card.id, targets, seen };
+  await slow.window.ChatMessage.create({ type: "order", system: late });
+  await table.settle();
+  expect(vidaOf(wolf)).toBe(full);
+  expect([...slow.notifications, ...second.notifications]).toEqual([]);
+});
+
+test("with no GM online an attack waits, and is played when one arrives", async ({ table }) => {
+  const { gm, ilka, wolf, player } = await luaFight(table);
+  await setUsual(gm, wolf, "passive");
+  await gm.leave();
+  player.loadDice([20, 10]);
+  const card = await use(table, player, ilka, "Cut", wolf);
+  expect(await player.read(card)).toContain("Waiting for a GM to answer.");
+  expect(vidaOf(player.find(wolf))).toBe(100);
+  await table.join("gm");
+  expect([vidaOf(player.find(wolf)), energiaOf(player.find(ilka))]).toEqual([92, 96]);
+});
+
+test("turning a setting on plays no card that was posted before", async ({ table }) => {
+  const { gm, wolf, cut } = await luaFight(table);
+  await gm.game.settings.set(SYSTEM, "applyAtOnce", false);
+  const card = await cut();
+  await gm.game.settings.set(SYSTEM, "applyAtOnce", true);
+  await table.join("gm");
+  expect([vidaOf(wolf), await buttonsOn(gm, card)]).toEqual([100, expect.arrayContaining(["apply"])]);
+});
+
+test("a card that its sheet does not give, and a blind one, wait for the GM [missing permission]", async ({
+  table,
+}) => {
+  const { gm, wolf, player, cut } = await luaFight(table);
+  const { system } = (await cut()).toObject();
+  gm.loadDice([20, 2]);
+  const use = { ...system.use, damageDealt: 50 };
+  const forged = await player.window.ChatMessage.create({
+    type: "luaTechnique",
+    system: { ...system, use, status: "pending" },
+  });
+  await table.settle();
+  expect([vidaOf(wolf), await gm.read(forged)]).toEqual([92, expect.stringContaining("does not match this card")]);
+
+  await setChatMode(player, "blind");
+  const blind = await cut();
+  expect([vidaOf(wolf), latest(gm, "luaDefence").blind]).toEqual([92, true]);
+  await gm.click(blind, "apply");
+  expect(vidaOf(wolf)).toBe(84);
+});
+
+test("a hidden attacker and a hidden target stay out of a folded card [leaked secret]", async ({ table }) => {
+  const { gm, ilka, wolf, player } = await luaFight(table);
+  const shade = await table.place({ name: "Shade", type: "luaNpc" }, { at: [2, 0], token: { hidden: true } });
+  await wolf.update({ hidden: true });
+  await setUsual(player, ilka, "passive");
+  gm.loadDice([20, 10], [20, 2]);
+  const card = await use(table, gm, wolf, "Cut", ilka, shade);
+  expect([vidaOf(ilka), vidaOf(shade)]).toEqual([92, 92]);
+  expect(await summaryOf(player, card)).toMatch(/^Cut Someone Ilka Hit/);
+  expect((await player.render(card)).outerHTML).not.toMatch(/Wolf|Shade/);
+});
+
+test("a player is asked until they pin a reaction, and again when it is gone", async ({ table }) => {
+  const { gm, nara, player, bite } = await riftFight(table);
+  const hook = player.find(nara).actor.items.getName("Hook");
+  const first = await bite();
+  expect([vidaOf(nara), await summaryOf(player, first)]).toEqual([20, undefined]);
+  player.loadDice(...dice(6, 1, 1, 2));
+  await player.click(first, "makeUsual", { choice: hook.id });
+  expect(vidaOf(nara)).toBe(15);
+
+  await bite();
+  expect(latest(gm, "riftReaction").system).toMatchObject({ title: "Hook", actor: { name: "Nara" } });
+  expect(countOf(gm, "riftReaction")).toBe(2);
+  await hook.delete();
+  expect(await buttonsOn(player, await bite())).toContain("react");
+  await update(table, nara, { vida: { value: 0 } });
+  await bite();
+  expect(latest(gm, "riftReaction").system.passive).toBe(true);
+});
+
+test("a usual reaction is paid for, and never used beyond what its user can pay", async ({ table }) => {
+  const { gm, ilka, wolf, player } = await luaFight(table);
+  await setUsual(player, ilka, ilka.actor.items.getName("Ward").id);
+  await update(table, ilka, { energia: { value: 70 } });
+  await gm.game.settings.set(SYSTEM, "applyAtOnce", false);
+  gm.target(ilka);
+  const cut = () => gm.api.combat.use(wolf.actor.items.getName("Cut"), { skipDialog: true });
+  const cards = await Promise.all([cut(), cut(), cut()]);
+  await table.settle();
+  expect([energiaOf(ilka), countOf(gm, "luaDefence")]).toEqual([10, 2]);
+  const asking = await Promise.all(cards.map(async (card) => (await buttonsOn(player, card)).includes("defend")));
+  expect(asking.filter(Boolean)).toHaveLength(1);
+});
+
+test("a veiled attack hurts nobody until all have chosen, and an opponent set to ask does [leaked secret]", async ({
+  table,
+}) => {
+  const { gm, ilka, wolf, player } = await luaFight(table);
+  const boss = await table.place({ name: "Boss", type: "luaNpc" }, { at: [0, 1] });
+  await setUsual(gm, boss, "ask");
+  player.loadDice([20, 10]);
+  gm.loadDice([20, 2]);
+  const card = await use(table, player, ilka, "Cut", wolf, boss);
+  expect([countOf(gm, "luaDefence"), vidaOf(wolf)]).toEqual([1, 100]);
+  await gm.click(card, "defend", { choice: "passive" });
+  expect([vidaOf(wolf), vidaOf(boss)]).toEqual([92, 92]);
+});
+
+test("healing and conditions are applied at once too", async ({ table }) => {
+  const effects = [{ type: "condition", condition: { name: "Blessed" } }];
+  const mend = technique("Mend", { kind: "heal", cost: 2, dice: "10", effects });
+  const { gm, ilka, player } = await luaFight(table, [mend]);
+  await update(table, ilka, { vida: { value: 50 } });
+  const card = await use(table, player, ilka, "Mend", ilka);
+  expect([vidaOf(ilka), conditionsOn(ilka)]).toEqual([60, ["Blessed"]]);
+  expect(await summaryOf(gm, card)).toBe("Mend Ilka Ilka Healing 10 · Also applies: Blessed");
+});
+
+test("a player whose chat is out of sight is told until they have reacted", async ({ table }) => {
+  const { gm, player, bite } = await riftFight(table);
+  for (const tab of [gm, player]) tab.window.ui.chat.active = false;
+  const card = await bite();
+  const told = ["Waiting for Nara to react to Hound. Click to see the attack."];
+  await expect.poll(() => player.notifications).toEqual(told);
+  expect(gm.notifications).toEqual([]);
+  await player.leave();
+  await expect.poll(() => gm.notifications).toEqual(told);
+  await gm.click(card, "skipReaction");
+  await expect.poll(() => gm.notifications).toEqual([]);
+});
