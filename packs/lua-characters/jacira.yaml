@@ -10,6 +10,23 @@
     description:
       pt: Cura primeiro e dá a bronca depois. A bronca dói mais.
       en: Heals first and scolds afterwards. The scolding hurts more.
+    background:
+      age: "58"
+      homeland:
+        pt: Uma vila de beira de rio
+        en: A riverside village
+      faith:
+        pt: Reza para a lua, por via das dúvidas
+        en: Prays to the moon, just in case
+      story:
+        pt: Fez o parto de metade da vila e enterrou a outra. Pegou a estrada quando apareceu uma febre que nenhuma das suas ervas conhecia.
+        en: She delivered half the village and buried the other half. She took to the road when a fever came that none of her herbs knew.
+      bonds:
+        pt: Trata Tião como filho, e ele finge que não gosta.
+        en: She treats Tião as a son, and he pretends to mind.
+      goals:
+        pt: Voltar para casa com a cura.
+        en: To go home with the cure.
     example: true
   items:
     - { from: lua-classes/curandeiro }

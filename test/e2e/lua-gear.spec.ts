@@ -112,7 +112,7 @@ test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks,
   await sheet.getByRole("button", { name: "Atacar" }).click();
   await expect(gm.chat.last).toContainText("Estrela Caída");
 
-  await tab(sheet, "notes");
+  await tab(sheet, "luaBackground");
   await write(sheet, "notes", "Deve 30 moedas ao templo.");
   await expect.poll(async () => (await stored(gm, "Iara")).system.notes).toBe("<p>Deve 30 moedas ao templo.</p>");
 });

@@ -2,7 +2,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { type Addend, lua } from "../../rules/index.ts";
 import { keepingLoss } from "../../rules/lua/advancement.ts";
 import type { LevelUp } from "../../rules/lua/level-history.ts";
-import { group, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
+import { group, html, integer, keyed, list, text, type ValuesOf } from "../fields.ts";
 import { LuaClassData } from "../item/lua-class.ts";
 import { itemsOf } from "../items-of.ts";
 import {
@@ -23,6 +23,8 @@ const ownSchema = () => ({
   ),
   /** L19: the companion can be any actor. The GM can set its state and direction, which are otherwise worked out. */
   companion: group({ uuid: text(), state: text(), direction: text() }),
+  /** L32: the game has no geography or religions yet, so these are free text and no rule reads them. */
+  background: group({ homeland: text(), faith: text(), age: text(), story: html(), bonds: html(), goals: html() }),
 });
 type Own = ValuesOf<ReturnType<typeof ownSchema>>;
 
@@ -32,6 +34,7 @@ export class LuaCharacterData extends LuaBaseData {
   declare granted: Own["granted"];
   declare levelUps: Own["levelUps"];
   declare companion: Own["companion"];
+  declare background: Own["background"];
 
   /** A character always has L26's regeneration and L27's window. An opponent may not. */
   get diesAtZero(): boolean {

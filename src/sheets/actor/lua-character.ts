@@ -21,9 +21,9 @@ export class LuaCharacterSheet extends LuaBaseSheet {
     luaTechniques: part("actor/lua-techniques"),
     luaGear: part("actor/lua-gear"),
     luaJourney: part("actor/lua-journey"),
-    notes: part("actor/notes"),
+    luaBackground: part("actor/lua-background"),
   };
-  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "luaJourney", "notes");
+  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "luaJourney", "luaBackground");
 
   protected get fighter(): LuaCharacterData {
     return dataOf(this.actor, LuaCharacterData);

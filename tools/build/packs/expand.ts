@@ -28,7 +28,7 @@ const EMBEDDED: Record<string, string[]> = {
 const FORMAT_VERSION = 2;
 
 /** The names of the fields that hold rich text, wherever they are under `system`. */
-const RICH_TEXT = ["description", "notes", "text"];
+const RICH_TEXT = ["description", "notes", "text", "story", "bonds", "goals"];
 
 export interface PackDocument extends Tree {
   _id: string;

@@ -11,7 +11,7 @@ export const LANGUAGES: readonly Language[] = ["pt", "en"];
 const NAMES = /(^|\.)(name|names|folder|classes|className|kitOf|weapon|affinities\.value|axes\.\w+)$/;
 
 /** Fields of prose, each of which needs its own translation. */
-const PROSE = /(^|\.)(description|notes|text|content|trigger|label|caption|duration\.cost|background\.\w+)$/;
+const PROSE = /(^|\.)(description|notes|text|content|trigger|label|caption|duration\.cost|background\.(?!age)\w+)$/;
 
 function pairAt(path: string, value: unknown): Pair | undefined {
   if (!isTree(value) || !LANGUAGES.some((lang) => lang in value)) return undefined;
