@@ -12,6 +12,7 @@ const FOLDERS = `
   features
   diagnostics
   documents
+  action-bar
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat
   windows/lab windows/house-rules windows/kits windows

@@ -1,6 +1,7 @@
 import "../styles/index.css";
 import * as rules from "./rules/public.ts";
 import { registerDocuments } from "./documents/register.ts";
+import { registerActionBar } from "./features/action-bar.ts";
 import { registerAutomation } from "./features/automation.ts";
 import { registerAdvancement } from "./features/advancement.ts";
 import { registerCardDrawing, registerChat } from "./features/chat.ts";
@@ -10,6 +11,7 @@ import { registerCombat } from "./features/combat.ts";
 import { registerConditions } from "./features/conditions.ts";
 import { registerDesignTools } from "./features/design-tools.ts";
 import { registerDiagnostics } from "./features/diagnostics.ts";
+import { registerGroups } from "./features/groups.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerParty } from "./features/party.ts";
 import { registerTechniques } from "./features/techniques.ts";
@@ -40,6 +42,8 @@ Hooks.once("init", () => {
   registerChecks();
   registerCombat();
   registerAutomation();
+  registerGroups();
+  registerActionBar();
   registerClocks();
   registerConditions();
   registerParty();

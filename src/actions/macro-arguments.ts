@@ -1,10 +1,13 @@
 /** A macro may pass anything, and `getName` gives undefined for a misspelt name. */
 import { findActor } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
+import { selectedCopy } from "./selected-copy.ts";
 
-export type ActorOrUuid = Actor.Implementation | string;
+/** `copyOf` stands for whichever token of that world actor is selected when the macro runs. */
+export type ActorOrUuid = Actor.Implementation | string | { copyOf: Actor.Implementation | string };
 
 export function actorFrom(given: ActorOrUuid): Actor.Implementation {
+  if (typeof given === "object" && given !== null && "copyOf" in given) return selectedCopy(actorFrom(given.copyOf));
   const uuid = given instanceof Actor ? given.uuid : String(given);
   const actor = findActor(uuid);
   if (!actor) throw new Refusal("FL.Refusal.notAnActor", { value: uuid });

@@ -1,5 +1,6 @@
 import { canRead } from "../cards/access.ts";
 import { isRolling } from "../cards/dice-animation.ts";
+import { attacksIn, leadOf } from "../cards/group-cards.ts";
 import { kindOf } from "../cards/registry.ts";
 import { allReplies } from "../cards/replies.ts";
 import { ownerOf } from "../cards/rich-text.ts";
@@ -9,6 +10,7 @@ import { renderTemplate } from "../platform/handlebars.ts";
 import { t } from "../platform/i18n.ts";
 import { asRefusal } from "../platform/refusal.ts";
 import { enrichWithin } from "../platform/rich-text.ts";
+import { groupHTML } from "./group-card.ts";
 import { type CardSummary, folded } from "./summary.ts";
 
 function showsWaiting(card: Card): boolean {
@@ -43,15 +45,27 @@ async function bodyOf(card: Card): Promise<object> {
   }
 }
 
-/** A card in this reader's language and with their permissions. One that serves both games may store its `game`. */
-export async function cardHTML(card: Card): Promise<string> {
+/** A card that serves both games may store its `game`. */
+function frameOf(card: Card): { game: string; type: string } {
+  const game = kindOf(card.constructor).draw?.game ?? Reflect.get(card, "game") ?? currentGame();
+  return { game, type: card.parent.type };
+}
+
+async function singleHTML(card: Card): Promise<string> {
   const html = await renderTemplate("cards/frame", {
-    game: kindOf(card.constructor).draw?.game ?? Reflect.get(card, "game") ?? currentGame(),
-    type: card.parent.type,
+    ...frameOf(card),
     busy: allReplies(card).some((reply) => reply.parent.isAuthor && isRolling(reply.parent)),
     ...(await bodyOf(card)),
   });
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   await enrichWithin(template.content, () => ownerOf(card));
   return template.innerHTML;
+}
+
+/** A card in this reader's language and with their permissions. Blank if its group's card draws it. */
+export async function cardHTML(card: Card): Promise<string> {
+  if (leadOf(card)) return "";
+  const attacks = attacksIn(card);
+  if (!attacks.length) return singleHTML(card);
+  return renderTemplate("cards/frame", { ...frameOf(card), type: "group", body: await groupHTML(attacks, singleHTML) });
 }

@@ -1,4 +1,5 @@
 /** Puts a card into each message that Foundry renders: in the log, in a pop-out or in a notification. */
+import { attacksIn, leadOf } from "../cards/group-cards.ts";
 import { cardOf, kindOf } from "../cards/registry.ts";
 import type { Card } from "../data/message/card.ts";
 import { runButton } from "../platform/clicks.ts";
@@ -51,13 +52,23 @@ export async function prepareCard(card: Card): Promise<void> {
   drawing.html = await inOrder(() => cardHTML(card));
 }
 
+/** The cards that a button is for: its own or, in the heading of a group's card, every attack. */
+function cardsOf(id: string, button: HTMLElement): Card[] {
+  const part = button.closest<HTMLElement>("[data-part]")?.dataset.part;
+  const card = cardOf(game.messages.get(part ?? id));
+  if (!card || part || !button.closest(".fl-group-head")) return card ? [card] : [];
+  // The latest goes first, because a blow cannot be undone while a later one that felled its target stands.
+  return button.dataset.button === "undo" ? attacksIn(card).reverse() : attacksIn(card);
+}
+
 async function onClick(id: string, event: MouseEvent, button: HTMLElement): Promise<void> {
-  const card = cardOf(game.messages.get(id));
-  const action = card && kindOf(card.constructor).buttons?.(card)[button.dataset.button ?? ""];
-  if (!action) return;
+  const cards = cardsOf(id, button);
+  const actions = cards.flatMap((card) => kindOf(card.constructor).buttons?.(card)[button.dataset.button ?? ""] ?? []);
   // The card may be replaced while a dialog that this button opened has the focus.
   const restoreFocus = button.matches(":focus-visible") ? rememberControl(id, button) : null;
-  await runButton(id, button, event, () => action(button, event));
+  await runButton(cards.map(({ parent }) => parent.id).join(), button, event, async () => {
+    for (const action of actions) await action(button, event);
+  });
   restoreFocus?.();
 }
 
@@ -66,9 +77,10 @@ export function insertCard(message: ChatMessage.Implementation, element: HTMLEle
   const card = cardOf(message);
   if (!card || !message.id) return;
   const { id } = message;
-  element.classList.add(card.replyTo ? "fl-reply" : "fl-message");
+  const isDrawnElsewhere = card.replyTo !== "" || leadOf(card) !== null;
+  element.classList.add(isDrawnElsewhere ? "fl-reply" : "fl-message");
   const content = element.querySelector(".message-content");
-  if (card.replyTo) content?.replaceChildren();
+  if (isDrawnElsewhere) content?.replaceChildren();
   const drawing = drawings.get(id);
   if (!content || !drawing || !message.isContentVisible) return;
   for (const roll of content.querySelectorAll(".dice-roll")) roll.remove();

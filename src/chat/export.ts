@@ -27,7 +27,7 @@ export function exportCard(card: Card, standard: string): string {
   if (!canRead(card)) return t("FL.Card.secret");
   const [header] = standard.split("\n");
   const html = prepared.get(card) ?? lastDrawing(card.parent.id ?? "");
-  // A reply is told in full by the card that it answers.
+  // A reply is told in full by the card that it answers, and a group's attack by the group's card.
   return `${header}\n${html ? textOf(html) : t(`TYPES.ChatMessage.${card.parent.type}`)}`;
 }
 

@@ -1,5 +1,6 @@
 /** Asks Foundry to render a card's message again, so that every module's render hook fires again too. */
 import { canRead } from "../cards/access.ts";
+import { leadOf } from "../cards/group-cards.ts";
 import { cardOf } from "../cards/registry.ts";
 import { firstCardOf } from "../cards/replies.ts";
 import type { Card } from "../data/message/card.ts";
@@ -17,9 +18,15 @@ async function renderAgain(id: string): Promise<void> {
   await chatLog().updateMessage(card.parent);
 }
 
-/** Redraws a card, or the first card of a reply, once for any number of changes that arrive together. */
+/** The card in the log that shows this one: the first card of a reply, and the first attack of a group. */
+export function shownIn(card: Card): Card | null {
+  const first = card.replyTo ? firstCardOf(card) : card;
+  return first && (leadOf(first) ?? first);
+}
+
+/** Redraws the card that shows this one, once for any number of changes that arrive together. */
 export function redraw(changed: Card): void {
-  const id = changed.replyTo || changed.parent.id;
+  const id = shownIn(changed)?.parent.id;
   // Foundry would post a message that its log has not loaded yet.
   if (!id || due.has(id) || lastDrawing(id) === undefined) return;
   due.add(id);
@@ -43,7 +50,7 @@ const FLOAT_DELAY_MS = 100;
  * that shows it floats in its place.
  */
 export function notifyOf(reply: Card): void {
-  const first = firstCardOf(reply);
+  const first = shownIn(reply);
   const id = first?.parent.id;
   if (!first || !id || !canRead(reply) || !canRead(first) || floating.has(id)) return;
   floating.add(id);

@@ -1,7 +1,5 @@
-import { audienceOf } from "../cards/post.ts";
 import { hasSkull } from "../data/actor/defeat.ts";
 import { riftFighterOf } from "../data/actor/fighter.ts";
-import { isHidden } from "../data/actor/secrets.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
 import { withBonus } from "../platform/dice.ts";
 import { gameOf } from "../platform/game-choice.ts";
@@ -33,12 +31,4 @@ export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType>
     const roll = flatRollOf(prepareRoll(fighter, defaultChoice(fighter, rift.checkPair(rules.rift.initiative))));
     return withBonus(rift.testFormula(roll), roll.bonus);
   }
-}
-
-/** Foundry's initiative message prints the formula, which holds a creature's bonus, and it names a hidden token. */
-export function whisperCreatureInitiative(message: ChatMessage.Implementation): void {
-  if (!foundry.utils.getProperty(message.flags, "core.initiativeRoll") || message.whisper.length) return;
-  const actor = message.speakerActor;
-  if (!actor || actor.hasPlayerOwner || !(riftFighterOf(actor) || isHidden(actor))) return;
-  message.updateSource({ whisper: audienceOf("gm").whisper });
 }

@@ -4,7 +4,7 @@ import { keepReplies } from "../cards/keep-replies.ts";
 import { keepCombatCardsCurrent } from "../chat/combat-redraws.ts";
 import { defineCommand } from "../chat/commands/registry.ts";
 import { defineCombatCards } from "../chat/kinds/combat.ts";
-import { SystemCombatant, whisperCreatureInitiative } from "../documents/combatant.ts";
+import { SystemCombatant } from "../documents/combatant.ts";
 import { SystemTokenDocument } from "../documents/token.ts";
 import { addToApi } from "../platform/api.ts";
 import { defineItemUse } from "../platform/hotbar.ts";
@@ -24,7 +24,6 @@ const combat = {
 export function registerCombat(): void {
   CONFIG.Combatant.documentClass = SystemCombatant;
   CONFIG.Token.documentClass = SystemTokenDocument;
-  Hooks.on("preCreateChatMessage", whisperCreatureInitiative);
   Hooks.on("preDeleteChatMessage", keepReplies);
   defineCombatCards();
   keepCombatCardsCurrent();

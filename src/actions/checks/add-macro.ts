@@ -2,7 +2,7 @@ import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { gamePlayedBy } from "../../rolls/test-games.ts";
 import { formulaLabel } from "../../ui/labels.ts";
-import { actorFrom } from "../macro-arguments.ts";
+import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
 
 /**
  * The macro's script is one API call whose arguments are ids. Names stay out of it, so that they cannot run as code.
@@ -15,8 +15,14 @@ async function assign(slot: number, name: string, img: string | null, member: st
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
+/** A macro made from a creature, or from one of its copies, is for whichever copy is selected. */
+function argumentFor(actor: Actor.Implementation): ActorOrUuid {
+  const model = actor.token?.baseActor ?? actor;
+  return actor.isToken || !actor.prototypeToken.actorLink ? { copyOf: model.uuid } : actor.uuid;
+}
+
 export async function addItemMacro(item: Item.Implementation, slot: number): Promise<void> {
-  await assign(slot, item.name, item.img, "tests.useItem", [item.actor?.uuid, item.id]);
+  await assign(slot, item.name, item.img, "tests.useItem", [item.actor && argumentFor(item.actor), item.id]);
 }
 
 export async function addRollMacro(dragged: object, slot: number): Promise<void> {
@@ -26,11 +32,11 @@ export async function addRollMacro(dragged: object, slot: number): Promise<void>
   const [move] = formula;
   if (move === "attack" || move === "heal") {
     const name = `${t(move === "heal" ? "FL.Combat.healing" : "FL.Combat.attack")} · ${actor.name}`;
-    return assign(slot, name, actor.img, `combat.${move}`, [actor.uuid, ...options]);
+    return assign(slot, name, actor.img, `combat.${move}`, [argumentFor(actor), ...options]);
   }
   gamePlayedBy(actor).check(formula);
   await assign(slot, `${formulaLabel(formula)} · ${actor.name}`, actor.img, "tests.roll", [
-    actor.uuid,
+    argumentFor(actor),
     formula,
     ...options,
   ]);

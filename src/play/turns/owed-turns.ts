@@ -4,6 +4,7 @@
  */
 import { allCounters } from "../../data/actor/counter.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
+import { groupOf } from "../../data/actor/groups.ts";
 import { tokensOf } from "../../data/actor/in-play.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -42,9 +43,12 @@ export function countersOn(scene: Scene.Implementation | null): Actor.Implementa
 
 function placesIn(combat: Combat.Implementation): Map<Actor.Implementation, number[]> {
   const places = new Map(countersOn(combat.scene).map((actor) => [actor, [TOP_OF_THE_ROUND]]));
-  combat.turns.forEach(({ actor }, place) => {
-    if (actor && fighterOf(actor)) places.set(actor, [...(places.get(actor) ?? []), place]);
-  });
+  for (const combatant of combat.turns) {
+    const { actor } = combatant;
+    // Each member of a group starts its turn when the first one does.
+    const shared = groupOf(combatant).map((member) => combat.turns.indexOf(member));
+    if (actor && fighterOf(actor)) places.set(actor, [...(places.get(actor) ?? []), ...shared]);
+  }
   return places;
 }
 

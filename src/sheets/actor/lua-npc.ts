@@ -3,12 +3,14 @@ import { LuaNpcData } from "../../data/actor/lua-npc.ts";
 import { dataOf } from "../../data/data-of.ts";
 import type { LuaClassData } from "../../data/item/lua-class.ts";
 import { part } from "../base/document-sheet.ts";
+import { luaMoveRow, type LuaMoveRow, plansOf } from "../sections/lua-combat.ts";
 import { tabs } from "./fighter.ts";
 import { LuaBaseSheet, type LuaView } from "./lua-base.ts";
 
 interface LuaNpcView extends LuaView {
   /** Nothing has been filled in yet. */
   blank: boolean;
+  moves: LuaMoveRow[];
 }
 
 export class LuaNpcSheet extends LuaBaseSheet {
@@ -29,7 +31,8 @@ export class LuaNpcSheet extends LuaBaseSheet {
   protected override async view(): Promise<LuaNpcView> {
     const { className, baseVida, training } = this.fighter;
     const blank = !className && baseVida === null && Object.keys(training).length === 0;
-    return { ...(await super.view()), blank };
+    const moves = plansOf(this.fighter).map((plan) => luaMoveRow(this.fighter, plan));
+    return { ...(await super.view()), blank, moves };
   }
 
   protected chooseClass(dropped?: LuaClassData): Promise<unknown> {

@@ -1,0 +1,31 @@
+/** Decides whose actions the bar shows. */
+import { type FighterData, fighterOf } from "../data/actor/fighter.ts";
+import { groupOf } from "../data/actor/groups.ts";
+import { currentScene } from "../platform/scene.ts";
+
+type Actor = Actor.Implementation;
+
+/** The combatant whose turn it is, if this user may end that turn. */
+export function ownCombatant(): Combatant.Implementation | undefined {
+  const combatant = game.combat?.started ? game.combat.combatant : undefined;
+  return combatant?.isOwner ? combatant : undefined;
+}
+
+/** On a group's turn, its first member that still stands. */
+function actorInTurn(): Actor | null {
+  const current = ownCombatant();
+  return current ? (groupOf(current).find(({ isDefeated }) => !isDefeated) ?? current).actor : null;
+}
+
+/** A player's assigned character or, with none, the first token that they own. */
+function ownCharacter(): (Actor | null)[] {
+  const tokens = game.user.isGM ? [] : (currentScene()?.tokens.contents ?? []);
+  return [game.user.character ?? null, ...tokens.map(({ actor }) => actor)];
+}
+
+/** `followsTurn` puts the turn before the selection, as when the turn has changed since a token was last selected. */
+export function shownFighter(followsTurn: boolean): FighterData | null {
+  const selected = (canvas.ready ? (canvas.tokens?.controlled ?? []) : []).map(({ actor }) => actor);
+  const first = followsTurn ? [actorInTurn(), ...selected] : [...selected, actorInTurn()];
+  return fighterOf([...first, ...ownCharacter()].find((actor) => actor?.isOwner && fighterOf(actor)));
+}
