@@ -198,9 +198,9 @@ test("L6 L18 L21 L22 L25 L30: flat attacks, one payment for all targets, and the
   await press(cardOf(gm), "Desfazer");
   await expectState(player, "Lobo 1", { vida: 5, dead: false, defeated: false });
 
-  await player.dice.load(...d20(20), ...d4(4, 3));
+  await player.dice.load(...d20(20), ...d4(4, 3, 1, 1, 2));
   await use(player, "Ilka", "Açoite");
-  await expect(cardOf(player).locator(".fl-amount")).toHaveText(/Dano antes da Defesa\s*7/);
+  await expect(cardOf(player).locator(".fl-amount")).toHaveText(/Dano antes da Defesa\s*11\s*Dados7Arma\+4/);
 
   const clash = { weaponAfter: false, subtractDefesa: false };
   await gm.setup.setSetting("houseRules", { lua: { attackerWinsTies: false, blindDefence: false, clash } });
@@ -325,7 +325,7 @@ test("private techniques, and forged techniques and defences [leaked secret] @v1
     ...answer,
     defence: "clash",
     itemId: honest.itemId,
-    use: { ...honest.use, amount: { formula: "900", faces: [] } },
+    use: { ...honest.use, damageDealt: 900 },
   });
   await expect(cardOf(gm)).toContainText("não dá estes números");
   await press(cardOf(player), "Aplicar");

@@ -329,17 +329,19 @@ test("with no GM a hit waits and is finished later, and a card outlives its weap
 
 test("a private attack and its replies tell the excluded nothing [leaked secret] @v13", async ({ table }) => {
   const [gm, player, other] = await seated(table, "player1", "player2");
+  // An attack kept to oneself reaches the GM once it has a target, for whom the GM must answer.
   for (const [mode, readers] of [
     ["gm", [gm, player]],
     ["blind", [gm]],
-    ["self", [player]],
+    ["self", [player, gm]],
   ]) {
     await player.chat.setMode(mode);
     await use(player, "Iara", "Gancho");
     const { id } = await latest(player, "riftAttack");
     await expect(readers[0].chat.message(id)).toContainText("Gancho");
+    if (mode === "self") await expect(gm.chat.message(id).locator(".fl-verdict")).toHaveCount(0);
     await addTargets(readers[0], "Cão 1");
-    if (readers.includes(gm)) await press(cardOf(gm), "Sem reação");
+    await press(cardOf(gm), "Sem reação");
     for (const seat of [gm, player, other]) {
       await expect(seat.chat.message(id).locator(".fl-verdict")).toHaveCount(Number(readers.includes(seat)));
       if (!readers.includes(seat)) await expect(seat.chat.message(id).locator("[data-button]")).toHaveCount(0);
@@ -381,7 +383,7 @@ test("forged and edited cards change nothing that their author could not have as
   for (const lie of [
     { multiplier: 9 },
     { damageDealt: 50 },
-    { amount: { formula: "99", faces: [] } },
+    { amount: { formula: "99", faces: [] }, ability: { effects: [{ ...attack.ability.effects[0], formula: "99" }] } },
     { roll: { addends: [{ key: "attribute", value: 40 }] } },
   ]) {
     await forge(player, "riftAttack", { ...attack, targets, ...lie });

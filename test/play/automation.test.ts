@@ -94,7 +94,7 @@ test("a slow GM's tab adds no second defence, and overturns no undo", async ({ t
   await slow.window.ChatMessage.create({ type: "order", system: late });
   await table.settle();
   expect(vidaOf(wolf)).toBe(full);
-  expect([...slow.notifications, ...second.notifications]).toEqual([]);
+  expect(player.game.messages.filter(({ system }) => system.status === "refused")).toEqual([]);
 });
 
 test("with no GM online an attack waits, and is played when one arrives", async ({ table }) => {

@@ -44,8 +44,9 @@ function rowLines({ target, verdict, outcomes = [], applied, undone, drained = [
       ? `${t("FL.ActionCard.turnedOn", { name: outcome.turnedOn })} ${outcomeText(outcome)}`
       : outcomeText(outcome),
   );
-  const text = phrases(undone || phrases(...done) || applied, ...drained, range?.far && range.text);
-  return [{ ...(verdict && verdictLine(verdict)), name: target.name, text }, ...ownLines(own, target.name)];
+  const line = verdict && verdictLine(verdict);
+  const text = phrases(line?.text, undone || phrases(...done) || applied, ...drained, range?.far && range.text);
+  return [{ ...line, name: target.name, text }, ...ownLines(own, target.name)];
 }
 
 /** Nothing while someone has yet to answer, a result has yet to be applied, or a warning asks to be read. */
