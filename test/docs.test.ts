@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { marked } from "marked";
@@ -29,18 +30,27 @@ const anchorOf = ({ text }) =>
 
 test("every link and picture in the docs leads somewhere", () => {
   const docs = filesIn(join(ROOT, "docs")).map((path) => `docs/${path}`);
-  const broken = ["README.md", "README.pt-BR.md", "CREDITS.md", ...docs.filter(isPage)].flatMap((page) =>
-    targetsIn(read(page))
-      .filter((href) => {
-        if (href.startsWith("https:")) return false;
-        const [path, anchor] = href.split("#");
-        const file = path ? posix.join(posix.dirname(page), path) : page;
-        if (!existsSync(join(ROOT, file))) return true;
-        return anchor && !tokensIn(read(file), "heading").map(anchorOf).includes(anchor);
-      })
-      .map((href) => `${page}: ${href}`),
+  const broken = ["README.md", "README.pt-BR.md", "CREDITS.md", "CONTRIBUTING.md", ...docs.filter(isPage)].flatMap(
+    (page) =>
+      targetsIn(read(page))
+        .filter((href) => {
+          if (href.startsWith("https:")) return false;
+          const [path, anchor] = href.split("#");
+          const file = path ? posix.join(posix.dirname(page), path) : page;
+          if (!existsSync(join(ROOT, file))) return true;
+          return anchor && !tokensIn(read(file), "heading").map(anchorOf).includes(anchor);
+        })
+        .map((href) => `${page}: ${href}`),
   );
   expect(broken).toEqual([]);
+});
+
+test("the worked example for contributors still applies to the source", () => {
+  const blocks = tokensIn(read("CONTRIBUTING.md"), "code").filter(({ lang }) => lang === "diff");
+  // Formatting the page takes the space from a blank line of context.
+  const input = blocks.map(({ text }) => `${text.replace(/^$/gm, " ")}\n`).join("");
+  const { status, stderr } = spawnSync("git", ["apply", "--check"], { cwd: ROOT, input, encoding: "utf8" });
+  expect([blocks.length, status, stderr]).toEqual([5, 0, ""]);
 });
 
 test("the formats page names every document type, and its house-rules file can be imported", () => {

@@ -73,8 +73,7 @@ test("L24, L31: gear gives its floor and each matching affinity, on any axis [lo
 
   await cloak.getByLabel("Bônus em").selectOption("Atributo: Força");
   await type(cloak.getByLabel("Piso"), "999");
-  await row(gmSheet, "Água").getByRole("switch").press("Enter");
-  await expect(skill(sheet, "luta")).toContainText("—");
+  await expect(cloak.getByRole("alert")).toContainText("Um atributo");
 });
 
 test("L29, L30, L32: never both starting weapons, a weapon's own damage attacks, and the rest is notes", async ({
