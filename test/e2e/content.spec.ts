@@ -11,7 +11,7 @@ test("a ready character's background page shows its story, takes edits, and is n
   const [player, other] = [await table.join("player1", { lang: "en" }), await table.join("player2")];
   await gm.setup.setSetting("game", "lua");
   const name = "Olavo of the Tides";
-  await gm.setup.importEntry("lua-characters-en", name, { owner: "player1" });
+  await gm.setup.importFromPack("lua-characters-en", name, { owner: "player1" });
   const sheet = await player.sidebar.openSheet(name);
   await tab(sheet, "luaBackground");
   await expect(editorOf(sheet, "description")).toContainText("measured the moon");

@@ -65,7 +65,7 @@ test("L1–L5, L7–L9, L11, L29: a player creates a Guerreiro, and rolls from t
   await expect(skill(sheet, "magia")).toHaveText(/2d20↓\s*\+1/);
   await expect(skill(sheet, "sorte")).toHaveText(/Sorte\s*1d20\s*$/);
   await expect(skill(sheet, "vontade")).toContainText("+3");
-  await expect(sheet.locator(".fl-lua-second-rate")).toHaveText(/contra ataque\s*\+1/);
+  await expect(sheet.locator(".fl-lua-second-rate")).toHaveText(/ao resistir a ataque\s*\+1/);
   await expect(maximum(sheet, "vida")).toHaveText("/ 100");
   await inspect(player, sheet, "sheet");
 
@@ -228,7 +228,7 @@ test("L19: a Domador senses the companion's state and direction, and nothing mor
   await gm.setup.createActor({ name: "Fumaça", type: "luaNpc", system: { baseVida: 777 } });
   const sheet = await newSheet(gm, player, { name: "Tainá", items: [domador] });
   const bond = sheet.locator(".fl-lua-bond");
-  await expect(bond).toContainText("Sem companheiro");
+  await expect(bond).toContainText("Sem companion");
 
   const gmSheet = await gm.sidebar.openSheet("Tainá");
   await (await gm.sidebar.entry("Fumaça")).dragTo(gmSheet.locator(".fl-lua-bond"));

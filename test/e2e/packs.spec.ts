@@ -43,24 +43,28 @@ test("every pack entry survives its data model, opens its sheet and has an icon 
   for (const pack of PACKS) expect.soft(await gm.evaluate(faultsOf, pack), pack.name).toEqual([]);
 });
 
-test("a world is offered its own game's packs, and players no opponents", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const expectOffered = async (seat, names) => {
+test("a reader is offered one game's packs in their own language, and a player no opponents", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1", { lang: "en" })];
+  const expectOffered = async (seat, folder, some, never) => {
     await seat.sidebar.open("compendium");
-    const listed = () =>
-      seat.page.locator("#compendium [data-pack]").evaluateAll((rows) => rows.map(({ dataset }) => dataset.pack));
-    const ours = async () => (await listed()).map((id) => id.split(".")[1]).filter((id) => PACKS.some(named(id)));
-    await expect.poll(async () => (await ours()).sort()).toEqual(names.toSorted());
+    const directory = seat.page.locator("#compendium");
+    await expect(directory.locator(".folder-header")).toHaveText(["Fratura & Lua", folder]);
+    const listed = await directory
+      .locator("[data-pack]")
+      .evaluateAll((rows) => rows.map(({ dataset }) => dataset.pack.split(".")[1]));
+    expect(listed).toEqual(expect.arrayContaining(some));
+    expect(listed.filter((name) => never.test(name))).toEqual([]);
   };
-  const named = (id) => (pack) => pack.name === id;
-  const rift = ["rift-characters", "rift-conditions", "rift-traits", "rift-weapons"];
-  await expectOffered(gm, [...rift, "rift-creatures", "clocks"]);
-  await expectOffered(player, rift);
+  const inEnglish = (names) => ["manual", ...names].map((name) => `${name}-en`);
+  const rift = ["rift-abilities", "rift-characters", "rift-conditions", "rift-traits", "rift-weapons"];
+  await expectOffered(gm, "Dungeon Rift", [...rift, "rift-creatures", "clocks", "manual-pt-br"], /^lua-|-en$/);
+  await expectOffered(player, "Dungeon Rift", inEnglish(rift), /^lua-|creatures|clocks|(?<!-en)$/);
+  await gm.screenshot("compendia", gm.page.locator("#compendium"));
 
   await gm.setup.setSetting("game", "lua");
   const lua = ["lua-characters", "lua-classes", "lua-gear", "lua-techniques", "lua-weapons"];
-  await expectOffered(gm, [...lua, "lua-opponents", "clocks"]);
-  await expectOffered(player, lua);
+  await expectOffered(gm, "A Dança da Lua", [...lua, "lua-opponents", "clocks"], /^rift-|-en$/);
+  await expectOffered(player, "A Dança da Lua", inEnglish(lua), /^rift-|opponents|clocks|(?<!-en)$/);
 });
 
 test("L13: a ready character holds just its class's kit, and an opponent can use all that it has", async ({
@@ -69,7 +73,10 @@ test("L13: a ready character holds just its class's kit, and an opponent can use
   const gm = await table.join("gm");
   const report = await gm.evaluate(async () => {
     const { techniques, rules } = game.system.api;
-    const entries = (name) => game.packs.get(`${game.system.id}.${name}`).getDocuments();
+    const entries = async (name) => {
+      const packs = [name, `${name}-en`].map((edition) => game.packs.get(`${game.system.id}.${edition}`));
+      return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    };
     const changed = [];
     for (const entry of await entries("lua-characters")) {
       const actor = await CONFIG.Actor.documentClass.create(game.actors.fromCompendium(entry));
@@ -84,5 +91,5 @@ test("L13: a ready character holds just its class's kit, and an opponent can use
     });
     return { changed, lacks };
   });
-  expect(report).toEqual({ changed: [false, false, false, false], lacks: [] });
+  expect(report).toEqual({ changed: Array(8).fill(false), lacks: [] });
 });

@@ -126,6 +126,15 @@ describe("A Dança da Lua", () => {
     },
   );
 
+  test("no example in a kit needs a level, and between them the kits show every shape of ability", () => {
+    const kits = classes.flatMap(({ name }) => kitOf(name)).map(({ system }) => system);
+    expect(kits.filter(({ level }) => level)).toEqual([]);
+    const text = JSON.stringify(kits);
+    const shapes =
+      "stance passive reaction hits drain cooldown uses threshold area perTurn forbids stacks active remove summon energia";
+    expect(shapes.split(" ").filter((shape) => !text.includes(`"${shape}"`))).toEqual([]);
+  });
+
   test("four classes have techniques that need one of their own weapons", () => {
     const armed = entries("lua-techniques").filter(({ system }) => system.weapon);
     const classOf = (weapon) => entries("lua-weapons").find(({ name }) => name === weapon)?.system.className;

@@ -1,7 +1,7 @@
 import { fill } from "../e2e/clock-steps.ts";
 import { expect, test } from "../e2e/driver/index.ts";
 import { cardOf, dice, press, settled, use } from "../e2e/fight.ts";
-import { arrive, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { arrive, inLanguage, lastMessage, packName, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
 
 test.use({ world: "empty" });
 
@@ -21,12 +21,12 @@ test("A Dança da Lua", async ({ table }) => {
     },
     { x: 655, y: 540, scale: 0.78 },
   );
-  await fill(gm, "Acender o farol", 1);
-  await fill(gm, "Eclipse", 3);
+  await fill(gm, packName("Acender o farol"), 1);
+  await fill(gm, packName("Eclipse"), 3);
 
-  await gm.canvas.target("Salteador de Estrada");
+  await gm.canvas.target(packName("Salteador de Estrada"));
   await gm.dice.load(...dice(20, 7, 16, 11), ...dice(4, 1, 2, 2, 1, 3, 1, 2));
-  await use(gm, "Dandara Ferraz", "Racha-Escudo");
+  await use(gm, "Dandara Ferraz", packName("Racha-Escudo"));
   await shoot(gm, "lua-defence", lastMessage(gm));
   await gm.dice.load(...dice(20, 9, 5));
   await press(cardOf(gm), inLanguage("Reflexos", "Reflexes"));

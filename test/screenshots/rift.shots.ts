@@ -2,7 +2,7 @@ import { fill } from "../e2e/clock-steps.ts";
 import { expect, test } from "../e2e/driver/index.ts";
 import { addItems, cardOf, dice, press, settled, use } from "../e2e/fight.ts";
 import { afflict } from "../e2e/turn-steps.ts";
-import { arrive, inLanguage, lastMessage, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { arrive, inLanguage, lastMessage, packName, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
 
 test.use({ world: "empty" });
 
@@ -26,9 +26,9 @@ test("Dungeon Rift", async ({ table }) => {
     },
     { x: 770, y: 515, scale: 0.98 },
   );
-  await fill(gm, "Romper o selo", 2);
-  await fill(gm, "Alarme", 4);
-  await afflict(gm, "Cão da Fenda", counter(inLanguage("Queimadura", "Burn"), 8));
+  await fill(gm, packName("Romper o selo"), 2);
+  await fill(gm, packName("Alarme"), 4);
+  await afflict(gm, packName("Cão da Fenda"), counter(inLanguage("Queimadura", "Burn"), 8));
   await afflict(gm, "Nara", counter(inLanguage("Veneno", "Poison"), 6));
 
   const sheet = await gm.sidebar.openSheet("Nara");
@@ -36,7 +36,7 @@ test("Dungeon Rift", async ({ table }) => {
   await sheet.locator("[data-attribute=impeto]").click();
   await sheet.locator("[data-attribute=graca]").click();
   const dialog = gm.page.locator(".fl-roll");
-  await dialog.getByLabel("Dois anos de doca").check();
+  await dialog.getByLabel(packName("Dois anos de doca")).check();
   await dialog.getByLabel(inLanguage("Sucesso avança", "Success fills")).selectOption({ index: 1 });
   await expect(dialog.locator(".fl-odds")).toContainText(/63.9%/);
   await shoot(gm, "rift-roll", dialog);
@@ -52,7 +52,7 @@ test("Dungeon Rift", async ({ table }) => {
       system: { formula: "1d8" },
     },
   ]);
-  await gm.canvas.target("Cão da Fenda");
+  await gm.canvas.target(packName("Cão da Fenda"));
   await gm.dice.load(...dice(6, 5, 5, 5), ...dice(8, 6));
   await use(gm, "Nara", inLanguage("Gancho de estiva", "Cargo hook"));
   await shoot(gm, "rift-attack", lastMessage(gm));

@@ -1,6 +1,7 @@
 /** What the pictures of both games share. A Playwright project is a language. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readPackFolders } from "../../tools/build/packs/sources.ts";
 import { ROOT, write } from "../../tools/build/project.ts";
 import { expect, test } from "../e2e/driver/index.ts";
 
@@ -9,6 +10,11 @@ const WEBP_QUALITY = 0.85;
 const language = () => test.info().project.name;
 
 export const inLanguage = (portuguese, english) => (language() === "en" ? english : portuguese);
+
+const ENGLISH_NAMES = new Map(readPackFolders(ROOT).glossary.pairs);
+
+/** What the compendia call something in this project's language. */
+export const packName = (portuguese) => inLanguage(portuguese, ENGLISH_NAMES.get(portuguese));
 
 /** Runs in the page: Chromium has a WebP encoder, and Node has none. */
 async function toWebp([png, quality]) {
@@ -49,7 +55,8 @@ export async function setUpExample(welcome, title) {
 }
 
 /** Moves tokens to squares, and pans so that a sheet on the left does not cover them. */
-export async function stage(gm, squares, view) {
+export async function stage(gm, places, view) {
+  const squares = Object.fromEntries(Object.entries(places).map(([name, square]) => [packName(name), square]));
   for (const name of Object.keys(squares)) await gm.canvas.tokenId(name);
   await gm.evaluate(
     async ([squares, view]) => {
