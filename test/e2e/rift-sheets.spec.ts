@@ -53,7 +53,9 @@ test("R1 R2 R3 R5 R7: a character is made, rolled and edited [lost input]", asyn
   await expectAccessibleInBoth(player, card);
 
   await sheet.getByRole("button", { name: "Editar" }).click();
-  await sheet.getByLabel("Rank").selectOption("E+");
+  await expect(sheet.locator("[name='system.baseVida']")).toBeVisible();
+  await expect(sheet.locator("[name='system.rank']")).toHaveCount(0);
+  await gm.evaluate(async () => void (await game.actors.getName("Zelo").update({ "system.rank": "E+" })));
   await expect(sheet.locator(".fl-seal strong")).toHaveText("E+");
   const box = (id) => sheet.locator(`[name='system.attributes.${id}']`);
   await player.holdWrites();

@@ -97,7 +97,13 @@ test("placing puts each member once in a free space of the scene", async ({ tabl
   const { gm, nara } = await gatherParty(table);
   const party = await gm.api.party.create();
   await gm.api.party.add(party, await create(gm, { name: "Guide", type: "riftCharacter" }));
-  const scene = await gm.window.Scene.create({ name: "Ledge", width: 200, height: 100, padding: 0, grid: { size: 100 } });
+  const scene = await gm.window.Scene.create({
+    name: "Ledge",
+    width: 200,
+    height: 100,
+    padding: 0,
+    grid: { size: 100 },
+  });
   await expect(gm.api.party.place(party, { scene, x: 50, y: 50 })).rejects.toThrow("no free space for Nara");
   expect([...scene.tokens].map(({ name, x, y }) => `${name} ${x} ${y}`)).toEqual(["Bento 0 0", "Guide 100 0"]);
   await scene.update({ height: 200 });

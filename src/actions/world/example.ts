@@ -1,4 +1,7 @@
 /** A one-scene example, made of the compendium entries that carry a `starter` flag. */
+import { characterOf } from "../../data/actor/character.ts";
+import { defaultParty } from "../../data/actor/parties.ts";
+import { canBeMember } from "../../data/actor/party.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
@@ -7,6 +10,7 @@ import { requireGM } from "../../platform/refusal.ts";
 import type { SceneSetup } from "../../platform/scene.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { createToken } from "../../platform/tokens.ts";
+import { createParty } from "../party/members.ts";
 
 interface Starter {
   square: [column: number, row: number];
@@ -60,7 +64,7 @@ async function exampleScene(chosen: GameId): Promise<Scene.Implementation | unde
   return game.scenes.get(_id) ?? Scene.create(data, { keepId: true });
 }
 
-/** Creates the example scene. If it is run again, it adds only what is missing. */
+/** Creates the example scene, and a party of its characters. If it is run again, it adds only what is missing. */
 export async function setUpExample(chosen: GameId): Promise<void> {
   requireGM();
   const scene = await exampleScene(chosen);
@@ -70,5 +74,9 @@ export async function setUpExample(chosen: GameId): Promise<void> {
     if (!actor || scene.tokens.some(({ actorId }) => actorId === actor.id)) continue;
     await createToken(actor, scene, { x: square[0] * SQUARE, y: square[1] * SQUARE });
   }
+  const members = scene.tokens.contents.flatMap(({ actor }) =>
+    actor && !actor.isToken && characterOf(actor) ? actor : [],
+  );
+  if (!defaultParty()) await createParty({ members: members.filter(canBeMember) });
   await scene.activate();
 }

@@ -3,6 +3,7 @@ import { takeAdvance } from "../../actions/advancement/take.ts";
 import { dataFrom } from "../../actions/macro-arguments.ts";
 import type { CardKind } from "../../cards/registry.ts";
 import { characterOf } from "../../data/actor/character.ts";
+import { seesNumbersOf } from "../../data/actor/secrets.ts";
 import type { AdvanceCard, GrantCard } from "../../data/message/advancement.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -35,12 +36,17 @@ function grantRow(gameId: string, { actor: { uuid, name, img }, to, step }: Gran
   };
 }
 
+/** A Rank or a level is one of a character's numbers. Of a deleted one, the card shows what it stored. */
+function isKnown({ actor }: GrantCard["grants"][number]): boolean {
+  return seesNumbersOf(actor) || !findActor(actor.uuid);
+}
+
 export const grantKind: CardKind<GrantCard> = {
   draw: {
     template: "grant",
     view: ({ game: gameId, grants }): { title: string; rows: GrantRow[] } => ({
       title: t(gameId === "lua" ? "FL.Advance.lua.granted" : "FL.Advance.rift.granted"),
-      rows: grants.map((grant) => grantRow(gameId, grant)),
+      rows: grants.filter(isKnown).map((grant) => grantRow(gameId, grant)),
     }),
   },
   buttons: () => ({

@@ -32,6 +32,23 @@ function importExamples(world: World): Partial<Record<Seat, unknown>> {
   return characters;
 }
 
+function addExampleParty(world: World): void {
+  const members = world
+    .shelf("Actor")
+    .all()
+    .filter(({ type }) => type === "riftCharacter");
+  const [name, img] = ["O grupo", `systems/${world.manifest.id}/icons/three-friends.svg`];
+  add(world, "Actor", {
+    _id: "partyExample0001",
+    type: "party",
+    name,
+    img,
+    ownership: { default: DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    prototypeToken: { name, actorLink: true, texture: { src: img } },
+    system: { roster: Object.fromEntries(members.map((member) => [member._id, member.name])) },
+  });
+}
+
 function addExampleWorld(world: World): Partial<Record<Seat, unknown>> {
   const { id, title, grid } = world.manifest;
   add(world, "Setting", { _id: "settingGame00001", key: `${id}.game`, value: JSON.stringify("rift") });
@@ -44,7 +61,9 @@ function addExampleWorld(world: World): Partial<Record<Seat, unknown>> {
     padding: 0,
     grid: { type: grid?.type, distance: grid?.distance, units: grid?.units, size: SQUARE },
   });
-  return importExamples(world);
+  const characters = importExamples(world);
+  addExampleParty(world);
+  return characters;
 }
 
 /** Fills a new world, with any of the system's settings by key. Its users go in last, and mark it as made. */
