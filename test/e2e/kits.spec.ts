@@ -135,7 +135,7 @@ test("an export reads back whole, with a formula kept as text", async ({ table }
   await expect(window.getByRole("status")).toHaveText(/^\s*again.csv\s*Unchanged: 56\s*$/);
 
   await window.getByRole("button", { name: "Back to the kits" }).click();
-  await window.locator("summary", { hasText: "Mago" }).click();
+  await window.locator("summary", { hasText: "Mage" }).click();
   await window.getByRole("button", { name: "Delete =SOMA(A1)" }).click();
   await gm.page.getByRole("button", { name: "Yes" }).click();
   await expect(window.getByRole("button", { name: "Export CSV (55)" })).toBeVisible();

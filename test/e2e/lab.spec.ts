@@ -59,7 +59,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   await lab.getByRole("button", { name: "Simulate", exact: true }).click();
   await expectWarning(gm, "at least one fighter");
   const foes = lab.locator("[data-team=foes]");
-  const packed = await foes.locator('option[value^="Compendium"]', { hasText: "Cão da Fenda" }).getAttribute("value");
+  const packed = await foes.locator('option[value^="Compendium"]', { hasText: "Rift Hound" }).getAttribute("value");
   await foes.locator("select").selectOption(packed);
   await foes.getByRole("button", { name: "Add" }).click();
   await foes.getByLabel("Number of").fill("2");
@@ -72,7 +72,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
     return (await row(lab, "wins").locator("strong").allTextContents()).map(parseFloat);
   };
   const [before] = await wins();
-  await expect(row(lab, "Cão da Fenda 2")).toBeVisible();
+  await expect(row(lab, "Rift Hound 2")).toBeVisible();
 
   await draft(gm, lab, "rift.creation.vida", "1000");
   await expect(lab.locator(".fl-run")).toContainText("Something has changed");

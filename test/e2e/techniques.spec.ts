@@ -137,7 +137,7 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
     await expect(sheet.locator(".fl-problem")).toContainText(typed || "number");
   }
   await cost.fill("6");
-  await sheet.getByRole("button", { name: "Mago" }).click();
+  await sheet.getByRole("button", { name: "Mage" }).click();
   await sheet.getByLabel("Level", { exact: true }).selectText();
   for (const typed of ["2", "9", "Grimório de Prata"]) {
     await gm.page.keyboard.type(typed);
@@ -153,7 +153,7 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
   await sheet.getByRole("button", { name: "Use the ability's own roll" }).first().click();
   await sheet.getByRole("button", { name: "Cannot react" }).click();
   await expect.poll(stored).toMatchObject({
-    ...{ kind: "effect", skill: "", activation: "stance", cost: 6, dice: "1d4", classes: ["Mago"] },
+    ...{ kind: "effect", skill: "", activation: "stance", cost: 6, dice: "1d4", classes: ["Mage"] },
     ...{ level: 2, maxLevel: 9, weapon: "Grimório de Prata" },
     condition: {
       name: "Véu",
@@ -214,14 +214,15 @@ test("L13, L18, L20: a class brings its kit and takes it away, and Anulador wait
       [OLAVO, className],
     );
   await become("Domador");
-  expect(await names()).toEqual(["Anulador", "Apoio", "Ataque do Domador", "Elo da Fera", "Âncora"]);
+  // The GM reads English, so that is the kit's language.
+  expect(await names()).toEqual(["Anchor", "Anulador", "Beast Bond", "Support", "Tamer's Attack"]);
   await expect(rowOf(list, "Anulador")).toContainText("Só para Mago, Clérigo");
 
   await gm.setup.setSetting("houseRules", { lua: { basicAttack: "1d6" } });
   await become("Druida");
   expect(await techniquesOf(gm, OLAVO)).toMatchObject([
     { name: "Anulador" },
-    { name: "Ataque Básico", skill: "magia", dice: "1d6" },
+    { name: "Basic Attack", skill: "magia", dice: "1d6" },
   ]);
 });
 

@@ -54,6 +54,7 @@ export async function visitSheet(seat, key) {
 }
 
 const choose = (value) => (window) => window.locator(`[type=radio][value=${value}]`).check({ force: true });
+const chooseWarrior = (window) => window.locator("[value=Guerreiro], [value=Warrior]").check({ force: true });
 const submit = (window) => window.locator(".fl-footer .is-primary").press("Enter");
 const paste = (window) => {
   const rows = [`${typed("Lufada")}\tMago\tAtaque\tMagia\tForte\t8\t4d4`, `Raio\tMago\t${typed("Ataqe")}\t\t\t\t`];
@@ -76,7 +77,7 @@ const BY_MACRO = {
   area: ["api.combat.targetArea()"],
   scene: ["api.tests.openScene()"],
   panel: ["api.clocks.openPanel()"],
-  "lua-creation": ["api.characters.create(cast.apprentice)", choose("Guerreiro"), submit],
+  "lua-creation": ["api.characters.create(cast.apprentice)", chooseWarrior, submit],
   "level-up": ["api.characters.levelUp(cast.jacira)"],
   designer: ["api.techniques.design(cast.jacira)"],
   kits: ["api.techniques.openKits()", paste],
