@@ -16,10 +16,7 @@ export type OwnResult = { ref: ReceiptRef; needsHit: boolean } & (
 
 export function ownResultsOf(card: CombatCard): OwnResult[] {
   const { ability, effects, rules } = card.rolled;
-  // A reaction is aimed at the attacker alone, so the only ally that it can reach is its user.
-  const own = effects.filter(
-    (effect) => abilities.isOwnEffect(ability, effect, rules) || (card.role === "reaction" && effect.to === "allies"),
-  );
+  const own = effects.filter((effect) => abilities.isUsersOwn(ability, effect, rules, card.role === "reaction"));
   const parties = { source: card, victim: card.actor };
   const refFor = (verb: string): ReceiptRef => ({ message: card.parent, verb });
   const onUser = [false, true].flatMap((needsHit): OwnResult[] => {

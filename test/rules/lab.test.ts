@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { lua, rift } from "../../src/rules/index.ts";
 import * as lab from "../../src/rules/lab/index.ts";
-import { seededDie } from "../../src/rules/lab/random.ts";
-import { rate, RunningMean } from "../../src/rules/lab/statistics.ts";
+import { seededDice } from "../../src/rules/lab/random.ts";
+import { meanOf, rate } from "../../src/rules/lab/statistics.ts";
 import { expectRefusal, luaRules, riftRules } from "./support.ts";
 
 const column = (table, id) => table.series.find((one) => one.id === id).values;
@@ -150,7 +150,7 @@ describe("simulated fights agree with exact odds", () => {
 });
 
 test.each([4, 6, 20])("the seeded d%i is fair, also two rolls at a time", (sides) => {
-  const [die, cells] = [seededDie(0), sides ** 2];
+  const [die, cells] = [seededDice(0).die, sides ** 2];
   const counts = Array(cells).fill(0);
   for (let roll = 0; roll < 200 * cells; roll++) counts[(die(sides) - 1) * sides + die(sides) - 1]++;
   const chiSquare = counts.reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
@@ -161,7 +161,5 @@ test.each([4, 6, 20])("the seeded d%i is fair, also two rolls at a time", (sides
 test("intervals are Wilson's for a rate and the normal one for a mean", () => {
   expect(rate(50, 100)).toEqual({ value: 0.5, low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
   expect(rate(0, 100)).toEqual({ value: 0, low: 0, high: expect.closeTo(0.037, 4) });
-  const mean = new RunningMean();
-  for (const value of [2, 4, 6]) mean.add(value);
-  expect(mean.estimate().high).toBeCloseTo(4 + (1.96 * 2) / Math.sqrt(3), 3);
+  expect(meanOf([0, 0, 1, 0, 1, 0, 1]).high).toBeCloseTo(4 + (1.96 * 2) / Math.sqrt(3), 3);
 });

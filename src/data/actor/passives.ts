@@ -20,11 +20,6 @@ export function passiveConditionsOf(actor: Actor): durations.ConditionSpec[] {
   return passivesOf(actor).flatMap((ability) => abilities.passiveConditions(ability, vidaOf(actor)));
 }
 
-/** A passive that waits for a share of Vida cannot change a maximum, since that share is measured against one. */
 export function passiveModifiersOf(actor: Actor): durations.Modifier[] {
-  return passivesOf(actor).flatMap((ability) =>
-    abilities
-      .passiveModifiers(ability, vidaOf(actor))
-      .filter(({ target }) => ability.threshold === 0 || (target !== "maxVida" && target !== "maxEnergia")),
-  );
+  return passivesOf(actor).flatMap((ability) => abilities.passiveModifiers(ability, vidaOf(actor)));
 }

@@ -1,5 +1,5 @@
 import { houseRules } from "../../platform/house-rules.ts";
-import { type abilities, rift } from "../../rules/index.ts";
+import { abilities, rift } from "../../rules/index.ts";
 import { checkAbilityFields, effectField, storedAbility, usageSchema } from "../ability-fields.ts";
 import { flag, group, html, list, text, type ValuesOf } from "../fields.ts";
 
@@ -36,10 +36,7 @@ export class RiftAbilityData extends foundry.abstract.TypeDataModel<Schema, Item
     // A creature's damage is read from its modifiers, which are read from its passives.
     if (!owner || ability.activation === "passive") return ability;
     const usual = "damageFormula" in owner ? String(owner.damageFormula) : houseRules().rift.unarmed.damage;
-    const effects = ability.effects.map((effect) =>
-      effect.type === "damage" && !effect.formula ? { ...effect, formula: usual } : effect,
-    );
-    return { ...ability, effects };
+    return abilities.withUsualDamage(ability, usual);
   }
 
   /** The fields that store an edited ability. */

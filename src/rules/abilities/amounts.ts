@@ -3,14 +3,14 @@ import { integer } from "../common/check.ts";
 import { range, scaleDown, sum } from "../common/numbers.ts";
 import { checkCount, total } from "../dice/faces.ts";
 import { diceCount, format, type Formula, parse } from "../dice/formula.ts";
-import { type ConditionSpec, ownRollSign } from "../durations/conditions.ts";
+import { type ConditionSpec, OWN_ROLL, ownRollSign } from "../durations/conditions.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { AbilityRules } from "../house/types.ts";
 import type { Guard } from "../lua/damage.ts";
 import { type Attack, damageDistribution, type DefenceOdds, defenceOdds } from "../lua/defences.ts";
 import type { Pool } from "../lua/pools.ts";
 import { distribution, expectation } from "../dice/distribution.ts";
-import { type Ability, type DamageEffect, type Effect, ownRollEffect } from "./ability.ts";
+import { type Ability, type ConditionEffect, type DamageEffect, type Effect, ownRollEffect } from "./ability.ts";
 
 function times(formula: string, factor: number): Formula {
   const { dice, constant } = parse(formula);
@@ -52,38 +52,51 @@ function repeatSign(formula: string, dice: string): number {
   return [1, -1].find((sign) => format(times(dice, sign)) === format(formula)) ?? 0;
 }
 
-/**
- * Writes the ability's own roll into a condition. Where an ability rolls dice for no other purpose, a modifier that
- * repeats them means that same roll, so that a card never shows one number and applies another.
- */
-function withOwnRoll(condition: ConditionSpec, own: Effect | undefined, rolled: number): ConditionSpec {
-  const dice = own?.type === "roll" ? formulaOf(own) : "0";
-  const bind = (formula: string, sign = ownRollSign(formula)): string => (sign ? String(sign * rolled) : formula);
+function withFormulas(
+  condition: ConditionSpec,
+  ofModifier: (formula: string) => string,
+  ofTurn = ofModifier,
+): ConditionSpec {
   const { vida, energia } = condition.perTurn;
   return {
     ...condition,
-    modifiers: condition.modifiers.map(({ formula, ...modifier }) => ({
-      ...modifier,
-      formula: bind(formula, ownRollSign(formula) || repeatSign(formula, dice)),
-    })),
-    perTurn: { vida: bind(vida), energia: bind(energia) },
+    modifiers: condition.modifiers.map((modifier) => ({ ...modifier, formula: ofModifier(modifier.formula) })),
+    perTurn: { vida: ofTurn(vida), energia: ofTurn(energia) },
   };
 }
 
-/** `faces` holds one list for each effect, rolled from its `formulaOf`. Only Energia and clocks can go negative. */
+/**
+ * The condition that an effect gives, with its name and its stance. Where an ability rolls dice for no other purpose,
+ * a modifier that repeats them means that same roll, so that a card never shows one number and applies another.
+ */
+export function conditionGiven(ability: Ability, { condition, to }: ConditionEffect): ConditionSpec {
+  const own = ownRollEffect(ability.effects);
+  const dice = own?.type === "roll" ? formulaOf(own) : "0";
+  const asOwnRoll = (formula: string, sign = repeatSign(formula, dice)): string =>
+    sign ? `${sign < 0 ? "-" : ""}${OWN_ROLL}` : formula;
+  const isStance = ability.activation === "stance" && (to === "user" || to === "targets");
+  const names = { name: condition.name || ability.name, stance: isStance ? ability.name : "" };
+  return { ...withFormulas(condition, asOwnRoll, (formula) => formula), ...names };
+}
+
+/** Only Energia and clocks can go negative. */
+export function canBeNegative({ type }: Pick<Effect, "type">): boolean {
+  return type === "energia" || type === "clock";
+}
+
+/** `faces` holds one list for each effect, rolled from its `formulaOf`. */
 export function rollEffects(ability: Ability, faces: readonly (readonly number[])[]): RolledEffect[] {
   const rolled = ability.effects.map((effect, index): RolledEffect => {
     const amount = total(formulaOf(effect), faces[index] ?? []);
-    return { ...effect, amount: effect.type === "energia" || effect.type === "clock" ? amount : Math.max(0, amount) };
+    return { ...effect, amount: canBeNegative(effect) ? amount : Math.max(0, amount) };
   });
-  const own = ownRollEffect(rolled);
-  return rolled.map((effect) => {
-    if (effect.type !== "condition") return effect;
-    const condition = withOwnRoll(effect.condition, own, own?.amount ?? 0);
-    const isStance = ability.activation === "stance" && (effect.to === "user" || effect.to === "targets");
-    const names = { name: condition.name || ability.name, stance: isStance ? ability.name : "" };
-    return { ...effect, condition: { ...condition, ...names } };
-  });
+  const ownRoll = ownRollEffect(rolled)?.amount ?? 0;
+  const bind = (formula: string, sign = ownRollSign(formula)): string => (sign ? String(sign * ownRoll) : formula);
+  return rolled.map((effect) =>
+    effect.type === "condition"
+      ? { ...effect, condition: withFormulas(conditionGiven(ability, effect), bind) }
+      : effect,
+  );
 }
 
 /** [H] The cost that an attack of several hits adds to its Dano. It has one attack roll, and pays once. */

@@ -48,11 +48,15 @@ export function passiveConditions(ability: Ability, vida: Share): ConditionSpec[
   );
 }
 
-/** A passive is never rolled, so only its fixed values count. */
+/**
+ * A passive is never rolled, so only its fixed values count. One that waits for a share of Vida cannot change a
+ * maximum, since that share is measured against one.
+ */
 export function passiveModifiers(ability: Ability, vida: Share): Modifier[] {
   return passiveConditions(ability, vida)
     .flatMap(({ modifiers }) => modifiers)
     .flatMap(({ target, key, formula }) => {
+      if (ability.threshold > 0 && (target === "maxVida" || target === "maxEnergia")) return [];
       if (needsValue(target) && refusalOf(() => total(formula, []))) return [];
       return { target, key, value: needsValue(target) ? total(formula, []) : 1, source: ability.name };
     });

@@ -127,3 +127,11 @@ export function weaponEffects(kind: RiftWeaponKind, effects: readonly Effect[]):
   const { formula, ...fields } = takeMain(WEAPON_DICE[kind], effects);
   return formula ? { ...fields, formula } : fields;
 }
+
+/** In Dungeon Rift, damage with no formula is that of its user's ordinary attack. */
+export function withUsualDamage(ability: Ability, formula: string): Ability {
+  const effects = ability.effects.map((effect) =>
+    effect.type === "damage" && !effect.formula ? { ...effect, formula } : effect,
+  );
+  return { ...ability, effects };
+}

@@ -49,6 +49,11 @@ export function isOwnEffect(ability: Ability, effect: Effect, rules: AbilityRule
   return recipientsOf(ability, effect, aim, rules).join() === "user";
 }
 
+/** The same for an ability as it is used. An answer is aimed at the attacker alone, so its only ally is its user. */
+export function isUsersOwn(ability: Ability, effect: Effect, rules: AbilityRules, isAnswer: boolean): boolean {
+  return isOwnEffect(ability, effect, rules) || (isAnswer && effect.to === "allies");
+}
+
 /** Whether using an ability changes anything whoever is targeted: its own uses, its user or the scene. */
 export function touchesUser(ability: Ability, rules: AbilityRules): boolean {
   const { uses, cooldown, recharge, activation, effects } = ability;

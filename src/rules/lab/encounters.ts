@@ -1,8 +1,9 @@
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
+import type { HouseRules } from "../house/types.ts";
 import * as lua from "../lua/index.ts";
 import * as rift from "../rift/index.ts";
 import { middleOf, pricedAttack, SPARRING, sparringSkills } from "./lua-tables.ts";
-import type { Encounter, LuaFighter, RiftFighter, RunOptions } from "./setup.ts";
+import type { Encounter, LuaFighter, RiftFighter, RunOptions, Setup } from "./setup.ts";
 import { simulate } from "./simulation.ts";
 import type { Estimate } from "./statistics.ts";
 
@@ -63,6 +64,12 @@ export function sparringFighter(level: number, percent: number, house = DEFAULT_
 
 export const LADDER_ROUNDS = 5;
 
+function ladderSetup(level: number, percent: number, run: RunOptions, house: HouseRules): Setup {
+  const attacker = sparringFighter(level, percent, house);
+  const foes = [{ ...attacker, techniques: [], diesAtZero: true }];
+  return { game: "lua", party: [attacker], foes, ...run, maxRounds: LADDER_ROUNDS };
+}
+
 /** The chance that repeating a technique downs an equal target, who only defends, within five rounds. */
 export function downChance(
   level: number,
@@ -70,9 +77,7 @@ export function downChance(
   run: Pick<RunOptions, "fights" | "seed"> = {},
   house = DEFAULT_HOUSE_RULES,
 ): Estimate {
-  const attacker = sparringFighter(level, percent, house);
-  const foes = [{ ...attacker, techniques: [], diesAtZero: true }];
-  return simulate({ game: "lua", party: [attacker], foes, ...run, maxRounds: LADDER_ROUNDS }, house).wins;
+  return simulate(ladderSetup(level, percent, run, house), house).wins;
 }
 
 /** How often one tier downs its target at one level. */
@@ -83,15 +88,22 @@ export interface TierChance {
   down: Estimate;
 }
 
-/** The authors' tier ladder: each tier, at the middle of its band, at levels 1, 10 and the last. */
-export function tierLadder(run: Pick<RunOptions, "fights" | "seed"> = {}, house = DEFAULT_HOUSE_RULES): TierChance[] {
+export type LadderFight = Omit<TierChance, "down"> & { setup: Setup };
+
+/** The fights of the authors' tier ladder: each tier, at the middle of its band, at levels 1, 10 and the last. */
+export function ladderFights(
+  run: Pick<RunOptions, "fights" | "seed"> = {},
+  house = DEFAULT_HOUSE_RULES,
+): LadderFight[] {
   const levels = new Set([1, 10, house.lua.maxLevel].map((level) => lua.playableLevel(level, house)));
   return [...levels].flatMap((level) =>
-    house.lua.tiers.map((tier) => ({
-      level,
-      tier: tier.id,
-      percent: middleOf(tier),
-      down: downChance(level, middleOf(tier), run, house),
-    })),
+    house.lua.tiers.map((tier) => {
+      const percent = middleOf(tier);
+      return { level, tier: tier.id, percent, setup: ladderSetup(level, percent, run, house) };
+    }),
   );
+}
+
+export function tierLadder(run: Pick<RunOptions, "fights" | "seed"> = {}, house = DEFAULT_HOUSE_RULES): TierChance[] {
+  return ladderFights(run, house).map(({ setup, ...rung }) => ({ ...rung, down: simulate(setup, house).wins }));
 }

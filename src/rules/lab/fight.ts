@@ -1,17 +1,20 @@
+import type { HouseRules } from "../house/types.ts";
+import { addVida } from "../lua/vitals-in-place.ts";
+import { lifeState } from "../lua/vitals.ts";
+import { Combatant, Side } from "./combatant.ts";
+import { type Condition, conditionReader } from "./conditions.ts";
+import { apply } from "./effects.ts";
+import type { GameRules, Plan } from "./game.ts";
+import { Kit } from "./kit.ts";
+import { LuaRules } from "./lua-rules.ts";
+import type { Move, Share } from "./moves.ts";
+import { Plans } from "./plans.ts";
 import type { Die } from "./random.ts";
-import type { Tactics } from "./setup.ts";
-
-export type Team = "party" | "foes";
-
-/** What a fight in either game knows about someone in it. */
-export interface Combatant {
-  readonly name: string;
-  readonly team: Team;
-  readonly vida: number;
-  readonly dead: boolean;
-  /** How many times they have fallen in this fight. */
-  readonly falls: number;
-}
+import { RiftRules } from "./rift-rules.ts";
+import type { Encounter, Fighter, Tactics, Team, Unused } from "./setup.ts";
+import { type Choice, Tactician } from "./tactics.ts";
+import { startTurn } from "./turn-start.ts";
+import { unusedBy } from "./unused.ts";
 
 export interface FightResult {
   winner: Team | null;
@@ -20,88 +23,210 @@ export interface FightResult {
 
 /** The sides of the die that breaks ties of initiative. It has so many that a second tie is very rare. */
 const TIE_BREAK = 2 ** 16;
+/** A lasting poison could fell the rescued again and again, so the turns after a fight stop after this many rounds. */
+const MOST_ROUNDS_AFTER = 100;
 
-function anyStanding(team: readonly Combatant[]): boolean {
-  for (const { vida } of team) if (vida > 0) return true;
-  return false;
+function isDying({ vitals }: Combatant): boolean {
+  return lifeState(vitals) === "dying";
 }
 
 /**
- * The rounds and turns of a simulated fight, which are the same in both games. One object runs the same fight many
- * times and reuses its combatants, so that a long simulation allocates almost nothing.
+ * The rounds and turns of a simulated fight, in either game. One object runs the same fight many times and reuses its
+ * combatants, so that a long simulation allocates little.
  */
-export abstract class Fight<C extends Combatant> {
-  readonly combatants: readonly C[];
-  protected readonly teams: Record<Team, C[]>;
-  protected readonly tactics: Tactics;
-  protected readonly die: Die;
-  protected readonly order: C[] = [];
+export class Fight {
+  readonly party = new Side();
+  readonly foes = new Side();
+  readonly unused: Unused[];
+  readonly #combatants: Combatant[];
+  readonly #startingConditions: { bearer: Combatant; condition: Condition; payer: Combatant | null }[];
+  readonly #game: GameRules;
+  readonly #plans: Plans;
+  readonly #tactician: Tactician;
+  readonly #rescues: boolean;
+  readonly #die: Die;
+  readonly #order: Combatant[] = [];
   readonly #initiatives: number[] = [];
+  /** Those whom the current move has caught. Only the first few places are in use. */
+  readonly #caught: Combatant[] = [];
 
-  constructor(combatants: readonly C[], tactics: Tactics, die: Die) {
-    const team = (name: Team): C[] => combatants.filter((combatant) => combatant.team === name);
-    this.combatants = combatants;
-    this.teams = { party: team("party"), foes: team("foes") };
-    this.tactics = tactics;
-    this.die = die;
+  constructor(encounter: Encounter, tactics: Tactics, die: Die, house: HouseRules) {
+    const game: GameRules =
+      encounter.game === "lua" ? new LuaRules(house, tactics.clash) : new RiftRules(house, encounter.sceneRank);
+    const readCondition = conditionReader(game);
+    const kits = new Map<string, Kit>();
+    const join = (fighter: Fighter, team: Team): { fighter: Fighter; combatant: Combatant } => {
+      const key = JSON.stringify({ ...fighter, name: team, id: "", now: null });
+      const kit = kits.get(key) ?? new Kit(fighter, game, readCondition);
+      const combatant = new Combatant(fighter, kit, this[team], die);
+      kits.set(key, kit);
+      this[team].members.push(combatant);
+      return { fighter, combatant };
+    };
+    const joined = (["party", "foes"] as const).flatMap((team) => encounter[team].map((one) => join(one, team)));
+    [this.party.enemies, this.foes.enemies] = [this.foes, this.party];
+    this.#combatants = joined.map(({ combatant }) => combatant);
+    this.#startingConditions = joined.flatMap(({ fighter, combatant: bearer }) =>
+      (fighter.now?.conditions ?? []).map((spec) => {
+        const payer = spec.payer ? [bearer, ...this.#combatants].find(({ id }) => id === spec.payer) : bearer;
+        return { bearer, condition: readCondition(spec), payer: payer ?? null };
+      }),
+    );
+    this.#game = game;
+    this.#die = die;
+    this.#rescues = tactics.rescue && game.hasDeathWindow;
+    this.#plans = new Plans(game, [...kits.values()]);
+    this.#tactician = new Tactician(this.party, this.#plans, tactics, die);
+    for (const combatant of this.#combatants) combatant.rest();
+    this.unused = unusedBy(this.#combatants);
   }
 
-  /** Makes a combatant fully rested, as they are at the start of every fight. */
-  protected abstract reset(combatant: C): void;
-  protected abstract rollInitiative(combatant: C): number;
-  /** Plays one turn, and returns whom it attacked, if anyone. */
-  abstract takeTurn(combatant: C): C | undefined;
-  /** Finishes whatever is still under way when one side has won on the turn of `order[last]`. */
-  protected finish?(last: number): void;
-
+  /** If both sides fall together, the party has lost. */
   run(maxRounds: number): FightResult {
     const order = this.start();
-    const { party, foes } = this.teams;
+    const { party, foes } = this;
     for (let rounds = 1; rounds <= maxRounds; rounds++) {
-      for (let place = 0; place < order.length; place++) {
-        const combatant = order[place];
-        if (combatant) this.takeTurn(combatant);
-        const winner = !anyStanding(foes) ? "party" : !anyStanding(party) ? "foes" : null;
-        if (!winner) continue;
-        this.finish?.(place);
+      let place = 0;
+      for (const combatant of order) {
+        if (party.standing > 0 && foes.standing > 0) this.takeTurn(combatant, rounds);
+        place++;
+        if (party.standing > 0 && foes.standing > 0) continue;
+        const winner = party.standing > 0 ? "party" : "foes";
+        if (this.#game.hasDeathWindow) this.#finish(place, rounds);
         return { winner, rounds };
       }
     }
     return { winner: null, rounds: maxRounds };
   }
 
-  /** Rests everyone and returns the turn order. The rules do not break ties, so a die does, to favour neither side. */
-  start(): readonly C[] {
-    const [order, initiatives] = [this.order, this.#initiatives];
+  /** Puts everyone as they start, and returns the turn order. A creature with extra turns is in it more than once. */
+  start(): readonly Combatant[] {
+    this.#plans.forgetIfFull();
+    this.party.standing = this.party.members.length;
+    this.foes.standing = this.foes.members.length;
+    for (const combatant of this.#combatants) combatant.rest();
+    for (const { bearer, condition, payer } of this.#startingConditions) bearer.gain(condition, 0, payer);
+    for (const combatant of this.#combatants) combatant.takeStartingLosses();
     let count = 0;
-    for (const combatant of this.combatants) {
-      this.reset(combatant);
-      const initiative = this.rollInitiative(combatant) * TIE_BREAK + this.die(TIE_BREAK);
-      let place = count++;
-      for (; place > 0 && (initiatives[place - 1] ?? 0) < initiative; place--) {
-        order[place] = order[place - 1] ?? combatant;
-        initiatives[place] = initiatives[place - 1] ?? 0;
-      }
-      order[place] = combatant;
-      initiatives[place] = initiative;
+    for (const combatant of this.#combatants) {
+      for (let turn = 0; turn < combatant.kit.profile.turns; turn++) this.#rollInitiative(combatant, count++);
     }
-    return order;
+    return this.#order;
   }
 
-  protected alliesOf({ team }: C): C[] {
-    return team === "party" ? this.teams.party : this.teams.foes;
+  /** Durations and recharges move once a round, however many turns someone has in it. */
+  takeTurn(user: Combatant, round: number): void {
+    if (user.vitals.dead) return;
+    if (user.round !== round) startTurn(user, this.#game, this.#die);
+    user.round = round;
+    if (user.vida === 0 || user.cannotAct > 0) return;
+    const choice = this.#tactician.choose(user);
+    if (this.#rescues && user.side.standing < user.side.members.length && choice.ally?.vida !== 0) this.#rescue(user);
+    if (choice.move) this.#use(user, choice.move, choice);
   }
 
-  protected pickTarget({ team }: C): C | undefined {
-    const enemies = team === "party" ? this.teams.foes : this.teams.party;
-    const atRandom = this.tactics.target === "random";
-    let target: C | undefined;
-    let standing = 0;
-    for (const enemy of enemies) {
-      if (enemy.vida === 0) continue;
-      standing++;
-      if (!target || (atRandom ? this.die(standing) === 1 : enemy.vida < target.vida)) target = enemy;
+  /** The rules do not break ties, so a die does, to favour neither side. */
+  #rollInitiative(combatant: Combatant, count: number): void {
+    const order = this.#order;
+    const initiatives = this.#initiatives;
+    this.#game.initiative(combatant.stats).roll(combatant.use, this.#die);
+    const initiative = combatant.use.total * TIE_BREAK + this.#die(TIE_BREAK);
+    let place = count;
+    for (; place > 0 && (initiatives[place - 1] ?? 0) < initiative; place--) {
+      order[place] = order[place - 1] ?? combatant;
+      initiatives[place] = initiatives[place - 1] ?? 0;
     }
-    return target;
+    order[place] = combatant;
+    initiatives[place] = initiative;
+  }
+
+  /** L27: turns go on, with no more attacks, until each of the fallen is rescued or dead. */
+  #finish(next: number, round: number): void {
+    const order = this.#order;
+    for (let place = next; place < MOST_ROUNDS_AFTER * order.length && order.some(isDying); place++) {
+      const combatant = order[place % order.length];
+      if (combatant) this.takeTurn(combatant, round + Math.floor(place / order.length));
+    }
+  }
+
+  /** L28: a rescue test takes no turn. Each tries one in a round. */
+  #rescue(rescuer: Combatant): void {
+    const fallen = rescuer.side.members.find(isDying);
+    if (!fallen) return;
+    addVida(fallen.vitals, this.#game.rescue?.(rescuer.stats, rescuer.use, this.#die) ?? 0);
+    fallen.settle();
+  }
+
+  /** A move's one test and one roll of each effect serve all of its recipients. */
+  #use(user: Combatant, move: Move, { place, enemy, ally }: Choice): void {
+    const game = this.#game;
+    const { use, stats } = user;
+    const plan = this.#plans.between(stats, (enemy ?? user).stats)[place];
+    use.begin();
+    const works = plan?.test?.roll(use, this.#die) ?? true;
+    use.rollEffects(move, this.#die);
+    user.pay(move);
+    if (!works) return;
+    apply(move.own, use, null, game);
+    let hit = !move.known.ability.attack;
+    const enemies = enemy && (move.onEnemy || move.isDefended) ? this.#catch(enemy, move.catches, null) : 0;
+    for (let number = 0; number < enemies; number++) {
+      const target = this.#caught[number];
+      const against = target === enemy ? plan : target && this.#plans.between(stats, target.stats)[place];
+      if (!target || !against) continue;
+      if (!move.isDefended) apply(move.onEnemy?.[hit ? "hit" : "miss"] ?? null, use, target, game);
+      else if (this.#exchange(user, move, against, stats, target)) hit = true;
+    }
+    if (move.onAlly && ally) this.#share(move.onAlly, hit, user, this.#catch(ally, move.catches, user));
+    if (move.onUser) apply(hit ? move.onUser.hit : move.onUser.miss, use, user, game);
+    if (hit) apply(move.ownOnHit, use, null, game);
+  }
+
+  /**
+   * There is no map, so an area catches whom it is aimed at and the next of that side in the list: any enemy who
+   * stands, or any ally of `helper` who lives. It returns how many.
+   */
+  #catch(first: Combatant, most: number, helper: Combatant | null): number {
+    let count = 0;
+    this.#caught[count++] = first;
+    if (most === 1) return count;
+    for (const other of first.side.members) {
+      const isOut = helper ? other === helper || other.vitals.dead : other.vida === 0;
+      if (count < most && other !== first && !isOut) this.#caught[count++] = other;
+    }
+    return count;
+  }
+
+  #share(share: Share, hit: boolean, { use }: Combatant, count: number): void {
+    for (const ally of this.#caught.slice(0, count)) apply(hit ? share.hit : share.miss, use, ally, this.#game);
+  }
+
+  /** One target's answer to an attack, and what comes of both. It returns whether the attack landed. */
+  #exchange(attacker: Combatant, move: Move, plan: Plan, stats: Combatant["stats"], target: Combatant): boolean {
+    const game = this.#game;
+    const attack = attacker.use;
+    const defence = target.use;
+    plan.answers ??= game.answers(stats, move, target.stats, plan);
+    const answer = this.#tactician.answer(attacker, move, plan, plan.answers, target);
+    const reply = answer.move;
+    defence.begin();
+    answer.test?.roll(defence, this.#die);
+    if (!reply) {
+      const hit = game.resolve(attack, defence, move, plan, answer) === "attacker";
+      if (move.onEnemy) apply(hit ? move.onEnemy.hit : move.onEnemy.miss, attack, target, game);
+      return hit;
+    }
+    // R15: a Trinca on a Reação yields nothing more.
+    defence.multiplier = 1;
+    defence.rollEffects(reply, this.#die);
+    target.pay(reply);
+    const lands = game.resolve(attack, defence, move, plan, answer);
+    apply(reply.own, defence, null, game);
+    const dealt = move.onEnemy && (lands === "attacker" ? move.onEnemy.hit : move.onEnemy.miss);
+    if (lands === "defender" && reply.onEnemy) apply(reply.onEnemy.hit, defence, attacker, game);
+    apply(dealt, attack, target, game, defence.totalOf(reply.reductions));
+    if (lands === "defender") apply(reply.ownOnHit, defence, null, game);
+    else if (reply.onEnemy) apply(reply.onEnemy.miss, defence, attacker, game);
+    return lands === "attacker";
   }
 }

@@ -1,5 +1,4 @@
 // The balance lab. It stays out of the rules' index.ts, which loads with every world, and is exported by standalone.ts.
-export type { Team } from "./fight.ts";
 export { counterSurvival } from "./counter-tables.ts";
 export * from "./encounters.ts";
 export * from "./exact.ts";

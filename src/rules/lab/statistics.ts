@@ -1,3 +1,5 @@
+import { sum } from "../common/numbers.ts";
+
 /** A figure with its 95% confidence interval. */
 export interface Estimate {
   value: number;
@@ -16,20 +18,16 @@ export function rate(count: number, trials: number): Estimate {
   return { value, low: count === 0 ? 0 : centre - margin, high: count === trials ? 1 : centre + margin };
 }
 
-/** The mean of a stream of counts, in constant memory (Welford's method). */
-export class RunningMean {
-  #count = 0;
-  #mean = 0;
-  #squares = 0;
+/** A mean with the normal interval. `counts[n]` is how many times the value was n. */
+export function meanOf(counts: readonly number[]): Estimate {
+  const trials = sum(counts);
+  const value = trials > 0 ? sum(counts.map((count, n) => count * n)) / trials : 0;
+  const squares = sum(counts.map((count, n) => count * (n - value) ** 2));
+  const margin = trials > 1 ? Z * Math.sqrt(squares / (trials - 1) / trials) : 0;
+  return { value, low: Math.max(0, value - margin), high: value + margin };
+}
 
-  add(value: number): void {
-    const step = value - this.#mean;
-    this.#mean += step / ++this.#count;
-    this.#squares += step * (value - this.#mean);
-  }
-
-  estimate(): Estimate {
-    const margin = this.#count > 1 ? Z * Math.sqrt(this.#squares / (this.#count - 1) / this.#count) : 0;
-    return { value: this.#mean, low: Math.max(0, this.#mean - margin), high: this.#mean + margin };
-  }
+/** How far from its value an estimate's interval reaches, on its longer side. */
+export function marginOf({ value, low, high }: Estimate): number {
+  return Math.max(value - low, high - value);
 }

@@ -67,13 +67,17 @@ export interface ClashResult {
 }
 
 /** L25: the higher score wins, and a tie hurts nobody. */
+export function clashWinner(attacker: number, defender: number): Side | null {
+  if (attacker === defender) return null;
+  return attacker > defender ? "attacker" : "defender";
+}
+
 export function resolveClash(attacker: Blow & Guard, defender: Blow & Guard, house = DEFAULT_HOUSE_RULES): ClashResult {
   for (const { defesaTotal } of [attacker, defender]) whole(defesaTotal, "defesaTotal");
   const scores = { attacker: clashScore(attacker, house), defender: clashScore(defender, house) };
-  if (scores.attacker === scores.defender) return { winner: null, damage: 0, scores };
-  return scores.attacker > scores.defender
-    ? { winner: "attacker", damage: clashDamage(attacker, defender, house), scores }
-    : { winner: "defender", damage: clashDamage(defender, attacker, house), scores };
+  const winner = clashWinner(scores.attacker, scores.defender);
+  const [won, lost] = winner === "attacker" ? [attacker, defender] : [defender, attacker];
+  return { winner, damage: winner ? clashDamage(won, lost, house) : 0, scores };
 }
 
 function addendsOf(blow: Blow, guard: Guard, middle: Addend<DamageAddend>[]): Addend<DamageAddend>[] {

@@ -1,9 +1,10 @@
 /** Simulated figures as tables for `fl-estimates`, with a column for the saved rules and one for any draft. */
 import { t, termLabel } from "../../platform/i18n.ts";
 import { range } from "../../rules/common/numbers.ts";
-import type { Estimate, FightReport, TierChance, Table } from "../../rules/lab/index.ts";
+import { type Estimate, type FightReport, type LadderFight, ladderFights, type Table } from "../../rules/lab/index.ts";
 import { chartsOf, type ChartView } from "./chart.ts";
 import { amount, estimateView, type EstimateView, shiftOf, type Unit } from "./figures.ts";
+import type { Task } from "./runner.ts";
 import type { Houses } from "./studies.ts";
 
 interface EstimatesRow {
@@ -25,6 +26,8 @@ export interface FightResultsView {
   /** Each fighter's chance to fall and, in A Dança da Lua, to die. */
   fates: EstimatesView[];
   chart: ChartView;
+  /** What the lab could not play, as sentences. */
+  unused: string[];
 }
 
 function row(name: string, estimates: (Estimate | undefined)[], unit: Unit = "chance"): EstimatesRow {
@@ -72,18 +75,28 @@ export function fightResults(reports: FightReport[]): FightResultsView | null {
       ...(game === "lua" ? [line("deaths", ({ deaths }) => deaths.party, "number")] : []),
     ]),
     fates: game === "lua" ? [each("fell"), each("died")] : [each("fell")],
+    unused: first.unused.map(({ reason, ...names }) => t(`FL.LabTerm.unused.${reason}`, names)),
     chart: chartsOf(reports.map(lengths), t("FL.LabTerm.figure.rounds")),
   };
 }
 
-export function ladderResults(ladders: TierChance[][], houses: Houses): EstimatesView[] {
-  const chances = ladders.flat();
+/** One fight of the tier ladder. `side` is 0 under the saved rules, and 1 under the draft. */
+export type LadderTask = Task & LadderFight & { side: number };
+
+export function ladderTasks(houses: Houses): LadderTask[] {
+  return houses.flatMap((house, side) => ladderFights({}, house).map((fight) => ({ ...fight, house, side })));
+}
+
+export function ladderResults(chances: (LadderTask & { report: FightReport })[], houses: Houses): EstimatesView[] {
+  const ladders = [...new Set(chances.map(({ side }) => side))].map((side) =>
+    chances.filter((one) => one.side === side),
+  );
   const entries = houses.flatMap(({ lua }) => lua.tiers);
   return [...new Set(chances.map(({ level }) => level))].map((level) => {
     const rows = [...new Set(chances.map(({ tier }) => tier))].map((tier) =>
       row(
         termLabel("Tier", tier, entries.findLast(({ id }) => id === tier)?.label),
-        ladders.map((ladder) => ladder.find((chance) => chance.level === level && chance.tier === tier)?.down),
+        ladders.map((ladder) => ladder.find((chance) => chance.level === level && chance.tier === tier)?.report.wins),
       ),
     );
     return table(t("FL.Lab.atLevel", { level }), ladders, rows);

@@ -4,7 +4,7 @@ import { readerPacks } from "../../platform/packs.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { range, sum } from "../../rules/common/numbers.ts";
 import { type Game, LAB_LIMITS, type Team } from "../../rules/lab/index.ts";
-import type { TeamActors } from "./fighters.ts";
+import type { TeamActors } from "../../rolls/lab-fighters.ts";
 
 export const TEAMS: readonly Team[] = ["party", "foes"];
 

@@ -1,14 +1,13 @@
 import * as lab from "../../rules/lab/index.ts";
 import { t, termLabel } from "../../platform/i18n.ts";
 import { asRefusal } from "../../platform/refusal.ts";
+import { labEncounterOf } from "../../rolls/lab-fighters.ts";
 import { type HouseRules, RuleError } from "../../rules/index.ts";
 import { type Choice, choose, terms } from "../../ui/choices.ts";
-import { encounterOf } from "./fighters.ts";
 import { fightResults, type FightResultsView } from "./results.ts";
 import { type Member, Roster, TEAMS } from "./roster.ts";
-import { Runner, type RunnerView } from "./runner.ts";
+import { Runner, type RunnerView, type Task } from "./runner.ts";
 import type { Houses } from "./studies.ts";
-import type { Task } from "./worker.ts";
 
 /** The context of `fl-lab-fight`. */
 export interface SimulatorView {
@@ -34,7 +33,7 @@ export class Simulator {
   readonly roster: Roster;
   readonly runner: Runner;
   /** `level` is that of the sample fight, which is run while both sides are empty. */
-  readonly run = { ...lab.DEFAULT_RUN, tactics: { ...lab.DEFAULT_TACTICS }, traits: false, level: 1 };
+  readonly run = { ...lab.DEFAULT_RUN, tactics: { ...lab.DEFAULT_TACTICS }, traits: false, rested: true, level: 1 };
   /** The actor chosen in each side's list, before it is added. */
   readonly picked = { party: "", foes: "" };
 
@@ -69,11 +68,12 @@ export class Simulator {
       })),
       tactics: [
         ...lab.assumptions(game, run.tactics).map((code) => t(`FL.LabTerm.tactic.${code}`)),
+        t(run.rested || roster.isEmpty ? "FL.Lab.rested" : "FL.Lab.asTheyAre"),
         t(`FL.Lab.sheets.${game}`),
         ...traits,
       ],
       runner: this.runner.view(signature),
-      results: fightResults(this.runner.last?.reports ?? []),
+      results: fightResults(this.runner.last?.results.map(({ report }) => report) ?? []),
     };
   }
 
@@ -85,12 +85,15 @@ export class Simulator {
   /** What would be simulated now, with the fighters as their sheets stand. */
   async #tasks(houses: Houses): Promise<Task[]> {
     const { game, roster } = this;
-    const { traits, level: _level, ...run } = this.run;
+    const { traits: withTraits, rested, level: _level, ...run } = this.run;
     const sides = await roster.fetchActors();
     if (!roster.isEmpty && TEAMS.some((team) => sides[team].length === 0)) throw new RuleError("emptySide");
     return houses.map((house) => ({
       house,
-      setup: { ...run, ...(roster.isEmpty ? this.#sample(house) : encounterOf(game, sides, traits, house)) },
+      setup: {
+        ...run,
+        ...(roster.isEmpty ? this.#sample(house) : labEncounterOf(game, sides, { withTraits, rested, house })),
+      },
     }));
   }
 

@@ -15,7 +15,7 @@ import type { PageLink, PageMenu } from "../../ui/page-menu.ts";
 import { SystemWindow } from "../../ui/window.ts";
 import { openHouseRules } from "../house-rules/window.ts";
 import { amount } from "./figures.ts";
-import { type EstimatesView, ladderResults } from "./results.ts";
+import { type EstimatesView, ladderResults, type LadderTask, ladderTasks } from "./results.ts";
 import { TEAMS } from "./roster.ts";
 import { Runner, type RunnerView } from "./runner.ts";
 import { Simulator, type SimulatorView } from "./simulator.ts";
@@ -67,7 +67,7 @@ class LabWindow extends SystemWindow {
   readonly #pages: Record<GameId, string> = { rift: "success", lua: "hit" };
   readonly #options = { ...FIRST_OPTIONS };
   readonly #simulators = { rift: new Simulator("rift", this.#onRun), lua: new Simulator("lua", this.#onRun) };
-  readonly #ladder = new Runner(this.#onRun);
+  readonly #ladder = new Runner<LadderTask>(this.#onRun);
 
   #shownFight = "";
 
@@ -117,7 +117,7 @@ class LabWindow extends SystemWindow {
       fight,
       ladder: page === "ladder" && {
         runner: this.#ladder.view(JSON.stringify(houses)),
-        tables: ladderResults(this.#ladder.last?.ladders ?? [], houses),
+        tables: ladderResults(this.#ladder.last?.results ?? [], houses),
         about: t("FL.Lab.ladderRan", { ...lab.DEFAULT_RUN, fights: amount(lab.DEFAULT_RUN.fights) }),
       },
       warnings,
@@ -159,8 +159,7 @@ class LabWindow extends SystemWindow {
       simulate: async () => {
         if (!(await this.fields.settle())) return;
         const { houses } = this.#compared();
-        const ladders = houses.map((house) => ({ house, ladder: lab.DEFAULT_RUN }));
-        if (isLadder) this.#ladder.start(ladders, JSON.stringify(houses));
+        if (isLadder) this.#ladder.start(ladderTasks(houses), JSON.stringify(houses));
         else await this.#simulator.start(houses);
       },
       cancel: () => (isLadder ? this.#ladder : runner).cancel(),

@@ -9,10 +9,7 @@ import { i18n } from "../../../tools/table/client/core/i18n.ts";
 import { provide } from "../../../tools/table/client/core/namespaces.ts";
 import { buildDocuments, openGame, receiveNotice } from "../../../tools/table/client/core/world.ts";
 
-const modules = {
-  ...import.meta.glob(["/src/**/*.ts", "!/src/rules/**", "!/src/windows/*/**"]),
-  ...import.meta.glob("/src/windows/lab/fighters.ts"),
-};
+const modules = import.meta.glob(["/src/**/*.ts", "!/src/rules/**", "!/src/windows/*/**"]);
 
 async function start(user, strings) {
   provideGlobals();
