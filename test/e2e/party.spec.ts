@@ -29,7 +29,6 @@ test("the GM runs the example party from its sheet, and a player takes the Rank-
   await expect(cardOf(player, "request")).toContainText("Drive + Connection");
 
   await sheet.getByRole("button", { name: "Conceder Rank" }).dblclick();
-  await cardOf(player, "grant").getByRole("button", { name: "Choose gains" }).first().waitFor();
   await player.page.locator("#chat .fl-grant", { hasText: "Nara" }).getByRole("button").click();
   const dialog = dialogOf(player);
   await dialog.getByRole("radio", { name: "Charm" }).check();

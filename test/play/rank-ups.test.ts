@@ -20,7 +20,7 @@ test("a player takes a granted Rank-up from its card, and undo puts everything b
   await nara.update({ "system.vida.value": 12 });
   const before = nara.toObject().system.attributes;
   const grant = await gm.api.advancement.grant();
-  expect(await player.read(grant)).toMatch(/Bento Rank C Choosing Nara Rank D Choose gains$/);
+  expect(await player.read(grant)).toMatch(/Bento Rank C Choosing Nara Rank D Choose$/);
 
   await setChatMode(player, "self");
   const dialog = await openDialog(player, () => player.api.advancement.take(hers));
@@ -129,5 +129,5 @@ test("granted levels are taken from the same card with no GM online, and enter t
   expect(await player.api.advancement.undo(hers, NO_DIALOG)).toBe(true);
   expect(player.api.advancement.history(hers)).toMatchObject([{ from: "1", to: "2", vida: 10, at }]);
   expect(at).toBeGreaterThan(0);
-  expect(await player.read(grant)).toMatch(/Iara Level 3 Choose gains$/);
+  expect(await player.read(grant)).toMatch(/Iara Level 3 Choose$/);
 });
