@@ -18,11 +18,11 @@ const FOLDERS = `
   windows/lab windows/house-rules windows/kits windows
   actions/world actions/party actions/advancement
   actions/combat actions/conditions actions/dying actions/checks actions/clocks
-  actions/house-rules actions/lua actions/rift actions/techniques actions
+  actions/inventory actions/house-rules actions/lua actions/rift actions/techniques actions
   dialogs/checks dialogs/lua dialogs
   canvas
   ui
-  play/turns play/combat play/dying play/conditions play/clocks play
+  play/turns play/combat play/inventory play/dying play/conditions play/clocks play
   cards
   rolls
   data/message data/actor data/item data

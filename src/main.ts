@@ -12,6 +12,7 @@ import { registerConditions } from "./features/conditions.ts";
 import { registerDesignTools } from "./features/design-tools.ts";
 import { registerDiagnostics } from "./features/diagnostics.ts";
 import { registerGroups } from "./features/groups.ts";
+import { registerInventory } from "./features/inventory.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerParty } from "./features/party.ts";
 import { registerTechniques } from "./features/techniques.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   registerActionBar();
   registerClocks();
   registerConditions();
+  registerInventory();
   registerParty();
   registerAdvancement();
   registerDesignTools();

@@ -15,6 +15,8 @@ const ARTWORK: Readonly<Record<string, string>> = {
   technique: iconPath("lua/magic-swirl"),
   luaWeapon: iconPath("lua/crescent-blade"),
   gear: iconPath("lua/breastplate"),
+  loot: iconPath("swap-bag"),
+  consumable: iconPath("round-bottom-flask"),
   condition: iconPath("aura"),
 };
 

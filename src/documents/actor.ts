@@ -2,6 +2,7 @@ import { toggleCondition } from "../actions/conditions/toggle-status.ts";
 import { clockOf } from "../data/actor/clock.ts";
 import { applyEffects, clearEffects } from "../data/actor/effects.ts";
 import { fighterOf } from "../data/actor/fighter.ts";
+import { passesCoinCheck } from "../data/actor/inventory.ts";
 import { actorRollData, type RollData } from "../data/actor/roll-data.ts";
 import { conditionsInOrder, isConditionStatus, statusEffectOf } from "../data/actor/statuses.ts";
 import { vitalsOf } from "../data/actor/stored-vitals.ts";
@@ -118,7 +119,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
       insertKeys: false,
     });
     this.updateSource({ prototypeToken });
-    return mayWrite(this) && passesCheck(this);
+    return mayWrite(this) && passesCheck(this) && passesCoinCheck(this, data);
   }
 
   protected override async _preUpdate(
@@ -137,7 +138,7 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
     const fighter = fighterOf(this);
     if (fighter && takeAsPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
-    if (!mayWrite(this) || !passesCheck(this, changes)) return false;
+    if (!mayWrite(this) || !passesCheck(this, changes) || !passesCoinCheck(this, changes)) return false;
     await shieldCopies(this, changes);
     return true;
   }

@@ -1,5 +1,6 @@
 import { artworkOf } from "../data/artwork.ts";
 import { passesCheck } from "../data/check.ts";
+import { startCount } from "../data/item/count.ts";
 import { itemRollData, type RollData } from "../data/actor/roll-data.ts";
 import { mayWrite } from "../platform/format-version.ts";
 import { isOffered } from "../platform/game-choice.ts";
@@ -41,6 +42,7 @@ export class SystemItem<Type extends Item.SubType = Item.SubType> extends Item<T
     user: User.Implementation,
   ): Promise<boolean> {
     migrateCreation(this, (source) => migrateSource("Item", source));
+    startCount(this);
     return (await super._preCreate(data, options, user)) !== false && mayWrite(this) && passesCheck(this);
   }
 

@@ -6,7 +6,9 @@ import { PartyData } from "../data/actor/party.ts";
 import { RiftCharacterData } from "../data/actor/rift-character.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { ConditionData } from "../data/item/condition.ts";
+import { ConsumableData } from "../data/item/consumable.ts";
 import { GearData } from "../data/item/gear.ts";
+import { LootData } from "../data/item/loot.ts";
 import { LuaClassData } from "../data/item/lua-class.ts";
 import { LuaWeaponData } from "../data/item/lua-weapon.ts";
 import { RiftAbilityData } from "../data/item/rift-ability.ts";
@@ -33,6 +35,8 @@ export interface ItemModels {
   technique: typeof TechniqueData;
   luaWeapon: typeof LuaWeaponData;
   gear: typeof GearData;
+  loot: typeof LootData;
+  consumable: typeof ConsumableData;
   condition: typeof ConditionData;
 }
 
@@ -54,5 +58,7 @@ export const ITEM_MODELS: ItemModels = {
   technique: TechniqueData,
   luaWeapon: LuaWeaponData,
   gear: GearData,
+  loot: LootData,
+  consumable: ConsumableData,
   condition: ConditionData,
 };

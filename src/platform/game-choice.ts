@@ -27,12 +27,15 @@ const TYPES_OF_ONE_GAME: Readonly<Record<string, GameId>> = {
   luaClass: "lua",
   technique: "lua",
   luaWeapon: "lua",
-  gear: "lua",
 };
 
-/** The game that a document type belongs to. Clocks, counters and conditions take the world's. */
+/** The game that a document type belongs to. One that serves both, such as a clock or a consumable, takes the world's. */
 export function gameOf(type: string): GameId {
   return TYPES_OF_ONE_GAME[type] ?? currentGame();
+}
+
+export function isForBothGames(type: string): boolean {
+  return !(type in TYPES_OF_ONE_GAME);
 }
 
 /** Every type stays registered, so that switching games loses nothing. This only filters what is offered. */

@@ -13,6 +13,22 @@ export interface Steps {
   ranks?: { from: string; to: string };
 }
 
+/** Some items of one kind, or coins of the currency with this id. */
+interface LotFacts {
+  name: string;
+  currency: string | null;
+  quantity: number;
+}
+
+/** `from` or `to` is null where it is a reward card. */
+export interface TransferFacts {
+  from: Actor | null;
+  to: Actor | null;
+  lots: LotFacts[];
+  undo: boolean;
+  message: Message;
+}
+
 /** For each act, what its `pre…` hook is given, and what its result hook is given. */
 interface Acts {
   test: { before: [actor: Actor, test: { formula: readonly string[] }]; after: [actor: Actor, message: Message] };
@@ -35,6 +51,12 @@ interface Acts {
     before: [actor: Actor, levels: Steps];
     after: [actor: Actor, levels: Steps];
   };
+  consume: {
+    before: [actor: Actor, item: Item, targets: Actor[]];
+    after: [actor: Actor, item: Item, message: Message];
+  };
+  transfer: { before: [transfer: TransferFacts]; after: [transfer: TransferFacts] };
+  reward: { before: [reward: { title: string; lots: LotFacts[] }]; after: [message: Message] };
   death: { before: [actor: Actor]; after: [actor: Actor] };
 }
 
@@ -48,6 +70,9 @@ const PRE_NAMES = {
   condition: "preCondition",
   clock: "preClock",
   level: "preLevel",
+  consume: "preConsume",
+  transfer: "preTransfer",
+  reward: "preReward",
   death: "preDeath",
 } as const satisfies Record<Act, string>;
 

@@ -7,7 +7,9 @@ import { PartySheet } from "./actor/party.ts";
 import { RiftCharacterSheet } from "./actor/rift-character.ts";
 import { RiftCreatureSheet } from "./actor/rift-creature.ts";
 import { ConditionSheet } from "./item/condition.ts";
+import { ConsumableSheet } from "./item/consumable.ts";
 import { GearSheet } from "./item/gear.ts";
+import { LootSheet } from "./item/loot.ts";
 import { LuaClassSheet } from "./item/lua-class.ts";
 import { LuaWeaponSheet } from "./item/lua-weapon.ts";
 import { RiftAbilitySheet } from "./item/rift-ability.ts";
@@ -33,5 +35,7 @@ export function registerSheets(): void {
   Items.registerSheet(SYSTEM_ID, TechniqueSheet, { ...options, types: ["technique"] });
   Items.registerSheet(SYSTEM_ID, LuaWeaponSheet, { ...options, types: ["luaWeapon"] });
   Items.registerSheet(SYSTEM_ID, GearSheet, { ...options, types: ["gear"] });
+  Items.registerSheet(SYSTEM_ID, LootSheet, { ...options, types: ["loot"] });
+  Items.registerSheet(SYSTEM_ID, ConsumableSheet, { ...options, types: ["consumable"] });
   Items.registerSheet(SYSTEM_ID, ConditionSheet, { ...options, types: ["condition"] });
 }

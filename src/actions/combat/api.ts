@@ -2,6 +2,7 @@
 import { fighterOf, luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { type ActorOrUuid, dataFrom } from "../macro-arguments.ts";
+import { consume } from "./consume.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { grantRest } from "./rest.ts";
 import { attackWith, heal as rollHealing } from "./rift-attack.ts";
@@ -9,10 +10,12 @@ import type { UseOptions } from "./use-ability.ts";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
-/** Uses an actor's weapon, healing item, ability or technique on the current targets. */
+/** Uses an actor's weapon, healing item, ability, technique or consumable on the current targets. */
 export async function use(item: Item.Implementation, options: UseOptions & { ask?: boolean } = {}): Posted {
   if (!(item instanceof Item)) throw new Refusal("FL.Refusal.notAnItem", { value: String(item) });
   if (!item.actor) throw new Refusal("FL.Refusal.notAnItem", { value: item.name });
+  if (item.type === "consumable")
+    return (await consume(dataFrom(item.actor, fighterOf), item, options))?.parent ?? null;
   if (!["riftWeapon", "riftAbility", "luaWeapon", "technique"].includes(item.type)) {
     throw new Refusal("FL.Combat.Refusal.notUsable", { name: item.name });
   }

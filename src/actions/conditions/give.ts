@@ -9,6 +9,7 @@ import { ConditionOfferCard, ConditionOrderCard } from "../../data/message/condi
 import type { TurnCard } from "../../data/message/turn.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
+import { actorAt } from "../../canvas/actor-at.ts";
 import { findDocument, requireActor, selectedActors, targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { applyCondition } from "../../play/conditions/apply.ts";
@@ -60,21 +61,13 @@ export async function giveCondition(spec: StoredSpec, actors: Actor[], img = "")
   if (targets.length || !own.length) await offerCondition(spec, { img, targets });
 }
 
-/** The topmost token under a point, among those that this user sees and that can bear a condition. */
-function actorAt({ x, y }: Point): Actor | undefined {
-  const under = (canvas.tokens?.placeables ?? []).filter(
-    ({ bounds, visible, actor }) => visible && fighterOf(actor) && bounds.contains(x, y),
-  );
-  return under.sort((a, b) => b.document.sort - a.document.sort)[0]?.actor ?? undefined;
-}
-
 /** Turns a condition that lasts by a Contador into a free-standing counter on the scene. */
 export async function standAlone({ name, text, duration }: StoredSpec, point?: Point): Promise<void> {
   await createCounter({ name, description: text, die: duration.die }, { place: point ?? canvas.ready });
 }
 
 export async function dropOnScene(spec: StoredSpec, point: Point, img = ""): Promise<void> {
-  const actor = actorAt(point);
+  const actor = actorAt(point, fighterOf);
   if (actor) await giveCondition(spec, [actor], img);
   else if (game.user.isGM && spec.duration.type === "counter") await standAlone(spec, point);
   else throw new Refusal("FL.Condition.dropOnToken", { name: spec.name });

@@ -1,7 +1,9 @@
 import { luaFighterOf } from "../../data/actor/fighter.ts";
 import { everyActor } from "../../data/actor/in-play.ts";
+import { coinsOf } from "../../data/actor/inventory.ts";
 import { RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
+import { gameOf } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { byName, listOf, t } from "../../platform/i18n.ts";
 import { sceneSetup } from "../../platform/scene.ts";
@@ -47,6 +49,10 @@ function itemUses(item: Item.Implementation, list: string, id: string): boolean 
   return values.includes(id) || values.includes(`skill.${id}`);
 }
 
+function holdsCoins(actor: Actor.Implementation, list: string, id: string): boolean {
+  return list === `${gameOf(actor.type)}.currencies` && coinsOf(actor, id) > 0;
+}
+
 function actorUses(actor: Actor.Implementation): Record<string, Uses> {
   const { system } = actor;
   if (system instanceof RiftCharacterData) return { "rift.ranks": (id) => isRank(system.playedRank, id) };
@@ -62,7 +68,7 @@ export function usersOf(list: string, id: string): string[] {
   const inItem = (item: Item.Implementation): boolean => itemUses(item, list, id);
   const names = [
     ...everyActor()
-      .filter((actor) => actorUses(actor)[list]?.(id) || actor.items.some(inItem))
+      .filter((actor) => actorUses(actor)[list]?.(id) || holdsCoins(actor, list, id) || actor.items.some(inItem))
       .map((actor) => actor.token ?? actor),
     ...game.items.filter(inItem),
     ...game.scenes.filter((scene) => list === "rift.ranks" && isRank(sceneSetup(scene).rank, id)),

@@ -6,6 +6,7 @@ import { showToken } from "../../canvas/show-token.ts";
 import { type Buttons, defineCard } from "../../cards/registry.ts";
 import { firstCardOf } from "../../cards/replies.ts";
 import { type ActionCard, OrderCard } from "../../data/message/action.ts";
+import { ConsumableCard } from "../../data/message/consumable.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RestCard } from "../../data/message/rest.ts";
 import { RiftAbilityCard, RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
@@ -15,6 +16,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { orderSteps, reactionSteps, restSteps, useSteps } from "../../play/combat/steps.ts";
 import { turnOrderSteps } from "../../play/turns/turn-steps.ts";
 import { redraw } from "../redraw.ts";
+import { abilityView } from "../views/ability.ts";
 import { actionView } from "../views/action.ts";
 import { summarised } from "../views/action-summary.ts";
 import { techniqueView } from "../views/lua-technique.ts";
@@ -81,6 +83,11 @@ export function defineCombatCards(): void {
     steps: useSteps,
   });
   defineCard("luaDefence", LuaDefenceCard, { steps: reactionSteps });
+  defineCard<ConsumableCard>("consumable", ConsumableCard, {
+    draw: { template: "action", view: (card) => summarised(abilityView(card, actionView(card))) },
+    buttons: sharedButtons,
+    steps: useSteps,
+  });
   defineCard("rest", RestCard, {
     draw: {
       template: "rest",

@@ -6,7 +6,7 @@ import { GearData } from "../item/gear.ts";
 import { LuaWeaponData } from "../item/lua-weapon.ts";
 import { itemsOf } from "../items-of.ts";
 import { currentResource, prepareVitals } from "./vitals-log.ts";
-import { conditionModifiers, fighterSchema, type Resource, resourceField } from "./vitals.ts";
+import { conditionModifiers, fighterSchema, type Resource, resourceField, wornModifiers } from "./vitals.ts";
 
 const attribute = () => group({ base: integer(1), mod: integer() });
 
@@ -79,8 +79,7 @@ export abstract class LuaBaseData extends foundry.abstract.TypeDataModel<
   }
 
   get gearModifiers(): durations.Modifier[] {
-    const axes = this.wearerAxes;
-    return this.gear.flatMap((gear) => (gear.equipped ? gear.modifiersFor(axes) : []));
+    return wornModifiers(this.parent, this.wearerAxes);
   }
 
   get modifiers(): durations.Modifier[] {

@@ -17,7 +17,7 @@ import {
   traitGainsField,
 } from "./advancement.ts";
 import { currentResource, prepareVitals } from "./vitals-log.ts";
-import { conditionModifiers, fighterSchema, type Resource } from "./vitals.ts";
+import { conditionModifiers, fighterSchema, type Resource, wornModifiers } from "./vitals.ts";
 
 /** The choices of one Rank-up. Its Vida and damage are not stored, and follow the house rules. */
 const rankUpSchema = () => ({
@@ -60,7 +60,11 @@ export class RiftCharacterData extends foundry.abstract.TypeDataModel<ReturnType
 
   get modifiers(): durations.Modifier[] {
     const gains = rift.totalGains(this.takenRankUps.length, houseRules());
-    return [...rift.gainModifiers(gains, t("FL.Advance.rift.rankUps")), ...conditionModifiers(this.parent)];
+    return [
+      ...rift.gainModifiers(gains, t("FL.Advance.rift.rankUps")),
+      ...wornModifiers(this.parent),
+      ...conditionModifiers(this.parent),
+    ];
   }
 
   get traits(): TraitData[] {

@@ -3,7 +3,7 @@ import { integer as checkInteger } from "../../rules/common/check.ts";
 import { dice, durations, rift, type Sum } from "../../rules/index.ts";
 import { integer, optionalInteger, text, type ValuesOf } from "../fields.ts";
 import { currentResource, prepareVitals } from "./vitals-log.ts";
-import { conditionModifiers, fighterSchema, type Resource } from "./vitals.ts";
+import { conditionModifiers, fighterSchema, type Resource, wornModifiers } from "./vitals.ts";
 
 export const MAX_EXTRA_TURNS = 4;
 
@@ -33,7 +33,7 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
   }
 
   get modifiers(): durations.Modifier[] {
-    return conditionModifiers(this.parent);
+    return [...wornModifiers(this.parent), ...conditionModifiers(this.parent)];
   }
 
   /** As the rules take it, even if the house rules have dropped its Rank or Papel. */

@@ -1,10 +1,12 @@
-import type { durations } from "../../rules/index.ts";
+import type { durations, lua } from "../../rules/index.ts";
 import { changeLogField } from "../change-log.ts";
 import { flag, group, html, integer, keyed, optionalInteger } from "../fields.ts";
 import { ConditionData } from "../item/condition.ts";
+import { GearData } from "../item/gear.ts";
 import { itemsOf } from "../items-of.ts";
 import { receiptSchema } from "../receipts.ts";
 import { effectModifiers } from "./effects.ts";
+import { inventorySchema } from "./inventory.ts";
 import { passiveModifiersOf } from "./passives.ts";
 import { spentSchema } from "./spent.ts";
 
@@ -35,7 +37,13 @@ export const fighterSchema = () => ({
   receiptsDroppedUntil: integer(),
   changeLog: changeLogField(),
   ...spentSchema(),
+  ...inventorySchema(),
 });
+
+/** The modifiers of the gear that an actor wears. Only A Dança da Lua has affinities, so `axes` may be empty. */
+export function wornModifiers(actor: Actor.Implementation, axes: lua.WearerAxes = {}): durations.Modifier[] {
+  return itemsOf(actor, GearData).flatMap((gear) => (gear.equipped ? gear.modifiersFor(axes) : []));
+}
 
 /** The modifiers of an actor's conditions, and of the Active Effects that act as conditions do. */
 export function conditionModifiers(actor: Actor.Implementation): durations.Modifier[] {

@@ -3,18 +3,30 @@ import { isStanding } from "../../cards/applied.ts";
 import { ownReceipt, ownResultsOf } from "../../cards/own-results.ts";
 import { luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
 import { conditionRecord } from "../../data/condition-record.ts";
+import { ConsumableData } from "../../data/item/consumable.ts";
 import type { ActionCard, CombatCard, Target } from "../../data/message/action.ts";
+import { ConsumableCard } from "../../data/message/consumable.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RiftAbilityCard, RiftAttackCard, RiftHealingCard, RiftReactionCard } from "../../data/message/rift-attack.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { unrolledAbility } from "../../rolls/amounts.ts";
 import { RuleError } from "../../rules/index.ts";
+import { holdsUse } from "./holds.ts";
 import { defenceMatches, techniqueMatches } from "./lua-audit.ts";
 import { abilityMatches, attackMatches, healingMatches, reactionMatches } from "./rift-audit.ts";
 
 type Actor = Actor.Implementation;
 
+function consumableMatches(card: ConsumableCard, actor: Actor | null): boolean {
+  const system: object | undefined = actor?.items.get(card.itemId)?.system;
+  const game = luaFighterOf(actor) ? "lua" : "rift";
+  if (!(system instanceof ConsumableData) || card.game !== game || !card.ability.name) return false;
+  return holdsUse(card, unrolledAbility(system.ability));
+}
+
 function compare(card: CombatCard, action: ActionCard, target: Target, actor: Actor | null): boolean {
+  if (card instanceof ConsumableCard) return consumableMatches(card, actor);
   const [inRift, inLua] = [riftFighterOf(actor), luaFighterOf(actor)];
   if (inLua && card instanceof LuaTechniqueCard) return techniqueMatches(card, inLua);
   if (inLua)

@@ -14,6 +14,7 @@ import { createOnce } from "../../platform/once.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import type { lua } from "../../rules/index.ts";
 import { type ApplyOptions, conditionsEndedBy, createCondition, removeCondition } from "../conditions/apply.ts";
+import { returningUse } from "../inventory/uses.ts";
 import { changeOnce, type ChangeRequest, isUndoable, undoOnce } from "../vitals.ts";
 import { summon } from "./summons.ts";
 
@@ -102,5 +103,5 @@ export async function undoActorChange(
   for (const data of ended) await restore(before, data, request.askedBy?.author ?? null);
   // A change of conditions may have rebuilt the actor's data.
   const fighter = fighterOf(actor) ?? before;
-  await undoOnce(fighter, request, spentUndo(fighter, receipt));
+  await undoOnce(fighter, request, { ...spentUndo(fighter, receipt), ...returningUse(fighter.parent, receipt) });
 }

@@ -7,6 +7,7 @@ import { spentChange, spentOn } from "../../data/actor/spent.ts";
 import { conditionSpecOf } from "../../data/condition-spec.ts";
 import type { ActionCard, ActorOutcome, ApplyVerb, CombatCard, OrderCard, Target } from "../../data/message/action.ts";
 import type { ActorRef } from "../../data/message/card.ts";
+import { ConsumableCard } from "../../data/message/consumable.ts";
 import type { ReceiptRef } from "../../data/receipts.ts";
 import { callPreHook } from "../../platform/hooks.ts";
 import { derivedId } from "../../platform/ids.ts";
@@ -16,6 +17,7 @@ import { splitSecrets } from "../../rules/common/html.ts";
 import { abilities, lua } from "../../rules/index.ts";
 import { moveClockOnce, undoClockMove } from "../clocks/move-clock.ts";
 import { conditionsEndedBy } from "../conditions/apply.ts";
+import { spendingUse } from "../inventory/uses.ts";
 import { changeIn, changeOnce, isDue } from "../vitals.ts";
 import { type ActorChange, changeActor, type GivenCondition, undoActorChange } from "./change-actor.ts";
 import { requireSummonSource, summon } from "./summons.ts";
@@ -50,6 +52,9 @@ export async function pay(card: CombatCard, order?: OrderCard): Promise<void> {
     }
     if (!overruled && whyUnavailable(fighter, itemId, ability).length > 0) {
       throw new Refusal("FL.ActionCard.Refusal.unavailable", { name, ability: ability.name });
+    }
+    if (card instanceof ConsumableCard) {
+      return { vitals: before, spent: spendingUse(fighter.parent, card, (order ?? card).parent) };
     }
     const spent = abilities.afterUse(ability, spentOn(fighter, itemId));
     const isLimited = Object.values(spent).some(Boolean) && fighter.parent.items.has(itemId);

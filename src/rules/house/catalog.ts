@@ -22,6 +22,7 @@ const PERCENT = decimal(0, 100);
 const RIFT_ATTRIBUTE: SimpleField = { kind: "choice", options: RIFT_ATTRIBUTES, term: "FL.Attribute" };
 const LUA_ATTRIBUTE: SimpleField = { kind: "choice", options: LUA_ATTRIBUTES, term: "FL.Attribute" };
 const PAIR = tuple(RIFT_ATTRIBUTE, ["1", "2"]);
+const CURRENCIES = list("FL.Currency", 8);
 const GAPS = range(-5, 5).map((gap) => (gap > 0 ? `+${gap}` : String(gap)));
 const COMBAT_SKILLS = [...ATTACK_SKILLS, ...DEFENCE_SKILLS];
 const COMMON_SKILLS: ListField = {
@@ -48,6 +49,7 @@ const RIFT: Line[] = [
   ["R3", "H", "rankUp.attributePoints", decimal(0, 5)],
   ["R3", "H", "rankUp.traitPoints", decimal(0, 5)],
   ["R3", "H", "rankUp.newTraits", decimal(0, 5)],
+  ["R3", "H", "currencies", CURRENCIES],
   ["R5", "A", "repeatCap", BONUS],
   ["R6", "A", "tripleMultiplier", whole(1, 5)],
   ["R8", "H", "difficulties", tuple(whole(-50, 200), GAPS), authors(String(GAPS.indexOf("+1")))],
@@ -129,6 +131,7 @@ const LUA: Line[] = [
   ["L29", "A", "weapon.dano", FORMULA],
   ["L29", "A", "weapon.buff", BONUS],
   ["L31", "A", "axes", { ...list("FL.Axis", 20), required: ["classe"] }],
+  ["L32", "H", "currencies", CURRENCIES],
 ];
 
 function settings(game: string, lines: Line[]): Setting[] {

@@ -17,6 +17,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     ranks: entries("E", "D", "C", "B", "A", "S"),
     creation: { rank: "E", spread: [4, 3, 2, 1, 0], traits: 2, traitBonus: 2, vida: 20 },
     rankUp: { vida: 6, damage: 1, attributePoints: 1, traitPoints: 0.5, newTraits: 0.5 },
+    currencies: entries("moedas"),
     repeatCap: 2,
     tripleMultiplier: 2,
     difficulties: [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30],
@@ -112,6 +113,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     rescue: { skill: "medicina", difficulty: 15, vida: 1, retryNeedsGm: false },
     weapon: { dano: "3d4", buff: 2, addsToFlat: true },
     graveWoundPercent: 50,
+    currencies: entries("moedas"),
     axes: entries("classe", "espectral", "superior", "elemento"),
     abilities: {
       ...ABILITIES,

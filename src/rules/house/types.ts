@@ -86,6 +86,7 @@ export interface RiftRules {
   unarmed: { pair: [RiftAttribute, RiftAttribute]; damage: string };
   initiative: [RiftAttribute, RiftAttribute];
   ranges: RangeEntry[];
+  currencies: Entry[];
   abilities: AbilityRules;
 }
 
@@ -126,6 +127,7 @@ export interface LuaRules {
   /** A companion at or below this share of its Vida is gravely wounded. */
   graveWoundPercent: number;
   axes: Entry[];
+  currencies: Entry[];
   abilities: LuaAbilityRules;
 }
 

@@ -3,12 +3,11 @@ import { rest } from "../../actions/combat/api.ts";
 import { useTechnique } from "../../actions/combat/lua-technique.ts";
 import { rescue } from "../../actions/dying/rescue.ts";
 import { ruleDeath, undoDeath } from "../../actions/dying/rule-death.ts";
-import { carryWeapon, toggleGear, toggleWeapon } from "../../actions/lua/equip.ts";
+import { carryWeapon, toggleWeapon } from "../../actions/lua/equip.ts";
 import { designTechnique } from "../../actions/techniques/design.ts";
 import { learnTechnique } from "../../actions/techniques/learn.ts";
 import type { LuaFighterData } from "../../data/actor/fighter.ts";
 import { dataOf } from "../../data/data-of.ts";
-import { GearData } from "../../data/item/gear.ts";
 import { LuaClassData } from "../../data/item/lua-class.ts";
 import { LuaWeaponData } from "../../data/item/lua-weapon.ts";
 import { techniqueOf } from "../../data/item/technique.ts";
@@ -48,9 +47,6 @@ export abstract class LuaBaseSheet extends FighterSheet {
       },
       toggleWeapon(_event, target) {
         return toggleWeapon(this.fighter, dataOf(this.itemOf(target), LuaWeaponData));
-      },
-      toggleGear(_event, target) {
-        return toggleGear(dataOf(this.itemOf(target), GearData));
       },
       rescue({ shiftKey }) {
         return rescue(this.actor, { skipDialog: shiftKey });

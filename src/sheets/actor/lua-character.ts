@@ -20,10 +20,11 @@ export class LuaCharacterSheet extends LuaBaseSheet {
     sheet: part("actor/lua-character"),
     luaTechniques: part("actor/lua-techniques"),
     luaGear: part("actor/lua-gear"),
+    inventory: part("actor/inventory"),
     luaJourney: part("actor/lua-journey"),
     luaBackground: part("actor/lua-background"),
   };
-  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "luaJourney", "luaBackground");
+  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "inventory", "luaJourney", "luaBackground");
 
   protected get fighter(): LuaCharacterData {
     return dataOf(this.actor, LuaCharacterData);

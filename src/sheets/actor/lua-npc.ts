@@ -20,9 +20,10 @@ export class LuaNpcSheet extends LuaBaseSheet {
     sheet: part("actor/lua-npc"),
     luaTechniques: part("actor/lua-techniques"),
     luaGear: part("actor/lua-gear"),
+    inventory: part("actor/inventory"),
     notes: part("actor/notes"),
   };
-  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "notes");
+  static override TABS = tabs("sheet", "luaTechniques", "luaGear", "inventory", "notes");
 
   protected get fighter(): LuaNpcData {
     return dataOf(this.actor, LuaNpcData);

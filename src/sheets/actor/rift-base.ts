@@ -41,7 +41,7 @@ export abstract class RiftBaseSheet extends FighterSheet {
       },
     }),
   };
-  static override TABS = tabs("sheet", "notes");
+  static override TABS = tabs("sheet", "inventory", "notes");
 
   protected abstract get fighter(): RiftFighterData;
 

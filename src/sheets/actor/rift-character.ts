@@ -60,9 +60,10 @@ export class RiftCharacterSheet extends RiftBaseSheet {
     tabs: part("actor/tabs"),
     sheet: part("actor/rift-character"),
     history: part("actor/rift-history"),
+    inventory: part("actor/inventory"),
     notes: part("actor/notes"),
   };
-  static override TABS = tabs("sheet", "history", "notes");
+  static override TABS = tabs("sheet", "inventory", "history", "notes");
 
   protected readonly itemTypes = ["trait", "riftWeapon", "riftAbility"];
   /** The first of the two attributes that start a test. */

@@ -31,6 +31,7 @@ export class RiftCreatureSheet extends RiftBaseSheet {
     header: part("actor/rift-header"),
     tabs: part("actor/tabs"),
     sheet: part("actor/rift-creature"),
+    inventory: part("actor/inventory"),
     notes: part("actor/notes"),
   };
 

@@ -1,15 +1,21 @@
 import { addAxis } from "../../actions/house-rules/add-axis.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { type GearBonus, GearData } from "../../data/item/gear.ts";
+import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { t } from "../../platform/i18n.ts";
-import { lua } from "../../rules/index.ts";
+import { lua, rift } from "../../rules/index.ts";
 import { type Choice, choose, type Option, terms } from "../../ui/choices.ts";
 import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
 import { SystemItemSheet } from "../base/item-sheet.ts";
 
-/** An affinity only ever helps, so gear leaves out damage taken. This game has no Vantagem. */
-const PLAIN_TARGETS = ["defesaTotal", "allTests", "damageDealt", "maxVida", "maxEnergia"];
+/** An affinity only ever helps, so gear leaves out damage taken in the game that has them. */
+const PLAIN_TARGETS = {
+  lua: ["defesaTotal", "allTests", "damageDealt", "maxVida", "maxEnergia"],
+  rift: ["damageTaken", "allTests", "damageDealt", "maxVida"],
+};
+
+const NEW_BONUS = { lua: { subject: "defesaTotal", floor: 1 }, rift: { subject: "damageTaken", floor: -1 } };
 
 interface BonusFields {
   index: number;
@@ -21,18 +27,20 @@ interface BonusFields {
 
 interface GearView {
   bonuses: BonusFields[];
+  hasAffinities: boolean;
 }
 
-function gearSheetView({ bonuses }: GearData): GearView {
+function gearSheetView({ bonuses }: GearData, gameId: GameId): GearView {
   const axes = terms("Axis", houseRules().lua.axes);
   const keyed = (target: string, options: Option[]): Option[] =>
     options.map(({ id, label }) => ({ id: `${target}.${id}`, label: `${t(`FL.ModifierTarget.${target}`)}: ${label}` }));
   const subjects = [
-    ...terms("ModifierTarget", PLAIN_TARGETS),
-    ...keyed("attribute", terms("Attribute", lua.ATTRIBUTES)),
-    ...keyed("skill", terms("Skill", lua.skills(houseRules()))),
+    ...terms("ModifierTarget", PLAIN_TARGETS[gameId]),
+    ...keyed("attribute", terms("Attribute", gameId === "lua" ? lua.ATTRIBUTES : rift.ATTRIBUTES)),
+    ...keyed("skill", terms("Skill", gameId === "lua" ? lua.skills(houseRules()) : [])),
   ];
   return {
+    hasAffinities: gameId === "lua",
     bonuses: bonuses.map(({ subject, floor, affinities }, index) => ({
       index,
       path: `system.bonuses.${index}`,
@@ -53,7 +61,7 @@ export class GearSheet extends SystemItemSheet {
     position: { width: 500 },
     actions: sheetActions<GearSheet>({
       addBonus() {
-        return this.#editBonuses((bonuses) => bonuses.push({ subject: "defesaTotal", floor: 1, affinities: [] }));
+        return this.#editBonuses((bonuses) => bonuses.push({ ...NEW_BONUS[this.theme], affinities: [] }));
       },
       removeBonus(_event, { dataset }) {
         return this.#editBonuses((bonuses) => bonuses.splice(Number(dataset.bonus), 1));
@@ -75,7 +83,7 @@ export class GearSheet extends SystemItemSheet {
   };
 
   protected override async view(): Promise<SheetView & GearView> {
-    return { ...(await super.view()), ...gearSheetView(dataOf(this.item, GearData)) };
+    return { ...(await super.view()), ...gearSheetView(dataOf(this.item, GearData), this.theme) };
   }
 
   async #editBonuses(change: (bonuses: GearBonus[]) => unknown): Promise<void> {

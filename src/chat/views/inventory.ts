@@ -1,0 +1,132 @@
+/** What the cards of an item, a hand-over and a reward show. */
+import { claimersOf, returnsOf, shareOf } from "../../actions/inventory/orders.ts";
+import { visibleParties } from "../../actions/inventory/receivers.ts";
+import { mayActFor } from "../../cards/access.ts";
+import { repliesTo } from "../../cards/replies.ts";
+import { type Claim, claimsOn, handOverTransfer, hasArrived, hasLeft, isBack } from "../../cards/transfers.ts";
+import { lotsLeftOn, mayUndoTransfers } from "../../cards/transfers.ts";
+import { nameFor } from "../../data/actor/secrets.ts";
+import { currencyIn } from "../../data/inventory-receipts.ts";
+import { type Lot, lotName, quantityIn } from "../../data/actor/lots.ts";
+import {
+  type HandOverCard,
+  type ItemCard,
+  LootOrderCard,
+  type RewardCard,
+} from "../../data/message/inventory-cards.ts";
+import { currentGame } from "../../platform/game-choice.ts";
+import { decimal, listOf, t } from "../../platform/i18n.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { htmlToText, splitSecrets } from "../../rules/common/html.ts";
+import { factsAbout, type ItemFacts, itemSummary } from "../../ui/item-facts.ts";
+
+/** An unsaved item, to read the facts of. */
+function itemIn({ data }: { data: string }): Item.Implementation {
+  return new Item.implementation(JSON.parse(data));
+}
+
+export function itemCardView(card: ItemCard): ItemFacts & { description: string } {
+  return { ...factsAbout(itemIn(card)), description: card.description };
+}
+
+/** Such as "3 × Potion", or the name alone for one item. */
+function lotText(lot: Lot): string {
+  const [name, quantity] = [lotName(lot, currentGame()), quantityIn(lot)];
+  return quantity === 1 && !currencyIn(lot.key) ? name : `${decimal(quantity)} × ${name}`;
+}
+
+interface HandOverView {
+  img: string;
+  what: string;
+  giver: string;
+  receiver: string;
+  /** A key under `FL.Inventory.State`, or "" while there is nothing to say. */
+  state: string;
+  canAccept: boolean;
+  canUndo: boolean;
+}
+
+export function handOverView(card: HandOverCard): HandOverView {
+  const { lots, giver, receiver, status } = card;
+  const transfer = handOverTransfer(card);
+  const undos = repliesTo(card, LootOrderCard).filter(({ verb }) => verb === "undo");
+  const isUndone = isBack(transfer) || undos.some((undo) => undo.status === "done");
+  const isDelivered = status === "done" || hasArrived(transfer);
+  const isOnItsWay = status === "pending" && !isDelivered && hasLeft(transfer) && !game.users.activeGM;
+  const stands = status !== "refused" && !isUndone && !undos.some((undo) => undo.status === "pending");
+  const bothExist = [giver, receiver].every(({ uuid }) => findActor(uuid));
+  return {
+    img: lots[0]?.img ?? "",
+    what: listOf(lots.map(lotText)),
+    giver: giver.name,
+    receiver: receiver.name,
+    state: status === "refused" ? "refused" : isUndone ? "undone" : isDelivered ? "done" : isOnItsWay ? "onItsWay" : "",
+    canAccept: stands && isOnItsWay && mayActFor(receiver),
+    canUndo: stands && bothExist && mayUndoTransfers([transfer]),
+  };
+}
+
+interface LotRow {
+  key: string;
+  name: string;
+  img: string;
+  summary: string;
+  description: string;
+  /** Blank when nothing is left. */
+  left: string;
+  canTake: boolean;
+  /** What each gets in a split, or 0 if it cannot be split. */
+  share: number;
+}
+
+interface RewardView {
+  title: string;
+  recipients: string;
+  isEmpty: boolean;
+  rows: LotRow[];
+  claims: { id: string | null; text: string; canUndo: boolean }[];
+  canStash: boolean;
+  canReturn: boolean;
+}
+
+function lotRow(reward: RewardCard, lot: Lot, mayClaim: boolean): LotRow {
+  const item = lot.data ? itemIn(lot) : null;
+  const description = String(Reflect.get(item?.system ?? {}, "description") ?? "");
+  return {
+    key: lot.key,
+    name: lotName(lot, currentGame()),
+    img: lot.img,
+    summary: item && lot.amount ? itemSummary(item) : "",
+    description: htmlToText(splitSecrets(description).open),
+    left: lot.amount ? decimal(quantityIn(lot)) : "",
+    canTake: mayClaim && lot.amount > 0,
+    share: mayClaim ? shareOf(reward, lot) : 0,
+  };
+}
+
+function claimLine({ order, transfers }: Claim): RewardView["claims"][number] {
+  const names = listOf(transfers.map(({ to }) => nameFor(to)));
+  const what = listOf(transfers[0]?.lots.map(lotText) ?? []);
+  return {
+    id: order.parent.id,
+    text: t(transfers.length > 1 ? "FL.Reward.eachGot" : "FL.Reward.got", { names, what }),
+    canUndo: mayUndoTransfers(transfers) && transfers.some(({ to }) => findActor(to.uuid)),
+  };
+}
+
+export function rewardView(reward: RewardCard): RewardView {
+  if (reward.parent.author?.isGM === false) throw new Refusal("FL.Refusal.gmOnly");
+  const lots = lotsLeftOn(reward);
+  const mayClaim = claimersOf(reward).some(({ isOwner }) => isOwner);
+  const isEmpty = reward.status !== "pending" && lots.every(({ amount }) => amount === 0);
+  return {
+    title: reward.title || t("FL.Reward.title"),
+    recipients: listOf(reward.recipients.map(({ name }) => name)),
+    isEmpty,
+    rows: lots.map((lot) => lotRow(reward, lot, mayClaim)),
+    claims: claimsOn(reward).map(claimLine),
+    canStash: mayClaim && !isEmpty && visibleParties().length > 0,
+    canReturn: game.user.isGM && returnsOf(reward).length > 0,
+  };
+}

@@ -1,0 +1,80 @@
+/** Stores on an actor and its items the counts that its receipts give, and makes the changes that need no card. */
+import { hasInventory, storingCoins } from "../../data/actor/inventory.ts";
+import { type InventoryReceipt, receiptsOf, recording } from "../../data/inventory-receipts.ts";
+import { countOf, isStack, storingCount, uncounted } from "../../data/item/count.ts";
+import { likenessOf } from "../../data/actor/lots.ts";
+import { execute, executorQueue, onTakeover } from "../../platform/executor.ts";
+import { findActor } from "../../platform/lookup.ts";
+import { deleteOnce } from "../../platform/once.ts";
+import { attempt } from "../../platform/refusal.ts";
+
+type Actor = Actor.Implementation;
+type Item = Item.Implementation;
+
+function receiptsNaming({ actor, id }: Item): InventoryReceipt[] {
+  return actor ? receiptsOf(actor).filter(({ amounts }) => (id ?? "") in amounts) : [];
+}
+
+/** An item goes with the last of it. A consumable that was used stays, empty, so that undo can give the use back. */
+function isGivenAway(item: Item): boolean {
+  if (countOf(item) > 0) return false;
+  const receipts = receiptsNaming(item);
+  return !isStack(item) || (receipts.at(-1)?.kind === "transfer" && receipts.every(({ kind }) => kind !== "use"));
+}
+
+/** The stack that more of the same joins. Never one that is being deleted, since that deletion may land late. */
+export function stackLike(actor: Actor, likeness: string): Item | undefined {
+  return actor.items.find((item) => isStack(item) && !isGivenAway(item) && likenessOf(item) === likeness);
+}
+
+function itemsBehind(actor: Actor): Item[] {
+  const moved = new Set(receiptsOf(actor).flatMap(({ amounts }) => Object.keys(amounts)));
+  return actor.items.filter((item) => moved.has(item.id ?? "") && uncounted(item) !== 0);
+}
+
+function hasCoinsBehind(actor: Actor): boolean {
+  return Object.keys(storingCoins(actor)).length > 0;
+}
+
+/** A count and its total must land together, so Foundry is told not to leave out the one that seems unchanged. */
+export async function storeCounts(actor: Actor): Promise<void> {
+  if (hasCoinsBehind(actor)) await actor.update(storingCoins(actor), { diff: false });
+  for (const { id } of itemsBehind(actor)) {
+    const find = (): Item | undefined => actor.items.get(id ?? "");
+    const item = find();
+    if (item && isGivenAway(item)) await deleteOnce(find);
+    else {
+      await item?.update(storingCount(item), { diff: false }).catch((error: unknown) => {
+        // The tab that took over has handed the item on.
+        if (find()) throw error;
+      });
+    }
+  }
+}
+
+/** Adds to a stack or to a currency by hand, so that it adds up with whatever else is moving. */
+export async function addByHand(actor: Actor, key: string, amount: number): Promise<void> {
+  if (amount === 0) return;
+  await actor.update(recording(actor, { kind: "edit", amounts: { [key]: amount } }));
+  await storeCounts(actor);
+}
+
+function storeIfBehind(changed: Actor | null, userId?: string): void {
+  if (!changed || changed.pack || !hasInventory(changed) || !game.ready) return;
+  if (!game.user.isGM && userId !== game.user.id) return;
+  if (!hasCoinsBehind(changed) && itemsBehind(changed).length === 0) return;
+  const job = async (): Promise<void> => {
+    const actor = findActor(changed.uuid);
+    if (actor) await storeCounts(actor);
+  };
+  if (game.users.activeGM) execute(job, { once: `counts ${changed.uuid}` });
+  else void executorQueue(() => attempt(job));
+}
+
+/** Stores the counts after a use, and again after a write that landed late. */
+export function keepCountsStored(): void {
+  Hooks.on("updateActor", (actor, _changes, _options, userId) => storeIfBehind(actor, userId));
+  Hooks.on("createItem", ({ actor }, _options, userId) => storeIfBehind(actor, userId));
+  Hooks.on("updateItem", ({ actor }, _changes, _options, userId) => storeIfBehind(actor, userId));
+  onTakeover(() => game.actors.forEach((actor) => storeIfBehind(actor)));
+}

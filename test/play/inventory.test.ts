@@ -1,0 +1,235 @@
+import { buttonsOn, setRules, update, use, vidaOf } from "./fight.ts";
+import { expect, test } from "./harness/index.ts";
+import { give, offer, potion, rope, stored, twoFriends, VEST } from "./inventory-steps.ts";
+import { logOf, openDialog, setChatMode } from "./party.ts";
+
+const COINS = { lot: "currency-moedas" };
+
+test.for([13, 14])("v%i: a hand-over moves part of a stack once, and is undone", async (version, { table }) => {
+  table.generation = version;
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope(5), VEST], { coins: 10 });
+  const first = await give(table, one, nara, "Rope", bento, 2);
+  await give(table, one, nara, "Rope", bento);
+  const vest = await give(table, one, nara, "Vest", bento);
+  await one.api.inventory.pay(nara.uuid, bento.uuid, "moedas", 4);
+  expect(await two.read(first)).toMatch(/2 × Rope Nara Bento · delivered/);
+  expect([stored(nara), stored(bento)]).toEqual([{ coins: 6 }, { coins: 4, Rope: 5, Vest: 1 }]);
+  expect(bento.items.size).toBe(2);
+  expect([nara, bento].map(({ system }) => system.vida.max)).toEqual([20, 20]);
+
+  gm.holdWrites();
+  for (const tab of [one, two]) {
+    const { answerHandOver } = await tab.import("actions/inventory/orders.ts");
+    await answerHandOver(tab.find(first).system, "undo");
+  }
+  await gm.releaseWrites();
+  await two.click(vest, "undo");
+  expect(stored(nara)).toEqual({ coins: 6, Rope: 2, Vest: 1 });
+  expect(stored(bento)).toEqual({ coins: 4, Rope: 3 });
+  expect(nara.system.vida.max).toBe(24);
+  expect(await buttonsOn(one, first)).toEqual([]);
+});
+
+test("an undo is refused while the receiver no longer has the item", async ({ table }) => {
+  const { one, two, nara, bento } = await twoFriends(table, [rope()]);
+  const { actor: third } = await table.place({ name: "Ana", type: "riftCharacter" }, { owner: "player2" });
+  const card = await give(table, one, nara, "Rope", bento);
+  await give(table, two, bento, "Rope", third);
+  await one.click(card, "undo");
+  expect(await one.read(card)).toContain("Bento no longer has Rope.");
+  await give(table, two, third, "Rope", bento);
+  await one.click(card, "undo");
+  expect([nara, bento, third].map(stored)).toEqual([{ Rope: 1 }, {}, {}]);
+});
+
+test("with no GM, the item leaves at once, and arrives when its receiver accepts or a GM returns", async ({
+  table,
+}) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope(3)]);
+  await gm.leave();
+  const cards = [await give(table, one, nara, "Rope", bento, 1), await give(table, one, nara, "Rope", bento, 1)];
+  const held = () => [nara, bento].map((actor) => stored(one.find(actor)));
+  expect(held()).toEqual([{ Rope: 1 }, {}]);
+  expect(await one.read(cards[0])).toContain("on its way");
+  await two.click(cards[0], "accept");
+  expect(held()).toEqual([{ Rope: 1 }, { Rope: 1 }]);
+  await table.join("gm");
+  await expect.poll(held).toEqual([{ Rope: 1 }, { Rope: 2 }]);
+});
+
+test("what is on its way to an actor who is deleted goes back", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [VEST]);
+  gm.window.Hooks.on("fratura-e-lua.preTransfer", () => void bento.delete());
+  const card = await give(table, one, nara, "Vest", bento);
+  expect(await one.read(card)).toContain("Bento no longer exists in this world.");
+  expect(stored(nara)).toEqual({ Vest: 1 });
+});
+
+test("a slow tab's writes, landing after a takeover, bring nothing back and erase nothing", async ({ table }) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope(5)]);
+  gm.holdWrites();
+  const card = await give(table, one, nara, "Rope", bento, 2);
+  const second = await table.join("gm");
+  await give(table, one, nara, "Rope", bento, 1);
+  await two.click(card, "undo");
+  await gm.releaseWrites();
+  expect([nara, bento].map((actor) => stored(second.find(actor)))).toEqual([{ Rope: 4 }, { Rope: 1 }]);
+});
+
+test("of two who claim the last potion, one gets it and the other is told", async ({ table }) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table);
+  const card = await offer(table, gm, { items: [potion()] });
+  gm.holdWrites();
+  await one.click(card, "claim");
+  await two.click(card, "claim");
+  await gm.releaseWrites();
+  expect([stored(nara), stored(bento)]).toEqual([{ Potion: 1 }, {}]);
+  expect(await two.read(card)).toContain("Someone got there first: no Potion is left.");
+  expect(await buttonsOn(two, card)).toEqual([]);
+
+  await one.click(card, "undo");
+  await two.click(card, "claim");
+  expect([stored(nara), stored(bento)]).toEqual([{}, { Potion: 1 }]);
+});
+
+test("a split shares evenly, once, leaves the rest on the card, and is undone", async ({ table }) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [], { game: "lua" });
+  const card = await offer(table, gm, { currency: { moedas: 11 } });
+  gm.holdWrites();
+  for (const tab of [one, two]) await tab.click(card, "split", COINS);
+  await gm.releaseWrites();
+  expect([stored(nara), stored(bento)]).toEqual([{ coins: 5 }, { coins: 5 }]);
+  expect(await one.read(card)).toMatch(/Coins ×1 .*Bento and Nara: 5 × Coins each/);
+  expect(await buttonsOn(two, card)).toEqual(["claim"]);
+  await one.click(card, "undo");
+  expect([stored(nara), stored(bento)]).toEqual([{}, {}]);
+
+  await bento.delete();
+  const dialog = await openDialog(one, () => one.click(card, "claim", COINS));
+  await dialog.set({ quantity: "7" });
+  await dialog.submit();
+  await expect.poll(() => stored(nara)).toEqual({ coins: 7 });
+});
+
+test("each unlinked copy carries its own loot, which moves to the card and back", async ({ table }) => {
+  const { gm, one, nara } = await twoFriends(table);
+  const source = { name: "Goblin", type: "riftCreature", items: [potion(2)], system: { currency: { moedas: 3 } } };
+  const first = await table.place(source, { token: { hidden: true } });
+  const model = gm.game.actors.get(first.actorId);
+  const [second, third] = [await table.place(model), await table.place(model)];
+  await setChatMode(gm, "blind");
+  const card = await offer(table, gm, { from: [first.actor, second.actor] });
+  const full = { coins: 3, Potion: 2 };
+  expect([first.actor, second.actor, third.actor, model].map(stored)).toEqual([{}, {}, full, full]);
+  expect(await one.read(card)).toMatch(/Potion.*×4 .*Coins ×6/);
+  expect(await logOf(one, table)).not.toContain("Goblin");
+
+  await one.click(card, "claim");
+  await gm.click(card, "giveBack");
+  expect([nara, first.actor, second.actor].map(stored)).toEqual([{ Potion: 1 }, full, { coins: 3, Potion: 1 }]);
+  expect(await buttonsOn(gm, card)).not.toContain("giveBack");
+});
+
+test.for(["rift", "lua"])("%s: a consumable spends a use, and undo gives it back", async (game, { table }) => {
+  const { gm, one, nara, tokens } = await twoFriends(table, [potion(2, { uses: 2 })], { game });
+  const left = () => nara.items.getName("Potion").system.usesLeft;
+  for (const token of tokens) await update(table, token, { vida: { value: 3 } });
+  const card = await use(table, one, tokens[0], "Potion", tokens[1]);
+  await one.click(card, "apply");
+  expect([left(), vidaOf(tokens[1])]).toEqual([3, 8]);
+  expect(nara.items.getName("Potion").toObject().system).toMatchObject({ quantity: 2, used: 1 });
+  await one.click(card, "undo");
+  expect([left(), vidaOf(tokens[1])]).toEqual([4, 3]);
+
+  let last;
+  for (let count = 0; count < 4; count++) last = await use(table, one, tokens[0], "Potion");
+  await gm.api.combat.rest(nara);
+  expect(await use(table, one, tokens[0], "Potion")).toBeNull();
+  expect(one.notifications[0]).toBe("Nara has no Potion left to use.");
+  await one.click(last, "undo");
+  expect(stored(nara)).toEqual({ Potion: 1 });
+  expect(left()).toBe(1);
+});
+
+test("a renamed or removed currency keeps its coins", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [], { coins: 9 });
+  const { inventoryView } = await one.import("sheets/sections/inventory.ts");
+  const purse = () => inventoryView(one.find(nara)).coins.map(({ name, amount }) => `${name} ${amount}`);
+  await setRules(gm, { rift: { currencies: [{ id: "moedas", label: "Won" }] } });
+  await expect.poll(purse).toEqual(["Won 9"]);
+  await setRules(gm, { rift: { currencies: [{ id: "gems", label: "Gems" }] } });
+  await expect.poll(purse).toEqual(["Gems 0", expect.stringMatching(/^moedas .* 9$/)]);
+  await one.api.inventory.pay(nara.uuid, bento.uuid, "moedas", 2);
+  await table.settle();
+  expect(await gm.api.inventory.coins(bento)).toEqual({ gems: 0, moedas: 2 });
+});
+
+test("bad quantities are refused by name, and change nothing", async ({ table }) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope(2), { name: "Sly", type: "trait" }], {
+    coins: 1,
+  });
+  const mine = one.find(nara);
+  const refusals = [
+    [one, () => mine.items.getName("Rope").update({ "system.quantity": -1 }), "Rope cannot be negative (-1)"],
+    [one, () => mine.update({ "system.currency.moedas": -4 }), "Coins cannot be negative (-4)"],
+    [one, () => give(table, one, nara, "Rope", bento, -2), "Rope cannot be negative (-2)"],
+    [one, () => give(table, one, nara, "Rope", bento, 1.5), "Rope must be a whole number"],
+    [one, () => give(table, one, nara, "Rope", bento, 3), "Nara has only 2 × Rope"],
+    [one, () => give(table, one, nara, "Sly", bento), "Sly is not something that can change hands"],
+    [two, () => give(table, two, nara, "Rope", bento), "You do not control Nara"],
+    [gm, () => offer(table, gm, { items: [{ item: rope(), quantity: -3 }] }), "Rope cannot be negative (-3)"],
+    [gm, () => offer(table, gm, { currency: { gold: 3 } }), "“gold” is not a currency"],
+    [gm, () => offer(table, gm, {}), "The reward is empty"],
+  ];
+  for (const [tab, act, reason] of refusals) {
+    await act();
+    expect(tab.notifications[0]).toContain(reason);
+  }
+  expect(stored(nara)).toEqual({ coins: 1, Rope: 2, Sly: 1 });
+  expect(gm.game.messages.size).toBe(0);
+});
+
+test("hooks tell of each transfer, and can cancel one", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [rope(3)]);
+  const told = [];
+  gm.window.Hooks.on("fratura-e-lua.preTransfer", ({ lots }) => lots[0].quantity < 2);
+  gm.window.Hooks.on("fratura-e-lua.transfer", ({ from, to, lots }) => told.push([from.name, to.name, lots[0].name]));
+  const refused = await give(table, one, nara, "Rope", bento, 2);
+  await give(table, one, nara, "Rope", bento, 1);
+  expect(await one.read(refused)).toContain("A module or macro cancelled this.");
+  expect(told).toEqual([["Nara", "Bento", "Rope"]]);
+  expect(stored(nara)).toEqual({ Rope: 2 });
+});
+
+test("an item shown in chat keeps its secrets", async ({ table }) => {
+  const description = '<p>Bitter.</p><section class="secret"><p>Poison.</p></section>';
+  const { one, two, nara } = await twoFriends(table, [potion(1, { description })]);
+  const card = await one.api.inventory.show(one.find(nara).items.getName("Potion"));
+  expect(await two.read(card)).toMatch(/Potion Consumable .*5.* Bitter\.$/);
+  expect(JSON.stringify(card.toObject())).not.toContain("Poison");
+});
+
+test("old receipts are added up, and a copy of an actor or an item starts from what is stored", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [rope(2)]);
+  const { recording } = await gm.import("data/inventory-receipts.ts");
+  const original = nara.items.getName("Rope").toObject();
+  const card = await give(table, one, nara, "Rope", bento);
+  await nara.createEmbeddedDocuments("Item", [original], { keepId: true });
+  await table.settle();
+  expect(stored(nara)).toEqual({ Rope: 2 });
+
+  for (let count = 0; count < 101; count++) {
+    const update = recording(bento, { kind: "edit", amounts: { "currency-moedas": 1 } });
+    await bento.update(update);
+  }
+  await table.settle();
+  expect(Object.keys(bento.system.inventoryReceipts).length).toBeLessThan(60);
+  const copy = await gm.window.CONFIG.Actor.documentClass.create(bento.toObject());
+  await give(table, gm, copy, "Rope", nara, 1);
+  expect([bento, copy].map(stored)).toEqual([
+    { coins: 101, Rope: 2 },
+    { coins: 101, Rope: 1 },
+  ]);
+  await one.click(card, "undo");
+  expect(await one.read(card)).toContain("too old");
+});
