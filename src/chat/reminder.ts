@@ -3,6 +3,7 @@ import { type OwedReaction, waitingOnUser } from "../cards/waiting.ts";
 import { listOf, t } from "../platform/i18n.ts";
 import { chatLog } from "../platform/type-gaps.ts";
 import { copiesOf } from "./draw.ts";
+import { shownIn } from "./redraw.ts";
 
 /** Long enough for the executor to answer first for those who answer by themselves. */
 const DELAY_MS = 1000;
@@ -21,8 +22,9 @@ function textFor(owed: OwedReaction[]): string {
 function showOldestCard(): void {
   ui.sidebar?.expand();
   chatLog().activate();
-  const id = waitingOnUser()[0]?.card.parent.id ?? "";
-  for (const copy of copiesOf(id)) copy.scrollIntoView({ block: "nearest" });
+  const [oldest] = waitingOnUser();
+  const id = oldest && shownIn(oldest.card)?.parent.id;
+  for (const copy of copiesOf(id ?? "")) copy.scrollIntoView({ block: "nearest" });
 }
 
 function remind(): void {

@@ -27,6 +27,8 @@ export interface CardSummary {
 interface FoldView extends CardSummary {
   id: string | null;
   body: string;
+  /** It is whispered, which the header of its message no longer says while it is folded. */
+  isPrivate: boolean;
 }
 
 /** Joins the parts of a line's text, leaving out those that are blank. */
@@ -37,5 +39,6 @@ export function phrases(...parts: (string | false | null | undefined)[]): string
 /** A card's drawn body, inside its fold if it has a summary. */
 export async function folded(card: Card, body: string, summary: CardSummary | undefined): Promise<string> {
   if (!summary || !isOn("foldCards")) return body;
-  return renderTemplate("cards/fold", { ...summary, id: card.parent.id, body } satisfies FoldView);
+  const { id, whisper } = card.parent;
+  return renderTemplate("cards/fold", { ...summary, id, body, isPrivate: whisper.length > 0 } satisfies FoldView);
 }

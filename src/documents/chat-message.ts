@@ -2,6 +2,7 @@ import { isFromHiddenActor, maskHiddenActors } from "../cards/hidden-actors.ts";
 import { cardOf } from "../cards/registry.ts";
 import { prepareCard } from "../chat/draw.ts";
 import { exportCard, withCardsDrawn } from "../chat/export.ts";
+import { TurnCard } from "../data/message/turn.ts";
 import { prepareAsMigrated } from "../platform/migrations/sources.ts";
 import { attempt } from "../platform/refusal.ts";
 
@@ -17,9 +18,13 @@ export class SystemChatMessage<Type extends ChatMessage.SubType = ChatMessage.Su
     if (card) maskHiddenActors(card);
   }
 
-  /** Foundry tells everyone that a private roll was made, which would give a hidden actor's turns away. */
+  /**
+   * Foundry tells everyone that a private roll was made. That would give away a hidden actor's turns, and that an
+   * opponent is hurt or recharging as its turn starts.
+   */
   override get visible(): boolean {
-    return super.visible && !(this.isRoll && !this.isContentVisible && !this.isAuthor && isFromHiddenActor(this));
+    const isPlaceholder = this.isRoll && !this.isContentVisible && !this.isAuthor;
+    return super.visible && !(isPlaceholder && (cardOf(this) instanceof TurnCard || isFromHiddenActor(this)));
   }
 
   /** The card itself goes in during the render hook, so that the modules that listen after us find it there. */

@@ -66,8 +66,8 @@ test("an opponent defends and is hurt with no click, and an undo stands", async 
   const { gm, ilka, wolf, player, cut } = await luaFight(table);
   const card = await cut();
   expect([vidaOf(wolf), energiaOf(wolf), energiaOf(ilka)]).toEqual([92, 100, 96]);
-  expect(await summaryOf(gm, card)).toBe("Cut Ilka Wolf Hit 10 vs 2 · Damage 8");
-  expect(await summaryOf(player, card)).toBe("Cut Ilka Wolf Hit 10 vs 2 · Damage before Defense 18");
+  expect(await summaryOf(gm, card)).toBe("Cut Ilka Hit Wolf · 10 vs 2 · Damage 8");
+  expect(await summaryOf(player, card)).toBe("Cut Ilka Hit Wolf · 10 vs 2 · Damage before Defense 18");
 
   await gm.click(card, "undo", { uuid: undefined });
   await table.join("gm");
@@ -147,7 +147,7 @@ test("a hidden attacker and a hidden target stay out of a folded card [leaked se
   gm.loadDice([20, 10], [20, 2]);
   const card = await use(table, gm, wolf, "Cut", ilka, shade);
   expect([vidaOf(ilka), vidaOf(shade)]).toEqual([92, 92]);
-  expect(await summaryOf(player, card)).toMatch(/^Cut Someone Ilka Hit/);
+  expect(await summaryOf(player, card)).toMatch(/^Cut Someone Hit Ilka/);
   expect((await player.render(card)).outerHTML).not.toMatch(/Wolf|Shade/);
 });
 
@@ -205,7 +205,7 @@ test("healing and conditions are applied at once too", async ({ table }) => {
   await update(table, ilka, { vida: { value: 50 } });
   const card = await use(table, player, ilka, "Mend", ilka);
   expect([vidaOf(ilka), conditionsOn(ilka)]).toEqual([60, ["Blessed"]]);
-  expect(await summaryOf(gm, card)).toBe("Mend Ilka Ilka Healing 10 · Also applies: Blessed");
+  expect(await summaryOf(gm, card)).toBe("Mend Ilka Ilka · Healing 10 · Also applies: Blessed");
 });
 
 test("a player whose chat is out of sight is told until they have reacted", async ({ table }) => {

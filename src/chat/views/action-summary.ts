@@ -26,7 +26,7 @@ function verdictLine({ icon, tone, word, total, against }: AttackVerdict): Summa
 }
 
 function outcomeText({ amounts = [], notes = [] }: Partial<OutcomeView>): string {
-  return phrases(...amounts.map(({ label, total }) => `${label} ${total}`), ...notes);
+  return phrases(...amounts.map(({ label, total }) => `${label}\u00a0${total}`), ...notes);
 }
 
 function ownLines(own: OwnView | undefined, name: string | undefined): SummaryLine[] {
@@ -45,8 +45,9 @@ function rowLines({ target, verdict, outcomes = [], applied, undone, drained = [
       : outcomeText(outcome),
   );
   const line = verdict && verdictLine(verdict);
-  const text = phrases(line?.text, undone || phrases(...done) || applied, ...drained, range?.far && range.text);
-  return [{ ...line, name: target.name, text }, ...ownLines(own, target.name)];
+  const text = phrases(line?.text, undone || phrases(...done) || applied, ...drained);
+  const far = range?.far ? [{ icon: "fa-ruler", tone: "warn", text: range.text }] : [];
+  return [{ ...line, name: target.name, text }, ...far, ...ownLines(own, target.name)];
 }
 
 /** Nothing while someone has yet to answer, a result has yet to be applied, or a warning asks to be read. */
