@@ -14,7 +14,7 @@ import { answer, defenceView, type DefenceView } from "./defences.ts";
 import { keyLabel } from "./keys.ts";
 import { isGroupMove, movesFor } from "./moves.ts";
 import { ownCombatant, shownFighter } from "./shown-actor.ts";
-import { targetNext, targetOnly, targetOptions, toggleTarget } from "./targets.ts";
+import { releaseDefeated, targetNext, targetOnly, targetOptions, toggleTarget } from "./targets.ts";
 import { fighterView, type FighterView, turnStamp } from "./view.ts";
 
 declare global {
@@ -85,6 +85,7 @@ export class ActionBar extends SystemWindow {
   follow(what: "turn" | "selection"): void {
     this.#followsTurn = what === "turn";
     if (what === "turn") this.#together = true;
+    if (what === "turn" && isWanted()) releaseDefeated();
     this.refresh();
   }
 

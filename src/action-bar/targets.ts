@@ -39,6 +39,13 @@ export function targetOnly(options: readonly TargetOption[]): void {
   for (const { token } of options) token.setTarget(true, { releaseOthers: false });
 }
 
+/** So that next round's click does not attack someone who is out of the fight. */
+export function releaseDefeated(): void {
+  for (const token of [...game.user.targets]) {
+    if (token.actor && isDefeated(token.actor)) token.setTarget(false, { releaseOthers: false });
+  }
+}
+
 /** A click on the only target lets it go. With `adds`, the other targets stay. */
 export function toggleTarget(option: TargetOption, adds: boolean): void {
   if (adds) option.token.setTarget(!option.isTargeted, { releaseOthers: false });

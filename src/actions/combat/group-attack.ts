@@ -10,13 +10,14 @@ import { combatOf } from "../../data/actor/in-play.ts";
 import { isHidden } from "../../data/actor/secrets.ts";
 import type { ActionCard } from "../../data/message/action.ts";
 import { refTo } from "../../data/message/card.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { unavailableTexts } from "../../rolls/availability.ts";
 import { obstaclesTo, planOf } from "../../rolls/lua-technique.ts";
 import { moveOf } from "../../rolls/rift-weapons.ts";
 import { type Candidate, distanceTo } from "../../rolls/targets.ts";
-import type { abilities } from "../../rules/index.ts";
+import { abilities } from "../../rules/index.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { attackWith } from "./rift-attack.ts";
 import type { UseOptions } from "./use-ability.ts";
@@ -38,35 +39,32 @@ export function suitsAGroup({ attack, area }: abilities.Ability): boolean {
   return attack && !area;
 }
 
-/** Whether a member has this attack, and can use it now. A blank id is a creature's own attack. */
-function isReady(member: FighterData, itemId: string): boolean {
-  const [inRift, inLua, item] = [
-    riftFighterOf(member.parent),
-    luaFighterOf(member.parent),
-    member.parent.items.get(itemId),
-  ];
-  if (itemId && !item) return false;
+/** A member's attack, if it has that one and can use it now. A blank id is a creature's own attack. */
+function readyAttack(member: FighterData, itemId: string): abilities.Ability | null {
+  const { parent: actor } = member;
+  const [inRift, inLua, item] = [riftFighterOf(actor), luaFighterOf(actor), actor.items.get(itemId)];
+  if (!canAct(member) || (itemId && !item)) return null;
   const plan = inLua && planOf(inLua, item);
-  if (plan) return suitsAGroup(plan.ability) && obstaclesTo(inLua, plan).length === 0;
-  const ability = inRift && moveOf(inRift, itemId).ability;
-  return ability !== null && suitsAGroup(ability) && unavailableTexts(member, item ?? null, ability).length === 0;
+  const ability = inRift ? moveOf(inRift, itemId).ability : plan?.ability;
+  if (!ability || !suitsAGroup(ability)) return null;
+  const obstacles = plan ? obstaclesTo(inLua, plan) : unavailableTexts(member, item ?? null, ability);
+  return obstacles.length ? null : ability;
 }
 
-/** Gives each attacker a target, the nearest pairs first, so that no target gets two more attacks than another. */
-function spread(attackers: FighterData[], targets: Candidate[]): Map<FighterData, Candidate> {
-  const pairs = attackers
-    .flatMap((attacker) =>
-      targets.map((target) => ({ attacker, target, distance: distanceTo(attacker, target.token) })),
-    )
-    .sort((a, b) => (a.distance ?? Infinity) - (b.distance ?? Infinity) || 0);
-  const chosen = new Map<FighterData, Candidate>();
-  while (pairs.length && chosen.size < attackers.length) {
-    const served = new Set<Candidate>();
-    for (const { attacker, target } of pairs) {
-      if (chosen.has(attacker) || served.has(target)) continue;
-      chosen.set(attacker, target);
-      served.add(target);
-    }
+/** The targets that an attacker can reach or, if there are none, all of them. The nearest come first. */
+function optionsOf(attacker: FighterData, { range }: abilities.Ability, targets: Candidate[]): Candidate[] {
+  const reach = abilities.squaresOf(range, houseRules()) ?? Infinity;
+  const away = ({ token }: Candidate): number => distanceTo(attacker, token) ?? 0;
+  const within = targets.filter((target) => away(target) <= reach);
+  return [...(within.length ? within : targets)].sort((a, b) => away(a) - away(b));
+}
+
+/** Each attacker takes the least attacked of its options. Those with the fewest options choose first. */
+function spread(options: Map<FighterData, Candidate[]>): Map<FighterData, Candidate[]> {
+  const chosen = new Map<FighterData, Candidate[]>();
+  const attacksOn = (target: Candidate): number => [...chosen.values()].filter(([one]) => one === target).length;
+  for (const [attacker, targets] of [...options].sort(([, a], [, b]) => a.length - b.length)) {
+    chosen.set(attacker, [...targets].sort((a, b) => attacksOn(a) - attacksOn(b)).slice(0, 1));
   }
   return chosen;
 }
@@ -97,15 +95,18 @@ export async function attackTogether(
   for (const { parent: actor } of attackers) requireOwner(actor);
   const others = targets.filter(({ fighter }) => !attackers.includes(fighter));
   if (!others.length) throw new Refusal("FL.Group.Refusal.noTargets");
-  const ready = attackers.filter((member) => canAct(member) && isReady(member, itemId));
-  if (!ready.length) throw new Refusal("FL.Group.Refusal.nobodyReady");
-  const left = attackers.filter((member) => !ready.includes(member)).map(({ parent }) => refTo(parent).name);
+  const options = new Map<FighterData, Candidate[]>();
+  for (const member of attackers) {
+    const ability = readyAttack(member, itemId);
+    if (ability) options.set(member, optionsOf(member, ability, others));
+  }
+  if (!options.size) throw new Refusal("FL.Group.Refusal.nobodyReady");
+  const left = attackers.filter((member) => !options.has(member)).map(({ parent }) => refTo(parent).name);
   if (left.length) notify("info", t("FL.Group.leftOut", { names: listOf(left) }));
-  const aimed = spread(ready, others);
+  const aimed = spread(options);
   const cards: ActionCard[] = [];
-  for (const member of ready) {
-    const chosen = others.filter((target) => target === aimed.get(member));
-    const card = await useMove(member, itemId, { ask, chosen, partOf: cards[0]?.parent.id ?? "" });
+  for (const member of options.keys()) {
+    const card = await useMove(member, itemId, { ask, chosen: aimed.get(member), partOf: cards[0]?.parent.id ?? "" });
     if (card) cards.push(card);
   }
   return cards;
