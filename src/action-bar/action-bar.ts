@@ -5,9 +5,10 @@ import { pickActors } from "../dialogs/pick-actors.ts";
 import { currentGame, type GameId, gameOf } from "../platform/game-choice.ts";
 import { t } from "../platform/i18n.ts";
 import { findActor, targetedTokens } from "../platform/lookup.ts";
+import { serialQueue } from "../platform/queue.ts";
 import { asRefusal, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
-import { asCandidates, type Candidate, candidatesFor } from "../rolls/targets.ts";
+import { asCandidates, type Candidate, candidatesFor, currentTargets } from "../rolls/targets.ts";
 import type { Actions } from "../ui/actions.ts";
 import { SystemWindow } from "../ui/window.ts";
 import { answer, defenceView, type DefenceView } from "./defences.ts";
@@ -70,15 +71,23 @@ export class ActionBar extends SystemWindow {
   #together = true;
   #isFolded = false;
   #isDue = false;
+  #shown: BarView = {};
+  readonly #inOrder = serialQueue();
 
   /** Draws the bar again, once for any number of changes that arrive together. */
   refresh(): void {
     if (this.#isDue || !game.ready || !holder()) return;
     this.#isDue = true;
-    window.setTimeout(() => {
-      this.#isDue = false;
-      if (isWanted() || this.rendered) void this.render({ force: !this.rendered });
-    });
+    window.setTimeout(() => void this.#inOrder(() => this.#renderIfChanged()));
+  }
+
+  /** Most changes in a world leave the bar as it is, and a render would close the tooltip that someone is reading. */
+  async #renderIfChanged(): Promise<void> {
+    this.#isDue = false;
+    const next = await this.#nextView();
+    if (JSON.stringify(next) === JSON.stringify(this.#shown)) return;
+    this.#shown = next;
+    await this.render({ force: !this.rendered });
   }
 
   /** The bar shows whichever changed last: the turn, or the selection. */
@@ -120,7 +129,11 @@ export class ActionBar extends SystemWindow {
     holder()?.prepend(element);
   }
 
-  protected async view(): Promise<BarView> {
+  protected view(): BarView {
+    return this.#shown;
+  }
+
+  async #nextView(): Promise<BarView> {
     if (!isWanted()) return {};
     const fighter = this.#fighter;
     try {
@@ -139,6 +152,9 @@ export class ActionBar extends SystemWindow {
   async #use(fighter: FighterData, itemId: string, ask: boolean): Promise<unknown> {
     const move = movesFor(fighter).find(({ item }) => (item?.id ?? "") === itemId);
     if (!move) throw new Refusal("FL.Refusal.itemGone");
+    // Last round's enemy may still be targeted, and it is the dialog that asks before healing one.
+    const isRisky = !move.ability.attack && currentTargets(fighter, { hostile: false }).some(({ ally }) => !ally);
+    if (isRisky) return useMove(fighter, itemId, { ask: true });
     const attackers = this.#attackers(fighter);
     if (!isGroupMove(move) || (attackers.length === 1 && move.lacks.length)) return useMove(fighter, itemId, { ask });
     const chosen = await targetsOf(fighter, attackers);
@@ -156,7 +172,10 @@ export class ActionBar extends SystemWindow {
 
   protected override actions(): Actions {
     return {
-      answer,
+      answer: async (button, event) => {
+        await answer(button, event);
+        this.refresh();
+      },
       use: (button, { shiftKey }) => this.#use(fighterAt(button), button.dataset.itemId ?? "", shiftKey),
       openItem: (button) =>
         fighterAt(button)

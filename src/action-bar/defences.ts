@@ -25,6 +25,8 @@ export interface DefenceView {
   /** The best is the likeliest that spends nothing, and `hotkey` presses it. */
   choices: (Choice & { isBest: boolean })[];
   hotkey: string;
+  /** L25: the button that adds the clashes to the choices. */
+  clashes: Detail["clashes"];
 }
 
 /** Whether an answer spends no Energia and no use. A weapon only parries, so its own limits do not count. */
@@ -44,7 +46,7 @@ export function defenceView(hotkey: string): DefenceView | null {
   const [first, ...others] = waitingOnUser();
   if (!first) return null;
   const { card, target } = first;
-  const { prompt = "", choices = [] } = offerOf(first);
+  const { prompt = "", choices = [], clashes } = offerOf(first);
   const [best] = choices.filter((one) => isFree(one, target.uuid)).sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
   return {
     card: card.parent.id ?? "",
@@ -53,7 +55,8 @@ export function defenceView(hotkey: string): DefenceView | null {
     attack: card.title,
     prompt,
     more: others.length,
-    choices: choices.map((choice) => ({ ...choice, isBest: choice === best })),
+    clashes,
+    choices: [...choices, ...(clashes?.choices ?? [])].map((choice) => ({ ...choice, isBest: choice === best })),
     hotkey,
   };
 }

@@ -1,5 +1,6 @@
 import type { LuaFighterData } from "../data/actor/fighter.ts";
 import { poolOfRoll } from "../data/message/lua-roll.ts";
+import { refTo } from "../data/message/card.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { templatePath } from "../platform/system.ts";
 import { type PreparedSkill, prepareSkill, type SkillChoice } from "../rolls/lua-roll.ts";
@@ -34,7 +35,7 @@ export class SkillPrompt<Draft extends SkillChoice = SkillChoice> extends Prompt
   }
 
   override get title(): string {
-    return `${this.setup.purpose || skillLabel(this.draft.skill)} · ${this.setup.roller.parent.name}`;
+    return `${this.setup.purpose || skillLabel(this.draft.skill)} · ${refTo(this.setup.roller.parent).name}`;
   }
 
   protected override get theme(): GameId {

@@ -1,5 +1,6 @@
 import type { RiftFighterData } from "../data/actor/fighter.ts";
 import { flatRollOf } from "../data/message/rift-roll.ts";
+import { refTo } from "../data/message/card.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { t } from "../platform/i18n.ts";
 import { templatePath } from "../platform/system.ts";
@@ -36,7 +37,7 @@ export class RiftRollPrompt<Draft extends RollChoice = RollChoice> extends Promp
   }
 
   override get title(): string {
-    return `${this.setup.purpose ?? t("FL.Roll.test")} · ${this.setup.roller.parent.name}`;
+    return `${this.setup.purpose ?? t("FL.Roll.test")} · ${refTo(this.setup.roller.parent).name}`;
   }
 
   protected override get theme(): GameId {

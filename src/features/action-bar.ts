@@ -1,8 +1,10 @@
 import { ActionBar } from "../action-bar/action-bar.ts";
 import { registerKeys } from "../action-bar/keys.ts";
+import { diceStopped } from "../cards/dice-animation.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 
 const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "ChatMessage"] as const;
+const SIGHT_SETTLES_MS = 200;
 
 export function registerActionBar(): void {
   let bar: ActionBar | undefined;
@@ -24,6 +26,8 @@ export function registerActionBar(): void {
   registerKeys((binding, isShift) => bar?.press(binding, isShift) ?? false);
   Hooks.once("ready", () => {
     bar = new ActionBar();
+    // An attack is answered only once its 3D dice have stopped.
+    Hooks.on("createChatMessage", (message) => void diceStopped(message).then(refresh));
     refresh();
   });
   Hooks.on("controlToken", (_token, controlled) => (controlled ? bar?.follow("selection") : refresh()));
@@ -35,8 +39,9 @@ export function registerActionBar(): void {
   for (const name of SHOWN_DOCUMENTS) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refresh);
   }
-  // Sight changes who is listed as a target, and the house rules change what a move shows.
-  for (const hook of ["canvasReady", "sightRefresh", "updateUser", "updateSetting", "userConnected"] as const) {
+  for (const hook of ["canvasReady", "updateUser", "createSetting", "updateSetting", "userConnected"] as const) {
     Hooks.on(hook, refresh);
   }
+  // Sight decides who is listed as a target, and it changes on every frame of a move.
+  Hooks.on("sightRefresh", foundry.utils.debounce(refresh, SIGHT_SETTLES_MS));
 }

@@ -1,10 +1,13 @@
 /** Copies of one opponent: their numbers, their shared turn and attack, and the initiative card. */
+import { groupAttack } from "../actions/combat/group-attack.ts";
 import { partsOf } from "../cards/group-cards.ts";
 import { cardOf } from "../cards/registry.ts";
 import { defineInitiativeCard } from "../chat/kinds/initiative.ts";
 import { redraw } from "../chat/redraw.ts";
 import { isActionCard } from "../data/message/action.ts";
 import { SystemCombat } from "../documents/combat.ts";
+import { addToApi } from "../platform/api.ts";
+import { showingRefusals } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { keepCopiesNumbered } from "../play/number-copies.ts";
 import { markGroups } from "../windows/tracker-groups.ts";
@@ -44,5 +47,6 @@ export function registerGroups(): void {
   defineInitiativeCard();
   for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, redrawGroup);
   keepCopiesNumbered();
+  addToApi({ groups: { attack: showingRefusals(groupAttack) } });
   Hooks.on("renderCombatTracker", (tracker, element) => markGroups(tracker.viewed, element));
 }

@@ -120,7 +120,11 @@ test("A Dança da Lua: costs, hidden tokens, the dialog on Shift, and an opponen
   await buttonOf(gm, "Dandara Ferraz").click();
   await barOf(gm).locator(".fl-move", { hasText: "×2" }).first().click();
   await expect(barOf(player)).toContainText("mais 1");
+  await buttonOf(player, /Ataque contra ataque/).click();
+  await expect(barOf(player).locator("[data-button=clash]")).toHaveCount(2);
   await player.screenshot("bar-lua-defence");
+  await barOf(player).locator("[data-button=clash]").first().click();
+  await expect(barOf(player)).toContainText("Lobisomem (2) ataca");
   const sheet = await sheetOf(gm, "Lobisomem (1)");
   await expect(sheet.locator(".tab.active [data-action=useTechnique]").first()).toBeInViewport();
   await gm.sidebar.open("combat");

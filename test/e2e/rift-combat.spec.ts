@@ -234,11 +234,7 @@ test("R6 R10 R20: bad weapons are refused; healing, defeat, rest and initiative 
     ["Cão 1", 12],
     ["Iara", 9],
   ]);
-  const readable = () =>
-    player.evaluate(() =>
-      game.messages.filter((one) => one.flags.core?.initiativeRoll).map((one) => one.isContentVisible),
-    );
-  await expect.poll(readable).toEqual([true, false]);
+  await expect(cardOf(player).getByRole("listitem")).toHaveText([/^\s*Cão 1\s*12\s*$/, /Iara\s*3d6 \+ 3: 1, 2, 3\s*9/]);
 });
 
 test("R25 R26: an area targets who is in it and in sight, a large token is near, and the HUD edits Vida", async ({

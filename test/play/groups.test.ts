@@ -28,11 +28,10 @@ async function fight(table, gm, ...places) {
 }
 
 async function attackTogether(table, gm, leader, itemId, targets) {
-  const { activeMembers, attackTogether } = await gm.import("actions/combat/group-attack.ts");
-  const chosen = targets.map((token) => ({ fighter: token.actor.system, token }));
-  const cards = await attackTogether(activeMembers(leader.actor.system), itemId, chosen);
+  gm.target(...targets);
+  const messages = await gm.api.groups.attack(leader.actor, itemId);
   await table.settle();
-  return [...cards].map(({ parent }) => parent);
+  return [...messages];
 }
 
 describe("numbers", () => {
@@ -177,6 +176,16 @@ testWith({})("each member pays for its own technique, and one that cannot is lef
   expect(vidaOf(jacira)).toBe(100 - 7 - 10);
   await gm.click(lead, "undo");
   expect([vidaOf(jacira), ...wolves.map(energiaOf)]).toEqual([100, 100, 5, 100, 100]);
+});
+
+test("attacks go to targets within reach before they are shared evenly", async ({ table }) => {
+  const gm = await table.start("rift");
+  const heroes = [await table.place(hero("Nara"), { at: [0, 1] }), await table.place(hero("Bento"), { at: [0, 3] })];
+  const far = await table.place(hero("Juca"), { at: [9, 9] });
+  const rats = await placeCopies(table, RAT, 4);
+  await fight(table, gm, rats, ...heroes, far);
+  const attacks = await attackTogether(table, gm, rats[0], "", [far, ...heroes]);
+  expect(attacks.map(({ system }) => system.targets[0].name)).toEqual(["Nara", "Nara", "Bento", "Bento"]);
 });
 
 test("a creature's macro acts for the copy in turn, and a released one for its own token", async ({ table }) => {

@@ -66,7 +66,7 @@ test("a hidden creature is not named as a test's target, in a refusal or by its 
   const against = await gm.api.tests.roll(nara, PAIR, { skipDialog });
   expect(await player.read(against)).toContain("Against Someone");
 
-  // A token that is hidden after it joins a fight stays in the tracker, so Foundry would roll for it in public.
+  // A token that is hidden after it joins a fight stays in the tracker, and its initiative must still not be public.
   const combat = await table.startCombat(tokens[0], token);
   await combat.rollInitiative([combat.combatants.find(({ tokenId }) => tokenId === token.id).id]);
   await setChatMode(gm, "gm");

@@ -12,12 +12,14 @@ import type { ActionCard } from "../../data/message/action.ts";
 import { refTo } from "../../data/message/card.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
+import { targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
 import { unavailableTexts } from "../../rolls/availability.ts";
 import { obstaclesTo, planOf } from "../../rolls/lua-technique.ts";
 import { moveOf } from "../../rolls/rift-weapons.ts";
-import { type Candidate, distanceTo } from "../../rolls/targets.ts";
+import { asCandidates, type Candidate, distanceTo } from "../../rolls/targets.ts";
 import { abilities } from "../../rules/index.ts";
+import { type ActorOrUuid, dataFrom } from "../macro-arguments.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { attackWith } from "./rift-attack.ts";
 import type { UseOptions } from "./use-ability.ts";
@@ -110,4 +112,16 @@ export async function attackTogether(
     if (card) cards.push(card);
   }
   return cards;
+}
+
+/** `game.system.api.groups.attack`. */
+export async function groupAttack(
+  actor: ActorOrUuid,
+  itemId = "",
+  options: { ask?: boolean } = {},
+): Promise<ChatMessage.Implementation[]> {
+  const fighter = dataFrom(actor, fighterOf);
+  const attackers = combatOf(fighter.parent) ? activeMembers(fighter) : [fighter];
+  const cards = await attackTogether(attackers, itemId, asCandidates(fighter, targetedTokens()), options);
+  return cards.map(({ parent }) => parent);
 }

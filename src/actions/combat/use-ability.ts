@@ -37,7 +37,7 @@ export interface Use {
 /** Refuses a player with the reasons why an ability cannot be used now, and asks a GM whether to go ahead. */
 export async function clearObstacles({ fighter, ability }: Use, obstacles: string[]): Promise<boolean> {
   if (!obstacles.length) return true;
-  const words = { name: fighter.parent.name, technique: ability.name, missing: obstacles.join(". ") };
+  const words = { name: refTo(fighter.parent).name, technique: ability.name, missing: obstacles.join(". ") };
   if (!game.user.isGM) throw new Refusal("FL.Combat.Refusal.lacks", words);
   return confirm("FL.Combat.overruleTitle", t("FL.Combat.overrule", words));
 }
@@ -75,7 +75,7 @@ function reachedAmong(use: Use, targets: readonly Target[]): Target[] {
  */
 export async function aimAbility(use: Use, { skipDialog, chosen, partOf = "" }: UseOptions): Promise<Aim | null> {
   const { fighter, ability } = use;
-  for (const text of despiteTexts(fighter.parent.name, despite(fighter))) notify("warn", text);
+  for (const text of despiteTexts(refTo(fighter.parent).name, despite(fighter))) notify("warn", text);
   if (!abilities.reachesOthers(ability)) return { targets: [], reach: null };
   const [reach, radius] = [ability.range, ability.area].map((length) => abilities.squaresOf(length, houseRules()));
   const around = abilities.surroundsUser(ability) ? "self" : "point";

@@ -78,6 +78,15 @@ export async function postEveryCard(gm) {
   await press("luaTechnique", await answerButton(gm, "luaTechnique"), "luaDefence", confirm);
   await run(gm, "rest", "api.combat.rest([cast.nara, cast.jacira])");
 
+  await posting(gm, "initiative", () =>
+    gm.evaluate(async () => {
+      const combatants = [cast.nara, cast.jacira, cast.hound].map(({ id }) => ({ actorId: id }));
+      const combat = await CONFIG.Combat.documentClass.create({ combatants });
+      await combat.rollAll();
+      await combat.delete();
+    }),
+  );
+
   await run(gm, "trigger", "api.clocks.fill(cast.clock, 60)");
   await posting(gm, "conditionOffer", async () => {
     await gm.evaluate(() => void cast.condition.sheet.render(true));
