@@ -11,6 +11,8 @@ const PUBLISHED = {
   conditions: ["apply", "createCounter", "runTurn", "rescue", "setDead"],
   characters: ["create", "levelUp", "fillOpponent"],
   techniques: ["design", "grantKit", "openKits"],
+  party: ["current", "members", "create", "add", "remove", "makeDefault", "place", "open"],
+  advancement: ["grant", "withdraw", "take", "undo", "history"],
   houseRules: ["current", "open"],
   lab: ["open"],
 };

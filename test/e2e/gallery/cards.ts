@@ -87,6 +87,10 @@ export async function postEveryCard(gm) {
     }),
   );
 
+  await run(gm, "grant", "api.advancement.grant([cast.juca, cast.iolanda])");
+  await press("grant", "takeAdvance", "advance");
+  await run(gm, "advance", "api.advancement.take(cast.tiao, { skipDialog })");
+
   await run(gm, "trigger", "api.clocks.fill(cast.clock, 60)");
   await posting(gm, "conditionOffer", async () => {
     await gm.evaluate(() => void cast.condition.sheet.render(true));

@@ -3,7 +3,7 @@ import { expect } from "../driver/index.ts";
 import { inspect } from "./inspect.ts";
 import { typed } from "./world.ts";
 
-export const ACTORS = ["nara", "hound", "jacira", "werewolf", "clock", "counter"];
+export const ACTORS = ["nara", "hound", "jacira", "werewolf", "party", "clock", "counter"];
 export const ITEMS = ["trait", "riftWeapon", "riftAbility", "condition", "luaClass", "technique", "luaWeapon", "gear"];
 
 const windowsOf = (seat) => seat.page.locator(".application:is(.fl, dialog)");
@@ -79,6 +79,7 @@ const BY_MACRO = {
   panel: ["api.clocks.openPanel()"],
   "lua-creation": ["api.characters.create(cast.apprentice)", chooseWarrior, submit],
   "level-up": ["api.characters.levelUp(cast.jacira)"],
+  "rank-up": ["api.advancement.take(cast.iolanda)"],
   designer: ["api.techniques.design(cast.jacira)"],
   kits: ["api.techniques.openKits()", paste],
   "house-rules": ["api.houseRules.open()"],

@@ -39,6 +39,7 @@ async function furnish({ suffix, description, owner }) {
     apprentice: { name: "Aprendiz", type: "luaCharacter" },
     werewolf: await entry("lua-opponents", "Lobisomem"),
     stranger: { name: "Vulto", type: "luaNpc" },
+    party: { name: "Os Estivadores", type: "party" },
     clock: { name: "Alarme", type: "clock", system: { kind: "ameaca", filled: 2, trigger: `Os guardas.${suffix}` } },
     counter: { name: "Tocha", type: "counter", system: { die: 8 } },
   };
@@ -55,6 +56,13 @@ async function furnish({ suffix, description, owner }) {
   // Their classes are renamed, so their techniques must not ask for one.
   for (const { system } of [...actors.jacira.items, ...actors.tiao.items]) if (system.classes) system.classes = [];
   actors.nara.items.push(items.condition, upkeep);
+  const traits = [{ id: "", name: `Nós de marinheiro${suffix}`, points: 2, isNew: true }];
+  Object.assign(actors.nara.system, { granted: 3 });
+  Object.assign(actors.iolanda.system, { rank: "D", granted: 3, rankUps: [{ from: "E", to: "D", traits }] });
+  const roster = Object.fromEntries(
+    ["nara", "iolanda", "jacira", "gone"].map((key) => [key.padEnd(16, "0"), key + suffix]),
+  );
+  actors.party.system = { roster, clockIds: { clock00000000000: true } };
   actors.jacira.items.push(upkeep);
   actors.jacira.system.axes = { elemento: `Terra${suffix}` };
   actors.tiao.items = [...actors.tiao.items.filter(({ type }) => type !== "luaClass"), items.luaClass];
