@@ -137,7 +137,7 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
     await expect(sheet.locator(".fl-problem")).toContainText(typed || "number");
   }
   await cost.fill("6");
-  await sheet.getByRole("button", { name: "Mage" }).click();
+  await sheet.getByRole("button", { name: "Mage", exact: true }).click();
   await sheet.getByLabel("Level", { exact: true }).selectText();
   for (const typed of ["2", "9", "Grimório de Prata"]) {
     await gm.page.keyboard.type(typed);
