@@ -5,7 +5,8 @@ import { maySummon } from "../data/actor/summons.ts";
 import type { ActionCard, ActorOutcome, CombatCard } from "../data/message/action.ts";
 import { type Receipt, receiptKey, type ReceiptRef } from "../data/receipts.ts";
 import { documentName, findActor } from "../platform/lookup.ts";
-import { abilities, durations, fold } from "../rules/index.ts";
+import { sameName } from "../rules/common/names.ts";
+import { abilities, durations } from "../rules/index.ts";
 import { costReceiptRef, isStanding, mayUndo, receiptOn, standingOn } from "./applied.ts";
 import type { TargetResult } from "./target-results.ts";
 
@@ -48,7 +49,7 @@ export function isPaid(card: CombatCard): boolean {
 }
 
 export function findClock(name: string): ClockData | null {
-  return clockOf(findActor(name)) ?? allClocks().find(({ parent }) => fold(parent.name) === fold(name)) ?? null;
+  return clockOf(findActor(name)) ?? allClocks().find(({ parent }) => sameName(parent.name, name)) ?? null;
 }
 
 /** A clock takes each receipt once, so a move that is applied again after an undo gets the next number. */
