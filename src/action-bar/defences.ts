@@ -6,6 +6,7 @@ import type { Choice, Detail } from "../chat/views/action.ts";
 import { choicesFor as luaChoices } from "../chat/views/lua-technique.ts";
 import { choicesFor as riftChoices } from "../chat/views/rift-attack.ts";
 import { abilityOf } from "../data/ability-fields.ts";
+import { mayAnswerUnasked, USUAL, usualReactionOf } from "../data/actor/usual-reaction.ts";
 import { LuaTechniqueCard } from "../data/message/lua-technique.ts";
 import { RiftAttackCard } from "../data/message/rift-attack.ts";
 import { t } from "../platform/i18n.ts";
@@ -37,13 +38,20 @@ function isFree({ choice }: Choice, uuid: string): boolean {
   return item?.type === "riftWeapon" && (ability.attack || ability.uses + ability.cooldown + ability.recharge === 0);
 }
 
+/** The executor is about to answer for this opponent, and its choices would only flash by. */
+function answersByItself({ card, target }: OwedReaction): boolean {
+  const actor = findActor(target.uuid);
+  if (!card.automatic.reacts || !actor || actor.hasPlayerOwner) return false;
+  return mayAnswerUnasked(actor) && usualReactionOf(actor) !== USUAL.ask;
+}
+
 function offerOf({ card, target }: OwedReaction): Detail {
   if (card instanceof RiftAttackCard) return riftChoices(card, target);
   return card instanceof LuaTechniqueCard ? luaChoices(card, target) : {};
 }
 
 export function defenceView(hotkey: string): DefenceView | null {
-  const [first, ...others] = waitingOnUser();
+  const [first, ...others] = waitingOnUser().filter((owed) => !answersByItself(owed));
   if (!first) return null;
   const { card, target } = first;
   const { prompt = "", choices = [], clashes } = offerOf(first);

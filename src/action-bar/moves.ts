@@ -7,6 +7,7 @@ import {
   type RiftFighterData,
   riftFighterOf,
 } from "../data/actor/fighter.ts";
+import { consumablesOf } from "../data/actor/inventory.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { t } from "../platform/i18n.ts";
 import { unavailableTexts, usesText } from "../rolls/availability.ts";
@@ -55,16 +56,25 @@ function luaMoves(fighter: LuaFighterData): Move[] {
   });
 }
 
+function consumableMoves(actor: Actor.Implementation): Move[] {
+  return consumablesOf(actor)
+    .filter(({ usesLeft }) => usesLeft > 0)
+    .map(({ parent: item, ability, usesLeft }) => {
+      const detail = detailOf(formulaOf({ ability }), `×${usesLeft}`);
+      return { item, ability, name: item.name, detail, cost: 0, lacks: [] };
+    });
+}
+
 export function isReaction({ ability }: Move): boolean {
   return ability.activation === "reaction";
 }
 
-/** What is used on one's own turn, then the reactions. Passives are left to the sheet. */
+/** What is used on one's own turn, then the consumables and the reactions. Passives are left to the sheet. */
 export function movesFor({ parent: actor }: FighterData): Move[] {
   const [inRift, inLua] = [riftFighterOf(actor), luaFighterOf(actor)];
   const moves = inRift ? riftMoves(inRift) : inLua ? luaMoves(inLua) : [];
   const active = moves.filter(({ ability }) => ability.activation !== "passive");
-  return [...active.filter((move) => !isReaction(move)), ...active.filter(isReaction)];
+  return [...active.filter((move) => !isReaction(move)), ...consumableMoves(actor), ...active.filter(isReaction)];
 }
 
 export function isGroupMove(move: Move): boolean {

@@ -1,5 +1,5 @@
 import { expect, test } from "./driver/index.ts";
-import { begin, countOf, dice, expectState, latest, sheetOf } from "./fight.ts";
+import { addItems, begin, countOf, dice, expectState, latest, sheetOf } from "./fight.ts";
 
 test.use({ world: "empty", settings: {} });
 
@@ -67,6 +67,12 @@ test("Dungeon Rift: a turn by keyboard, a group's attack by mouse, and reactions
   await player.dice.load(...dice(6, 1, 1, 2));
   await player.page.keyboard.press("g");
   await expect(barOf(player).locator(".fl-pool")).toContainText("17/20");
+  // The rat that Nara felled is no longer her target, so the potion is for herself.
+  const effects = [{ type: "healing", formula: "2" }];
+  await addItems(player, "Nara", [{ name: "Tônico", type: "consumable", system: { quantity: 2, effects } }]);
+  await buttonOf(player, /Tônico/).click();
+  await expect(buttonOf(player, /Tônico/)).toContainText("×1");
+  await expect(barOf(player).locator(".fl-pool")).toContainText("19/20");
   // Juca's player is away, so the GM answers.
   await buttonOf(gm, "Sem reação").click();
   await expect(gm.page.locator("#chat [data-card=group] .fl-settled")).toHaveCount(2);

@@ -20,6 +20,7 @@ import { moveOf } from "../../rolls/rift-weapons.ts";
 import { asCandidates, type Candidate, distanceTo } from "../../rolls/targets.ts";
 import { abilities } from "../../rules/index.ts";
 import { type ActorOrUuid, dataFrom } from "../macro-arguments.ts";
+import { consume } from "./consume.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { attackWith } from "./rift-attack.ts";
 import type { UseOptions } from "./use-ability.ts";
@@ -71,7 +72,7 @@ function spread(options: Map<FighterData, Candidate[]>): Map<FighterData, Candid
   return chosen;
 }
 
-/** Uses a weapon or an ability of either game, and opens its dialog only with `ask`. */
+/** Uses a weapon, an ability or a consumable of either game, and opens its dialog only with `ask`. */
 export async function useMove(
   fighter: FighterData,
   itemId: string,
@@ -79,6 +80,7 @@ export async function useMove(
 ): Promise<ActionCard | null> {
   const { parent: actor } = fighter;
   const [inRift, inLua, item] = [riftFighterOf(actor), luaFighterOf(actor), actor.items.get(itemId)];
+  if (item?.type === "consumable") return consume(fighter, item, { ...options, skipDialog: !ask });
   if (inRift && (item || !itemId)) return attackWith(inRift, item ?? null, { ...options, skipDialog: !ask });
   if (inLua && item) return useTechnique(inLua, item, { ...options, ask });
   throw new Refusal("FL.Refusal.itemGone");

@@ -44,7 +44,7 @@ export interface RiftCombatView {
   own: { detail: string; formula: string };
 }
 
-export function formulaOf({ ability }: RiftMove): string {
+export function formulaOf({ ability }: Pick<RiftMove, "ability">): string {
   const leading = abilities.leadingEffect(ability.attack, ability.effects);
   const formula = leading && "formula" in leading ? leading.formula : "";
   return leading?.type === "damage" && leading.hits > 1 ? `${leading.hits} × ${formula}` : formula;
