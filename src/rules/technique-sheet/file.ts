@@ -7,8 +7,12 @@ import { readTechniques, type Sheet, type SheetOptions, tooLarge } from "./read.
 /** What spreadsheets save in Portuguese and English. The decoder knows UTF-16 by its byte order mark. */
 const ENCODINGS = { detectEncodings: ["utf-8", "windows-1252"] };
 
-/** Reads a file's bytes, in whichever encoding the spreadsheet saved them. */
+/** A file's text, in whichever encoding the spreadsheet saved it. */
+export function decodeSheet(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, detect(bytes, ENCODINGS).encoding ?? undefined);
+}
+
 export function readTechniqueFile(bytes: Uint8Array, options: SheetOptions = {}, house = DEFAULT_HOUSE_RULES): Sheet {
   if (bytes.length > SHEET_LIMITS.bytes) return tooLarge();
-  return readTechniques(legacyHookDecode(bytes, detect(bytes, ENCODINGS).encoding ?? undefined), options, house);
+  return readTechniques(decodeSheet(bytes), options, house);
 }

@@ -9,6 +9,7 @@ import { attempt, notify, Refusal, requireGM } from "../../platform/refusal.ts";
 import { templatePath } from "../../platform/system.ts";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../rules/index.ts";
 import type { Actions } from "../../ui/actions.ts";
+import { type DraftTool, draftTools } from "../../ui/draft-tools.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { fileProblemText } from "../../ui/house-rules-text.ts";
 import type { PageLink, PageMenu } from "../../ui/page-menu.ts";
@@ -27,6 +28,7 @@ interface HouseRulesView {
   unsaved: number;
   isDefault: boolean;
   menu: PageMenu;
+  tools: readonly DraftTool[];
   groups: { title: string; settings: SettingView[] }[];
 }
 
@@ -77,6 +79,7 @@ class HouseRulesWindow extends SystemWindow {
       page,
       faults,
       search: this.#search,
+      tools: draftTools(),
       unsaved: unsavedCount(rules),
       isDefault: editor.changedSettings(rules).length === 0,
       menu: [
@@ -127,6 +130,12 @@ class HouseRulesWindow extends SystemWindow {
         await this.render();
       },
       openLab: () => this.openLab(this.theme),
+      openTool: async ({ dataset }) => {
+        await this.#settle();
+        await draftTools()
+          .find(({ id }) => id === dataset.tool)
+          ?.open();
+      },
     };
   }
 

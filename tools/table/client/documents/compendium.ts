@@ -43,15 +43,21 @@ export class CompendiumCollection extends DocumentCollection<Document> {
     return this.metadata.label;
   }
 
+  get config(): Data {
+    return asData(asData(game.settings.get("core", "compendiumConfiguration"))[this.collection]);
+  }
+
   get locked(): boolean {
-    const { locked } = asData(asData(game.settings.get("core", "compendiumConfiguration"))[this.collection]);
-    return this.metadata.packageType !== "world" || locked === true;
+    return this.metadata.packageType !== "world" || this.config.locked === true;
   }
 
   /** Only a world's pack can be locked and unlocked here. */
-  async configure({ locked }: { locked: boolean }): Promise<void> {
+  async configure(changes: { locked?: boolean; ownership?: Data }): Promise<void> {
     const all = asData(game.settings.get("core", "compendiumConfiguration"));
-    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: { locked } });
+    await game.settings.set("core", "compendiumConfiguration", {
+      ...all,
+      [this.collection]: { ...this.config, ...changes },
+    });
   }
 
   get visible(): boolean {
@@ -59,9 +65,9 @@ export class CompendiumCollection extends DocumentCollection<Document> {
   }
 
   getUserLevel(user: User = game.user): number {
-    const levels = Object.entries(this.metadata.ownership ?? {})
+    const levels = Object.entries(asData(this.config.ownership ?? this.metadata.ownership))
       .filter(([role]) => user.role >= Reflect.get(USER_ROLES, role))
-      .map(([, level]) => Number(Reflect.get(DOCUMENT_OWNERSHIP_LEVELS, level)));
+      .map(([, level]) => Number(Reflect.get(DOCUMENT_OWNERSHIP_LEVELS, String(level))));
     return Math.max(DOCUMENT_OWNERSHIP_LEVELS.NONE, ...levels);
   }
 
