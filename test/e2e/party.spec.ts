@@ -74,4 +74,17 @@ test("a Lua party shows Energia and the dying, and a player sees none of the GM'
   await expectAccessibleInBoth(player, sheet);
   await memberOf(sheet, "Jacira").locator("[data-action=memberTest]").first().click(SHIFT);
   await expect(cardOf(gm, "luaTest")).toContainText("Jacira");
+
+  await gm.evaluate(async () => {
+    const party = game.system.api.party.current();
+    await party.createEmbeddedDocuments("Item", [{ name: "Corda", type: "loot", system: { quantity: 3 } }]);
+  });
+  await sheet.getByRole("button", { name: "Baú" }).click();
+  await sheet.locator("[name^='inventory.'][name$=moedas]").fill("40");
+  await player.page.keyboard.press("Enter");
+  await expect.poll(() => gm.evaluate(() => game.system.api.party.current().system.currency.moedas)).toBe(40);
+  await expect(sheet.locator(".tab.active")).toContainText("Corda");
+  await player.screenshot("party-stash", sheet);
+  await gm.page.locator(".fl-party").getByRole("button", { name: "Recompensa", exact: true }).click();
+  await expect(dialogOf(gm).getByRole("checkbox", { checked: true })).toHaveCount(4);
 });

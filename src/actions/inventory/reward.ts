@@ -2,6 +2,7 @@
 import { audienceOf, post } from "../../cards/post.ts";
 import { isDefeated } from "../../data/actor/defeat.ts";
 import { hasInventory, listedCurrencies } from "../../data/actor/inventory.ts";
+import { defaultParty } from "../../data/actor/parties.ts";
 import { currencyIn } from "../../data/inventory-receipts.ts";
 import { checkQuantity, MAX_QUANTITY } from "../../data/item/loot.ts";
 import { coinLot, lootOn, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
@@ -30,7 +31,7 @@ export interface Reward {
   currency?: Readonly<Record<string, number>>;
   /** Actors whose inventory moves to the card. */
   from?: readonly ActorOrUuid[];
-  /** By default, the players' characters. */
+  /** By default, the default party's members or else the players' characters. */
   recipients?: readonly ActorOrUuid[];
 }
 
@@ -67,7 +68,7 @@ async function draftOf({ title = "", items = [], currency = {}, from = [], recip
   );
   const lines = [...carried, ...(await Promise.all([items].flat().map(itemLine))), ...coinLines(currency)];
   for (const { lot, quantity } of lines) checkQuantity(quantity, lot.name, { max: MAX_QUANTITY });
-  const chosen = recipients ? holdersFrom(recipients) : playersCharacters();
+  const chosen = recipients ? holdersFrom(recipients) : (defaultParty()?.members ?? playersCharacters());
   const listed = [...new Set([...chosen, ...playersCharacters()])];
   return {
     title: String(title),

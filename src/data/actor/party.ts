@@ -4,8 +4,10 @@ import { notify } from "../../platform/refusal.ts";
 import { flag, html, keyed, text } from "../fields.ts";
 import { type ClockData, clockOf } from "./clock.ts";
 import { fighterOf } from "./fighter.ts";
+import { inventorySchema } from "./inventory.ts";
 
 const schema = () => ({
+  ...inventorySchema(),
   /** Each member's last known name, by actor id. It is shown only once that actor is deleted. */
   roster: keyed(text()),
   /** The ids of its clocks, as keys. */

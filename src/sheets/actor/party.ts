@@ -4,6 +4,7 @@ import { rollTest } from "../../actions/checks/roll-test.ts";
 import { createClock } from "../../actions/clocks/create-clock.ts";
 import { useControl } from "../../actions/clocks/use-control.ts";
 import { grantRest } from "../../actions/combat/rest.ts";
+import { offerReward } from "../../actions/inventory/reward.ts";
 import { actorFrom } from "../../actions/macro-arguments.ts";
 import { addToParty, makeDefault, removeFromParty, requireMembers } from "../../actions/party/members.ts";
 import { placeParty } from "../../actions/party/place.ts";
@@ -16,12 +17,12 @@ import { attempt, notify } from "../../platform/refusal.ts";
 import { onWorldChange } from "../../platform/world-changes.ts";
 import type { Edits } from "../../ui/fields.ts";
 import { actorOf, askForClockDetails } from "../../windows/clock-panel.ts";
-import { SystemActorSheet } from "../base/actor-sheet.ts";
-import { part, sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
+import { part, sheetActions, type SheetOptions } from "../base/document-sheet.ts";
 import { tabs } from "./fighter.ts";
+import { InventorySheet, type InventorySheetView } from "./inventory.ts";
 import { partyView, type PartyView } from "./party-view.ts";
 
-export class PartySheet extends SystemActorSheet {
+export class PartySheet extends InventorySheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["fl-party"],
     position: { width: 740, height: 720 },
@@ -31,6 +32,9 @@ export class PartySheet extends SystemActorSheet {
       },
       rest() {
         return grantRest(requireMembers(this.#party).flatMap((actor) => fighterOf(actor) ?? []));
+      },
+      reward() {
+        return offerReward({ recipients: requireMembers(this.#party) });
       },
       grantAdvance() {
         return grantAdvancement(requireMembers(this.#party));
@@ -68,10 +72,11 @@ export class PartySheet extends SystemActorSheet {
     header: part("actor/party-header"),
     tabs: part("actor/tabs"),
     members: part("actor/party-members"),
+    stash: part("actor/party-stash"),
     notes: part("actor/notes"),
     footer: part("actor/party-footer"),
   };
-  static override TABS = tabs("members", "notes");
+  static override TABS = tabs("members", "stash", "notes");
 
   protected override editing = false;
   /** The view of members and clocks that was last drawn. */
@@ -82,7 +87,7 @@ export class PartySheet extends SystemActorSheet {
     return dataOf(this.actor, PartyData);
   }
 
-  protected override async view(): Promise<SheetView & PartyView> {
+  protected override async view(): Promise<InventorySheetView & PartyView> {
     const view = partyView(this.#party);
     this.#shown = JSON.stringify(view);
     return { ...(await super.view()), ...view };
