@@ -15,7 +15,7 @@ const FOLDERS = `
   action-bar
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat
-  windows/lab windows/house-rules windows/kits windows
+  windows/forecast windows/lab windows/house-rules windows/kits windows
   actions/world actions/party actions/advancement
   actions/combat actions/conditions actions/dying actions/checks actions/clocks
   actions/inventory actions/house-rules actions/lua actions/rift actions/techniques actions

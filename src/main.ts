@@ -13,6 +13,7 @@ import { registerDesignTools } from "./features/design-tools.ts";
 import { registerDiagnostics } from "./features/diagnostics.ts";
 import { registerGroups } from "./features/groups.ts";
 import { registerInventory } from "./features/inventory.ts";
+import { registerForecast } from "./features/forecast.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerParty } from "./features/party.ts";
 import { registerTechniques } from "./features/techniques.ts";
@@ -51,6 +52,7 @@ Hooks.once("init", () => {
   registerParty();
   registerAdvancement();
   registerDesignTools();
+  registerForecast();
   registerDiagnostics();
   addToApi({ rules });
 });

@@ -13,6 +13,7 @@ const PUBLISHED = {
   techniques: ["design", "grantKit", "openKits"],
   party: ["current", "members", "create", "add", "remove", "makeDefault", "place", "open"],
   advancement: ["grant", "withdraw", "take", "undo", "history"],
+  forecast: ["open", "run", "howMany"],
   houseRules: ["current", "open"],
   lab: ["open"],
 };

@@ -1,5 +1,5 @@
 /** Turns the figures of simulated fights into a verdict that a GM can act on. */
-import type { FightReport } from "./index.ts";
+import type { FightReport } from "./tally.ts";
 
 /** From the easiest fight to the hardest. */
 export const DIFFICULTIES = ["easy", "fair", "hard", "deadly", "hopeless"] as const;
