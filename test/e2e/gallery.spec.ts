@@ -73,6 +73,10 @@ test("every card, as the GM and as a player in another language [mishandled lang
     for (const [index, card] of (await cards.all()).entries())
       await inspect(seat, `card-${String(index).padStart(2, "0")}-${await card.getAttribute("data-card")}`, card);
   }
+  await gm.setup.setSetting("foldCards", true);
+  const folded = gm.page.locator("#chat .chat-log .fl-card:has(> .fl-settled)");
+  await expect(folded.and(gm.page.locator("[data-card=rest]"))).toBeAttached();
+  for (const [index, card] of (await folded.all()).entries()) await inspect(gm, `folded-${index}`, card);
 });
 
 test("no card from a hidden token gives a player its name or its picture [leaked secret]", async ({ table }) => {
@@ -86,6 +90,9 @@ test("no card from a hidden token gives a player its name or its picture [leaked
   await expect(opposed.locator(".fl-participant strong").first()).toHaveText("Someone");
   await expectNobodyNamed(player, "while hidden");
   await player.screenshot("hidden-opposed-test", opposed);
+  await gm.setup.setSetting("foldCards", true);
+  await expect(player.page.locator("#chat [data-card=rest] .fl-fold")).toBeAttached();
+  await expectNobodyNamed(player, "once folded");
 
   await gm.evaluate(async () => {
     await game.scenes.active.tokens.find(({ actor }) => actor === cast.hound).update({ name: "Stray", hidden: false });

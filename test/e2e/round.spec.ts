@@ -23,7 +23,7 @@ const GAMES = {
       system: { attributes: { impeto: 4, graca: 2, astucia: 1 }, baseVida: 60 },
       items: [{ name: "Gancho", type: "riftWeapon", system: { formula: "1d6 + 2" } }],
     },
-    boss: { type: "riftCreature", system: { rank: "E", role: "boss", baseVida: 90 } },
+    boss: { type: "riftCreature", system: { rank: "E", role: "boss", specialty: "impeto", baseVida: 90 } },
     minion: { type: "riftCreature", system: { rank: "E", role: "minion", baseVida: 40 } },
   },
   lua: {
@@ -169,7 +169,7 @@ for (const [game, { types, turnCards }] of Object.entries(GAMES)) {
     await expect.poll(() => gm.combat.state()).toMatchObject({ round: 2, name: "Iara" });
     const [gmActions, ...byPlayer] = await Promise.all(seats.map((seat) => seat.evaluate(() => globalThis.actions)));
     const cost = { gmActions, playerActions: byPlayer[0] + byPlayer[1], chatPixels: Math.max(...pixels) };
-    console.log(game, JSON.stringify({ ...cost, pixels }));
+    console.log(game, JSON.stringify(cost));
     for (const [name, most] of Object.entries(MOST)) expect(cost[name], name).toBeLessThanOrEqual(most);
     expect(cost.playerActions).toBeGreaterThanOrEqual(12);
 
