@@ -1,4 +1,4 @@
-- name: { pt: Caco de Fratura, en: Rift Shard }
+- name: { pt: Caco de Fratura, en: Rift Splinter }
   type: loot
   icon: rift/crystal-shine
   folder: { pt: Itens, en: Items }

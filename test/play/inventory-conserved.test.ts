@@ -9,7 +9,7 @@ test.for([1, 2, 3])(
   { timeout: 120_000 },
   async (seed, { table }) => {
     const random = seeded(seed);
-    const pick = (options) => options[Math.floor(random() * options.length)];
+    const pick = (options) => options[random(options.length)];
     const { gm, one, two, nara, bento } = await twoFriends(table, [rope(4), potion(3), VEST], { coins: 20 });
     const items = [rope(3), potion(2), { item: VEST, quantity: 2 }];
     const reward = await offer(table, gm, { items, currency: { moedas: 15 } });
@@ -46,7 +46,7 @@ test.for([1, 2, 3])(
     for (let round = 0; round < 3; round++) {
       // The executor stalls at some write of a transfer, and that write lands long after another tab has taken over.
       const slow = gms.at(-1);
-      let writes = Math.floor(random() * 8);
+      let writes = random(8);
       const stall = () => void (writes-- === 0 && slow.holdWrites());
       for (const hook of ["preUpdateActor", "preUpdateChatMessage", "preCreateItem", "preUpdateItem", "preDeleteItem"]) {
         slow.window.Hooks.on(hook, stall);
