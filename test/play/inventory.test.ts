@@ -65,6 +65,17 @@ test("what is on its way to an actor who is deleted goes back", async ({ table }
   expect(stored(nara)).toEqual({ Vest: 1 });
 });
 
+test("an item that a module refuses to create goes back, and a card on its way cannot be deleted", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [VEST]);
+  gm.window.Hooks.on("preCreateItem", ({ actor }) => actor.name !== "Bento");
+  gm.holdWrites();
+  const card = await give(table, one, nara, "Vest", bento);
+  await card.delete();
+  await gm.releaseWrites();
+  expect(await one.read(card)).toContain("A module or macro cancelled this.");
+  expect([stored(nara), stored(bento)]).toEqual([{ Vest: 1 }, {}]);
+});
+
 test("a slow tab's writes, landing after a takeover, bring nothing back and erase nothing", async ({ table }) => {
   const { gm, one, two, nara, bento } = await twoFriends(table, [rope(5)]);
   gm.holdWrites();

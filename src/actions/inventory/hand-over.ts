@@ -12,7 +12,7 @@ import { gameOf } from "../../platform/game-choice.ts";
 import { findActor, playersOf, targetedTokens } from "../../platform/lookup.ts";
 import { Refusal, requireOwner } from "../../platform/refusal.ts";
 import { checkLot, requireRoom } from "../../play/inventory/transfer.ts";
-import { playersCharacters, takersAmong, visibleParties } from "./receivers.ts";
+import { charactersInPlay, takersAmong, visibleParties } from "./receivers.ts";
 
 type Actor = Actor.Implementation;
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -32,11 +32,16 @@ function audienceFor(sides: Actor[]): Audience {
   return { whisper: [...new Set(readers.map(({ id }) => id))], blind: false };
 }
 
-/** The giver's owner chooses among those targeted, the characters and the party. Anyone else takes for their own. */
+/** Whether the user takes from a stash for a character of their own, and does not give to someone else. */
+export function takesFrom(giver: Actor): boolean {
+  return isParty(giver) && !game.user.isGM;
+}
+
+/** A giver chooses among those targeted, the characters and the party. */
 function receiversFrom(giver: Actor): Actor[] {
-  if (!giver.isOwner) return takersAmong(playersCharacters());
+  if (takesFrom(giver)) return takersAmong(charactersInPlay());
   const targeted = targetedTokens().flatMap(({ actor }) => (actor && knowledgeOf(actor) !== "nothing" ? actor : []));
-  return [...new Set([...targeted, ...playersCharacters(), ...visibleParties()])].filter((actor) => actor !== giver);
+  return [...new Set([...targeted, ...charactersInPlay(), ...visibleParties()])].filter((actor) => actor !== giver);
 }
 
 async function handOver(giver: Actor, held: Lot, { to, quantity, skipDialog }: HandOverOptions): Posted {
@@ -51,7 +56,7 @@ async function handOver(giver: Actor, held: Lot, { to, quantity, skipDialog }: H
   checkLot(held);
   const fixed = quantity ?? (skipDialog ? most : undefined);
   const choice = await askForReceiver({
-    purpose: giver.isOwner ? "give" : "take",
+    purpose: takesFrom(giver) ? "take" : "give",
     name: held.name,
     receivers: to ? [to] : receiversFrom(giver),
     most: fixed ? 1 : most,
@@ -62,7 +67,7 @@ async function handOver(giver: Actor, held: Lot, { to, quantity, skipDialog }: H
   const sides = { giver: refTo(giver), receiver: refTo(receiver) };
   requireRoom(receiver, sides.receiver.name, lots);
   if (!giver.isOwner) requireOwner(receiver);
-  const facts = { actor: giver.isOwner ? sides.giver : sides.receiver, ...sides, lots };
+  const facts = { actor: takesFrom(giver) && receiver.isOwner ? sides.receiver : sides.giver, ...sides, lots };
   return (await post(HandOverCard, facts, { audience: audienceFor([giver, receiver]) }))?.parent ?? null;
 }
 

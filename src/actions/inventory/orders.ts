@@ -11,7 +11,7 @@ import { findActor } from "../../platform/lookup.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { sharersOf } from "../../play/inventory/steps.ts";
 import { sum } from "../../rules/common/numbers.ts";
-import { playersCharacters, takersAmong, visibleParties } from "./receivers.ts";
+import { charactersInPlay, takersAmong, visibleParties } from "./receivers.ts";
 
 /** A player's order is in the name of the first of these actors that they own. */
 async function postOrder(first: Card, facts: Facts<LootOrderCard>, involved: readonly ActorRef[]): Promise<void> {
@@ -25,7 +25,7 @@ async function postOrder(first: Card, facts: Facts<LootOrderCard>, involved: rea
 export function claimersOf(reward: RewardCard): Actor.Implementation[] {
   return reward.recipients.length
     ? reward.recipients.flatMap(({ uuid }) => findActor(uuid) ?? [])
-    : playersCharacters();
+    : charactersInPlay();
 }
 
 function requireLeft(reward: RewardCard, key: string | undefined): Lot {

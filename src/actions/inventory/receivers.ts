@@ -1,18 +1,16 @@
 /** Who is offered as the receiver of an item. */
-import { hasInventory, isParty } from "../../data/actor/inventory.ts";
-import { isOffered } from "../../platform/game-choice.ts";
-import { byName } from "../../platform/i18n.ts";
+import { allParties, partyMembers, playersCharacters } from "../../data/actor/parties.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 
 type Actor = Actor.Implementation;
 
-export function playersCharacters(): Actor[] {
-  const isPlayed = (actor: Actor): boolean => actor.hasPlayerOwner && !isParty(actor) && isOffered(actor.type);
-  return game.actors.filter((actor) => hasInventory(actor) && isPlayed(actor)).sort(byName);
+/** The default party's members first, and then the players' other characters. */
+export function charactersInPlay(): Actor[] {
+  return [...new Set([...partyMembers(), ...playersCharacters()])];
 }
 
 export function visibleParties(): Actor[] {
-  return game.actors.filter((actor) => isParty(actor) && actor.visible);
+  return allParties().flatMap(({ parent }) => (parent.visible ? parent : []));
 }
 
 /** Who the user takes something for: a token that they have selected or their own character, or else any of theirs. */

@@ -2,7 +2,7 @@
 import { audienceOf, post } from "../../cards/post.ts";
 import { isDefeated } from "../../data/actor/defeat.ts";
 import { hasInventory, listedCurrencies } from "../../data/actor/inventory.ts";
-import { defaultParty } from "../../data/actor/parties.ts";
+import { partyMembers } from "../../data/actor/parties.ts";
 import { currencyIn } from "../../data/inventory-receipts.ts";
 import { checkQuantity, MAX_QUANTITY } from "../../data/item/loot.ts";
 import { coinLot, lootOn, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
@@ -17,7 +17,7 @@ import { currentScene } from "../../platform/scene.ts";
 import { checkLot } from "../../play/inventory/transfer.ts";
 import { isRecord } from "../../rules/house/overrides.ts";
 import { actorFrom, type ActorOrUuid } from "../macro-arguments.ts";
-import { playersCharacters } from "./receivers.ts";
+import { charactersInPlay } from "./receivers.ts";
 
 type Actor = Actor.Implementation;
 type Posted = Promise<ChatMessage.Implementation | null>;
@@ -68,8 +68,8 @@ async function draftOf({ title = "", items = [], currency = {}, from = [], recip
   );
   const lines = [...carried, ...(await Promise.all([items].flat().map(itemLine))), ...coinLines(currency)];
   for (const { lot, quantity } of lines) checkQuantity(quantity, lot.name, { max: MAX_QUANTITY });
-  const chosen = recipients ? holdersFrom(recipients) : (defaultParty()?.members ?? playersCharacters());
-  const listed = [...new Set([...chosen, ...playersCharacters()])];
+  const chosen = recipients ? holdersFrom(recipients) : partyMembers();
+  const listed = [...new Set([...chosen, ...charactersInPlay()])];
   return {
     title: String(title),
     lines,

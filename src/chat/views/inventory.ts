@@ -18,8 +18,10 @@ import { currentGame } from "../../platform/game-choice.ts";
 import { decimal, listOf, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { iconPath } from "../../platform/system.ts";
 import { htmlToText, splitSecrets } from "../../rules/common/html.ts";
 import { factsAbout, type ItemFacts, itemSummary } from "../../ui/item-facts.ts";
+import type { CardSummary } from "../summary.ts";
 
 /** An unsaved item, to read the facts of. */
 function itemIn({ data }: { data: string }): Item.Implementation {
@@ -81,8 +83,10 @@ interface LotRow {
 }
 
 interface RewardView {
+  summary?: CardSummary;
   title: string;
-  recipients: string;
+  img: string;
+  subtitle: string;
   isEmpty: boolean;
   rows: LotRow[];
   claims: { id: string | null; text: string; canUndo: boolean }[];
@@ -119,13 +123,17 @@ export function rewardView(reward: RewardCard): RewardView {
   if (reward.parent.author?.isGM === false) throw new Refusal("FL.Refusal.gmOnly");
   const lots = lotsLeftOn(reward);
   const mayClaim = claimersOf(reward).some(({ isOwner }) => isOwner);
+  const [title, claims] = [reward.title || t("FL.Reward.title"), claimsOn(reward).map(claimLine)];
+  const [img, names] = [iconPath("open-treasure-chest"), listOf(reward.recipients.map(({ name }) => name))];
   const isEmpty = reward.status !== "pending" && lots.every(({ amount }) => amount === 0);
   return {
-    title: reward.title || t("FL.Reward.title"),
-    recipients: listOf(reward.recipients.map(({ name }) => name)),
+    ...(isEmpty && { summary: { title, img, lines: claims.map(({ text }) => ({ icon: "fa-gift", text })) } }),
+    title,
+    img,
+    subtitle: names && t("FL.Reward.for", { names }),
     isEmpty,
     rows: lots.map((lot) => lotRow(reward, lot, mayClaim)),
-    claims: claimsOn(reward).map(claimLine),
+    claims,
     canStash: mayClaim && !isEmpty && visibleParties().length > 0,
     canReturn: game.user.isGM && returnsOf(reward).length > 0,
   };

@@ -1,7 +1,7 @@
 /** Stores on an actor and its items the counts that its receipts give, and makes the changes that need no card. */
 import { hasInventory, storingCoins } from "../../data/actor/inventory.ts";
 import { type InventoryReceipt, receiptsOf, recording } from "../../data/inventory-receipts.ts";
-import { countOf, isStack, storingCount, uncounted } from "../../data/item/count.ts";
+import { countOf, isCarried, isStack, storingCount, uncounted } from "../../data/item/count.ts";
 import { likenessOf } from "../../data/actor/lots.ts";
 import { execute, executorQueue, onTakeover } from "../../platform/executor.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -15,11 +15,14 @@ function receiptsNaming({ actor, id }: Item): InventoryReceipt[] {
   return actor ? receiptsOf(actor).filter(({ amounts }) => (id ?? "") in amounts) : [];
 }
 
-/** An item goes with the last of it. A consumable that was used stays, empty, so that undo can give the use back. */
-function isGivenAway(item: Item): boolean {
-  if (countOf(item) > 0) return false;
+/** An empty stack stays if it was typed down to 0, or was used, since undo may give that use back. */
+function isKeptEmpty(item: Item): boolean {
   const receipts = receiptsNaming(item);
-  return !isStack(item) || (receipts.at(-1)?.kind === "transfer" && receipts.every(({ kind }) => kind !== "use"));
+  return receipts.at(-1)?.kind === "edit" || receipts.some(({ kind }) => kind === "use");
+}
+
+function isGivenAway(item: Item): boolean {
+  return countOf(item) === 0 && !isKeptEmpty(item);
 }
 
 /** The stack that more of the same joins. Never one that is being deleted, since that deletion may land late. */
@@ -28,8 +31,7 @@ export function stackLike(actor: Actor, likeness: string): Item | undefined {
 }
 
 function itemsBehind(actor: Actor): Item[] {
-  const moved = new Set(receiptsOf(actor).flatMap(({ amounts }) => Object.keys(amounts)));
-  return actor.items.filter((item) => moved.has(item.id ?? "") && uncounted(item) !== 0);
+  return actor.items.filter((item) => isCarried(item) && uncounted(item) !== 0);
 }
 
 function hasCoinsBehind(actor: Actor): boolean {

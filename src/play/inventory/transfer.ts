@@ -95,25 +95,28 @@ function amountsReceived(holder: Holder, transfer: Transfer): Amounts {
 
 async function record(holder: Holder, { id, card, undoes }: Transfer, amounts: Amounts): Promise<void> {
   const update = recording(holder, { kind: "transfer", move: id, undoes: undoes?.id, card: card.parent, amounts });
+  // The two kinds of document have no signature of `update` in common.
   await (holder instanceof Actor ? holder.update(update) : holder.update(update));
 }
 
-/** Weapons and gear arrive put away, unless they are going back where they were. */
-async function createItems(actor: Actor, transfer: Transfer): Promise<void> {
+/** Weapons and gear arrive put away, unless they are going back where they were. False if one is refused. */
+async function createItems(actor: Actor, transfer: Transfer): Promise<boolean> {
   for (const lot of transfer.lots.filter(({ key }) => !currencyIn(key))) {
     for (const _id of newIds(transfer, lot)) {
       const count = totalMoved(receiptsOf(actor), _id);
       if (count <= 0) continue;
       const data: Item.CreateData = { ...JSON.parse(lot.data), _id, type: lot.type };
       const state = { ...countFields(lot, count, lot.unit), ...(!transfer.undoes && { equipped: false }) };
-      const created = await createOnce(
+      const source = { ...data, system: { ...data.system, ...state } };
+      let isRefused = false;
+      await createOnce(
         () => actor.items.get(_id),
-        () =>
-          actor.createEmbeddedDocuments("Item", [{ ...data, system: { ...data.system, ...state } }], { keepId: true }),
+        async () => (isRefused = !(await actor.createEmbeddedDocuments("Item", [source], { keepId: true }))?.length),
       );
-      if (!created) throw new Refusal("FL.Refusal.doesNotFit", { item: lot.name, name: transfer.to.name });
+      if (isRefused) return false;
     }
   }
+  return true;
 }
 
 function factsOf({ from, to, lots, card, undoes }: Transfer): TransferFacts {
@@ -162,25 +165,31 @@ async function leave(transfer: Transfer, together: Transfer[]): Promise<undefine
   if (holder instanceof Actor) await storeCounts(holder);
 }
 
-async function receive(holder: Holder, transfer: Transfer): Promise<void> {
+/** Resolves to whether all of it was taken in. */
+async function receive(holder: Holder, transfer: Transfer): Promise<boolean> {
   const isNew = !receiptFor(holder, transfer.id);
   if (isNew) await record(holder, transfer, amountsReceived(holder, transfer));
-  if (holder instanceof Actor) await createItems(holder, transfer).then(() => storeCounts(holder));
+  if (holder instanceof Actor) {
+    if (!(await createItems(holder, transfer))) return false;
+    await storeCounts(holder);
+  }
   if (isNew) callResultHook("transfer", factsOf(transfer));
+  return true;
 }
 
-/** Lots whose receiver was deleted on the way go back where they came from. */
+/** Lots go back where they came from if their receiver was deleted on the way, or a module refuses to create them. */
 async function arrive(transfer: Transfer): Promise<undefined> {
   const { from, to, card } = transfer;
-  if (!hasLeft(transfer)) return;
-  const holder = holderAt(to);
-  if (holder) {
-    if (!hasArrived(transfer) && isForgotten(holder, card.parent)) throw new Refusal("FL.Refusal.tooOld");
-    return void (await receive(holder, transfer));
-  }
   const back = { ...transfer, id: `${transfer.id} back`, from: to, to: from, undoes: transfer };
-  if (hasArrived(back) || !isBack(transfer)) await receive(requireHolder(from), back);
-  throw new Refusal("FL.Refusal.actorGone", { name: to.name });
+  const holder = holderAt(to);
+  if (!hasLeft(transfer) || (isBack(transfer) && !hasArrived(back))) return;
+  if (holder && !hasArrived(transfer) && isForgotten(holder, card.parent)) throw new Refusal("FL.Refusal.tooOld");
+  if (holder && !hasArrived(back)) {
+    if (await receive(holder, transfer)) return;
+    await record(holder, transfer, {});
+  }
+  await receive(requireHolder(from), back);
+  throw new Refusal(holder ? "FL.Refusal.cancelled" : "FL.Refusal.actorGone", { name: to.name });
 }
 
 export function arrivalStep(transfer: Transfer): Step {

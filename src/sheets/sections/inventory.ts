@@ -1,3 +1,4 @@
+import { takesFrom } from "../../actions/inventory/hand-over.ts";
 import { mayTakeFrom } from "../../cards/transfers.ts";
 import { fighterOf, luaFighterOf } from "../../data/actor/fighter.ts";
 import { coinsOf, currenciesOf, currencyLabel, isParty } from "../../data/actor/inventory.ts";
@@ -35,7 +36,7 @@ export interface InventoryView {
   coins: { id: string; key: string; name: string; amount: number }[];
   groups: { id: string; addable: string; rows: InventoryRow[] }[];
   most: number;
-  /** `give` for its owner, `take` for a player who only reads the party's sheet, and otherwise "". */
+  /** `take` for a player at the party's stash, `give` for any other owner, and otherwise "". */
   handing: string;
   canOffer: boolean;
 }
@@ -54,7 +55,7 @@ function rowOf(item: Item.Implementation, isFighter: boolean): InventoryRow {
   };
 }
 
-export function hidesInventory(actor: Actor): boolean {
+function hidesInventory(actor: Actor): boolean {
   return !actor.isOwner && !actor.hasPlayerOwner && !isParty(actor) && !actor.pack;
 }
 
@@ -79,7 +80,7 @@ export function inventoryView(actor: Actor): InventoryView {
       return isShown ? { id, addable, rows: items.map((item) => rowOf(item, isFighter)) } : [];
     }),
     most: MAX_QUANTITY,
-    handing: !isInWorld || !mayTakeFrom(actor) ? "" : actor.isOwner ? "give" : "take",
+    handing: !isInWorld || !mayTakeFrom(actor) ? "" : takesFrom(actor) ? "take" : "give",
     canOffer: isInWorld && game.user.isGM && !actor.hasPlayerOwner && !isParty(actor) && lootOn(actor).length > 0,
   };
 }
