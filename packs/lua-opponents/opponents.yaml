@@ -14,6 +14,7 @@
     description:
       pt: Cobra pedágio de uma ponte que não construiu.
       en: Collects the toll for a bridge he did not build.
+    currency: { moedas: 8 }
     example: true
   items:
     - name: { pt: Facada, en: Stab }
@@ -38,6 +39,7 @@
           pt: Uma pedra de rio, bem escolhida.
           en: A river stone, well chosen.
         example: true
+    - { from: lua-items/farnel-de-viagem, system: { quantity: 2 } }
 - name: { pt: Lobo de Névoa, en: Mist Wolf }
   type: luaNpc
   icon: foe/wolf-head
@@ -171,6 +173,7 @@
           pt: Não para enquanto algo se mexer.
           en: It does not stop while anything still moves.
         example: true
+    - { from: lua-items/presa-de-prata, system: { quantity: 2 } }
 - name: { pt: Bruxa do Brejo, en: Marsh Witch }
   type: luaNpc
   icon: foe/witch-face
@@ -185,6 +188,7 @@
     description:
       pt: Faz qualquer favor. O preço ela diz depois.
       en: She will do any favor. She names the price afterwards.
+    currency: { moedas: 20 }
     example: true
   items:
     - name: { pt: Praga Rogada, en: Muttered Curse }
@@ -201,6 +205,8 @@
     - { from: lua-techniques/dose-errada, system: { classes: [] } }
     - { from: lua-techniques/labirinto-de-espelhos, system: { classes: [] } }
     - { from: lua-techniques/orvalho-da-meia-noite, system: { classes: [] } }
+    - { from: lua-items/garrafada-de-ervas, system: { quantity: 2 } }
+    - { from: lua-items/cha-de-boldo }
 - name: { pt: Cavaleiro do Eclipse, en: Eclipse Knight }
   type: luaNpc
   icon: foe/black-knight-helm
@@ -215,6 +221,7 @@
     description:
       pt: Por onde cavalga, a noite fica sem lua.
       en: Wherever he rides, the night has no moon.
+    currency: { moedas: 60 }
     example: true
   items:
     - name: { pt: Lâmina Sem Brilho, en: Lightless Blade }
@@ -245,6 +252,8 @@
           pt: A escuridão cai com peso de pedra.
           en: The darkness falls with the weight of stone.
         example: true
+    - { from: lua-items/carta-lacrada }
+    - { from: lua-items/lasca-de-luar }
 - name: { pt: Serpente Que Engole a Lua, en: Serpent That Swallows the Moon }
   type: luaNpc
   icon: foe/sea-dragon

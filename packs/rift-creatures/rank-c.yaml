@@ -23,7 +23,11 @@
     description:
       pt: Aprendeu o que os visitantes procuram e tomou essa forma.
       en: It learned what visitors come looking for, and took that shape.
+    currency: { moedas: 120 }
     example: true
+  items:
+    - { from: rift-items/soro-concentrado, system: { quantity: 2 } }
+    - { from: rift-items/granada-de-estilhaco }
 - name: { pt: Louva-a-Foice, en: Scythe Mantis }
   type: riftCreature
   icon: foe/praying-mantis

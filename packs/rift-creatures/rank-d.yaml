@@ -64,6 +64,7 @@
     description:
       pt: O túnel alagado tem dentes, e acaba de se mexer.
       en: The flooded tunnel has teeth, and it just moved.
+    currency: { moedas: 40 }
     example: true
   items:
     - name: { pt: Giro da Morte, en: Death Roll }
@@ -97,3 +98,5 @@
           pt: Vira as costas, e a lâmina escorrega.
           en: It turns its back, and the blade slides off.
         example: true
+    - { from: rift-items/nucleo-de-criatura }
+    - { from: rift-items/lanterna-de-dinamo }

@@ -52,7 +52,11 @@
     description:
       pt: Veste o que sobrou da expedição anterior, e sabe usar.
       en: It wears what was left of the last expedition, and knows how to use it.
+    currency: { moedas: 12 }
     example: true
+  items:
+    - { from: rift-items/soro-de-campo }
+    - { from: rift-items/cracha-perdido }
 - name: { pt: Mãe do Ninho, en: Nest Mother }
   type: riftCreature
   icon: foe/seated-mouse
@@ -94,3 +98,5 @@
           pt: Um pedaço dela cai no chão e sai correndo.
           en: A piece of her drops to the floor and runs off.
         example: true
+    - { from: rift-items/caco-de-fratura, system: { quantity: 4 } }
+    - { from: rift-items/nucleo-de-criatura }

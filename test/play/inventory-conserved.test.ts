@@ -17,19 +17,25 @@ test.for([1, 2, 3])(
 
     /** Presses any button of a card, but not one that asks how many coins. */
     async function pressAny(tab, card) {
-      const buttons = [...(await tab.render(card)).querySelectorAll("[data-button]")].map(({ dataset }) => ({ ...dataset }));
+      const buttons = [...(await tab.render(card)).querySelectorAll("[data-button]")].map(({ dataset }) => ({
+        ...dataset,
+      }));
       const pressed = pick(buttons.filter(({ button, lot }) => button !== "claim" || !lot.startsWith("currency")));
       if (pressed) await tab.click(card, pressed.button, pressed);
     }
     const acts = [
-      (tab, own, other) => own.items.size && tab.api.inventory.give(pick(own.items.contents), other.uuid, pick([1, undefined])),
+      (tab, own, other) =>
+        own.items.size && tab.api.inventory.give(pick(own.items.contents), other.uuid, pick([1, undefined])),
       (tab, own, other) => tab.api.inventory.pay(own, other.uuid, "moedas", pick([1, 4, 9])),
       (tab) => pressAny(tab, reward),
       (tab) => pressAny(tab, pick([reward, ...tab.game.messages.filter(({ type }) => type === "handOver").slice(-3)])),
     ];
     async function play(count) {
       for (let act = 0; act < count; act++) {
-        const [tab, own, other] = pick([[one, nara, bento], [two, bento, nara]]);
+        const [tab, own, other] = pick([
+          [one, nara, bento],
+          [two, bento, nara],
+        ]);
         await pick(acts)(tab, tab.find(own), other);
         await table.settle();
       }
@@ -48,7 +54,13 @@ test.for([1, 2, 3])(
       const slow = gms.at(-1);
       let writes = random(8);
       const stall = () => void (writes-- === 0 && slow.holdWrites());
-      for (const hook of ["preUpdateActor", "preUpdateChatMessage", "preCreateItem", "preUpdateItem", "preDeleteItem"]) {
+      for (const hook of [
+        "preUpdateActor",
+        "preUpdateChatMessage",
+        "preCreateItem",
+        "preUpdateItem",
+        "preDeleteItem",
+      ]) {
         slow.window.Hooks.on(hook, stall);
       }
       await play(5);

@@ -65,7 +65,9 @@ test("what is on its way to an actor who is deleted goes back", async ({ table }
   expect(stored(nara)).toEqual({ Vest: 1 });
 });
 
-test("an item that a module refuses to create goes back, and a card on its way cannot be deleted", async ({ table }) => {
+test("an item that a module refuses to create goes back, and a card on its way cannot be deleted", async ({
+  table,
+}) => {
   const { gm, one, nara, bento } = await twoFriends(table, [VEST]);
   gm.window.Hooks.on("preCreateItem", ({ actor }) => actor.name !== "Bento");
   gm.holdWrites();

@@ -23,9 +23,7 @@ async function postOrder(first: Card, facts: Facts<LootOrderCard>, involved: rea
 
 /** The actors that a reward is for. */
 export function claimersOf(reward: RewardCard): Actor.Implementation[] {
-  return reward.recipients.length
-    ? reward.recipients.flatMap(({ uuid }) => findActor(uuid) ?? [])
-    : charactersInPlay();
+  return reward.recipients.length ? reward.recipients.flatMap(({ uuid }) => findActor(uuid) ?? []) : charactersInPlay();
 }
 
 function requireLeft(reward: RewardCard, key: string | undefined): Lot {
