@@ -107,8 +107,8 @@ test("an evening of Dungeon Rift: a request with help, a race against the alarm,
   });
 
   await beat("R20 R23: initiative, and the nest's dust gets Nara", async () => {
-    await rollInitiative(gm, fighters, d6(6, 6, 5, 5, 5, 4, 4, 3, 2, 1, 2, 4, 1, 2, 3, 1, 2, 2));
-    expect((await turnOrder(gm)).slice(0, 3)).toEqual(["Nara", BOSS, JUCA]);
+    await rollInitiative(gm, fighters, d6(6, 6, 5, 5, 5, 4, 4, 3, 2, 1, 2, 4));
+    expect(await turnOrder(gm)).toEqual(["Nara", BOSS, JUCA, ...[1, 2, 3].map((number) => `${RAT} (${number})`)]);
     await gm.canvas.click([1, 1]);
     const journal = await gm.sidebar.openSheet("O ninho", "journal");
     await press(journal, "Pó de vidro");

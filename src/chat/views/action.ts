@@ -24,6 +24,7 @@ import {
   type Target,
 } from "../../data/message/action.ts";
 import { createdAt } from "../../data/receipts.ts";
+import { withoutNumber } from "../../platform/copy-names.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { asRefusal, Refusal } from "../../platform/refusal.ts";
@@ -252,9 +253,9 @@ export function actionView<Reaction extends ReactionCard>(
     folds:
       results.filter(({ waiting, target }) => waiting && findActor(target.uuid)?.isOwner).length > MOST_CHOICES_SHOWN,
   };
-  const names = results.map(({ target }) => target.name);
+  const names = results.map(({ target }) => withoutNumber(target.name));
   const rows = results.map((result): Row => {
-    const { name } = result.target;
+    const name = withoutNumber(result.target.name);
     return { ...rowOf(drawing, result), hasNamesake: names.indexOf(name) !== names.lastIndexOf(name) };
   });
   const single = rows.length === 1;
