@@ -69,7 +69,6 @@ test("a player counts, uses, shows and hands over what they carry @v13", async (
   await player.screenshot("inventory-player");
 
   await player.evaluate(async (id) => void (await game.actors.get(id).sheet.render({ force: true, position: { left: 0 } })), juca);
-  await row(sheet, "Colete de Placas").locator("img").evaluate((img) => img.scrollIntoView());
   await player.evaluate((id) => void game.actors.get(id).sheet.setPosition({ left: 640 }), nara);
   await row(sheet, "Colete de Placas").locator("img").dragTo(player.window("Juca Corisco").locator(".fl-body"));
   await expect(row(sheet, "Colete de Placas")).toHaveCount(0);
@@ -110,7 +109,7 @@ test("the GM offers a fallen opponent's loot with more dragged in, and players s
   await card.getByRole("button", { name: "Take Garrafada de Ervas" }).click();
   await expect(card).toContainText("Jacira: Garrafada de Ervas");
   await card.getByRole("button", { name: "Split: 10 each" }).click();
-  await expect(card).toContainText("10 × Coins each");
+  await expect(card).toContainText("10 Coins each");
   const sheet = await openInventory(player, "Jacira");
   await expect(sheet.locator(".fl-currency input")).toHaveValue("10");
   await player.expectAccessible(card, { bothThemes: true });

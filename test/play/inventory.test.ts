@@ -112,7 +112,7 @@ test("a split shares evenly, once, leaves the rest on the card, and is undone", 
   for (const tab of [one, two]) await tab.click(card, "split", COINS);
   await gm.releaseWrites();
   expect([stored(nara), stored(bento)]).toEqual([{ coins: 5 }, { coins: 5 }]);
-  expect(await one.read(card)).toMatch(/Coins ×1 .*Bento and Nara: 5 × Coins each/);
+  expect(await one.read(card)).toMatch(/Coins ×1 .*Bento and Nara: 5 Coins each/);
   expect(await buttonsOn(two, card)).toEqual(["claim"]);
   await one.click(card, "undo");
   expect([stored(nara), stored(bento)]).toEqual([{}, {}]);
@@ -134,7 +134,7 @@ test("each unlinked copy carries its own loot, which moves to the card and back"
   const card = await offer(table, gm, { from: [first.actor, second.actor] });
   const full = { coins: 3, Potion: 2 };
   expect([first.actor, second.actor, third.actor, model].map(stored)).toEqual([{}, {}, full, full]);
-  expect(await one.read(card)).toMatch(/Potion.*×4 .*Coins ×6/);
+  expect(await one.read(card)).toMatch(/Potion ×4 .*Coins ×6/);
   expect(await logOf(one, table)).not.toContain("Goblin");
 
   await one.click(card, "claim");

@@ -32,10 +32,11 @@ export function itemCardView(card: ItemCard): ItemFacts & { description: string 
   return { ...factsAbout(itemIn(card)), description: card.description };
 }
 
-/** Such as "3 × Potion", or the name alone for one item. */
+/** Such as "12 Coins" or "3 × Potion", or the name alone for one item. */
 function lotText(lot: Lot): string {
   const [name, quantity] = [lotName(lot, currentGame()), quantityIn(lot)];
-  return quantity === 1 && !currencyIn(lot.key) ? name : `${decimal(quantity)} × ${name}`;
+  if (currencyIn(lot.key)) return `${decimal(quantity)} ${name}`;
+  return quantity === 1 ? name : `${decimal(quantity)} × ${name}`;
 }
 
 interface HandOverView {

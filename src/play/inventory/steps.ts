@@ -30,7 +30,7 @@ export function rewardSteps(reward: RewardCard): Step[] {
 }
 
 /** Whether a user may claim from a reward for an actor: one of their own that it is for, or the party. */
-export function mayClaimFor(reward: RewardCard, { uuid }: { uuid: string }, user: User.Implementation | null): boolean {
+function mayClaimFor(reward: RewardCard, { uuid }: { uuid: string }, user: User.Implementation | null): boolean {
   if (user?.isGM || isParty(findActor(uuid))) return true;
   const { recipients } = reward;
   return mayActFor({ uuid }, user) && (!recipients.length || recipients.some((one) => one.uuid === uuid));

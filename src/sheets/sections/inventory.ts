@@ -10,7 +10,7 @@ import { lootOn } from "../../data/actor/lots.ts";
 import { gameOf } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
-import { itemSummary } from "../../ui/item-facts.ts";
+import { factsAbout, itemSummary } from "../../ui/item-facts.ts";
 
 type Actor = Actor.Implementation;
 
@@ -45,7 +45,7 @@ function rowOf(item: Item.Implementation, isFighter: boolean): InventoryRow {
   const { id, name, img, type } = item;
   const [count, unit] = [countOf(item), unitOf(item)];
   return {
-    ...{ id, name, img, summary: itemSummary(item) },
+    ...{ id, name, img, summary: type === "consumable" ? factsAbout(item).sentence : itemSummary(item) },
     isStack: isStack(item),
     quantity: quantityOf(item),
     isEmpty: count === 0,
