@@ -32,10 +32,18 @@ test("a player counts, uses, shows and hands over what they carry @v13", async (
   const gm = await table.join("gm");
   await begin(gm, "rift");
   const nara = await gm.setup.importFromPack("rift-characters", "Nara", { owner: "player1" });
-  const juca = await gm.setup.importFromPack("rift-characters", "Juca Corisco", { owner: "player2", "ownership.default": 1 });
+  const juca = await gm.setup.importFromPack("rift-characters", "Juca Corisco", {
+    owner: "player2",
+    "ownership.default": 1,
+  });
   await gm.setup.placeToken(nara, [1, 2]);
   await gm.setup.placeToken(juca, [2, 2]);
-  const carried = [["Soro de Campo", 3], ["Rolo de Ataduras", 1], ["Colete de Placas", 1], ["Caco de Fratura", 5]];
+  const carried = [
+    ["Soro de Campo", 3],
+    ["Rolo de Ataduras", 1],
+    ["Colete de Placas", 1],
+    ["Caco de Fratura", 5],
+  ];
   await stock(gm, "rift", nara, carried);
   const player = await table.join("player1", { canvas: true });
   const sheet = await openInventory(player, "Nara");
@@ -68,7 +76,10 @@ test("a player counts, uses, shows and hands over what they carry @v13", async (
   await player.chat.open();
   await player.screenshot("inventory-player");
 
-  await player.evaluate(async (id) => void (await game.actors.get(id).sheet.render({ force: true, position: { left: 0 } })), juca);
+  await player.evaluate(
+    async (id) => void (await game.actors.get(id).sheet.render({ force: true, position: { left: 0 } })),
+    juca,
+  );
   await player.evaluate((id) => void game.actors.get(id).sheet.setPosition({ left: 640 }), nara);
   await row(sheet, "Colete de Placas").locator("img").dragTo(player.window("Juca Corisco").locator(".fl-body"));
   await expect(row(sheet, "Colete de Placas")).toHaveCount(0);

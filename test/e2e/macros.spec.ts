@@ -11,6 +11,7 @@ const PUBLISHED = {
   conditions: ["apply", "createCounter", "runTurn", "rescue", "setDead"],
   characters: ["create", "levelUp", "fillOpponent"],
   techniques: ["design", "grantKit", "openKits"],
+  inventory: ["give", "pay", "coins", "show", "reward"],
   party: ["current", "members", "create", "add", "remove", "makeDefault", "place", "open"],
   advancement: ["grant", "withdraw", "take", "undo", "history"],
   forecast: ["open", "run", "howMany"],
@@ -28,6 +29,8 @@ const COMMANDS = [
   "scene",
   "descanso",
   "rest",
+  "recompensa",
+  "reward",
 ];
 
 test("the published names are all there, and are those of the macros page", async ({ table }) => {

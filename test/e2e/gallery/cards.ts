@@ -91,6 +91,15 @@ export async function postEveryCard(gm) {
   await press("grant", "takeAdvance", "advance");
   await run(gm, "advance", "api.advancement.take(cast.tiao, { skipDialog })");
 
+  const carried = (type) => `cast.nara.items.find(({ type }) => type === "${type}")`;
+  await run(gm, "consumable", `aim(cast.juca); await api.combat.use(${carried("consumable")}, { skipDialog })`);
+  await run(gm, "item", `api.inventory.show(${carried("consumable")})`);
+  await run(gm, "handOver", `api.inventory.give(${carried("loot")}, cast.juca)`);
+  const reward =
+    "{ title: purpose, items: [cast.loot], currency: { moedas: 9 }, from: [cast.werewolf], recipients: [cast.nara, cast.juca] }";
+  await run(gm, "reward", `api.inventory.reward(${reward}, { skipDialog })`);
+  await press("reward", "split", "lootOrder");
+
   await run(gm, "trigger", "api.clocks.fill(cast.clock, 60)");
   await posting(gm, "conditionOffer", async () => {
     await gm.evaluate(() => void cast.condition.sheet.render(true));

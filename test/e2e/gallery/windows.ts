@@ -4,7 +4,18 @@ import { inspect } from "./inspect.ts";
 import { typed } from "./world.ts";
 
 export const ACTORS = ["nara", "hound", "jacira", "werewolf", "party", "clock", "counter"];
-export const ITEMS = ["trait", "riftWeapon", "riftAbility", "condition", "luaClass", "technique", "luaWeapon", "gear"];
+export const ITEMS = [
+  "trait",
+  "riftWeapon",
+  "riftAbility",
+  "condition",
+  "luaClass",
+  "technique",
+  "luaWeapon",
+  "gear",
+  "loot",
+  "consumable",
+];
 
 const windowsOf = (seat) => seat.page.locator(".application:is(.fl, dialog)");
 
@@ -73,6 +84,7 @@ const BY_MACRO = {
   healing: ["api.combat.heal(cast.nara)"],
   targets: [`api.combat.use(${TECHNIQUE})`, (window) => window.getByRole("checkbox").first().check()],
   technique: [`api.combat.use(${TECHNIQUE}, { ask: true, skipDialog: true })`],
+  reward: ["api.inventory.reward({ title: purpose, items: [cast.loot], from: [cast.werewolf] })"],
   rest: ["api.combat.rest()"],
   area: ["api.combat.targetArea()"],
   scene: ["api.tests.openScene()"],
@@ -95,6 +107,10 @@ const BY_BUTTON = {
 };
 
 export async function visitWindows(gm) {
+  const carrier = await sheetOf(gm, "nara");
+  await carrier.locator(".fl-tab[data-tab=inventory]").click();
+  await visitDialog(gm, "hand-over", carrier.locator("[data-action=handOverCoins]"));
+  await closeAll(gm);
   for (const [name, [macro, ...steps]] of Object.entries(BY_MACRO)) {
     const scope = `const { api } = game.system, purpose = ${JSON.stringify(typed("Arrombar a porta"))}`;
     const window = await opened(gm, () => gm.evaluate(`{ ${scope}; void ${macro} }`));

@@ -52,10 +52,13 @@ async function furnish({ suffix, description, owner }) {
     technique: await entry("lua-techniques", "Virote no Tendão"),
     luaWeapon: await entry("lua-weapons"),
     gear: await entry("lua-gear", "Diadema do Plenilúnio"),
+    loot: await entry("rift-items", "Corda de Rapel"),
+    consumable: await entry("rift-items", "Rolo de Ataduras"),
   };
   // Their classes are renamed, so their techniques must not ask for one.
   for (const { system } of [...actors.jacira.items, ...actors.tiao.items]) if (system.classes) system.classes = [];
-  actors.nara.items.push(items.condition, upkeep);
+  actors.nara.items.push(items.condition, upkeep, items.loot, items.consumable);
+  actors.nara.system.currency = { moedas: 30 };
   const traits = [{ id: "", name: `Nós de marinheiro${suffix}`, points: 2, isNew: true }];
   Object.assign(actors.nara.system, { granted: 3 });
   Object.assign(actors.iolanda.system, { rank: "D", granted: 3, rankUps: [{ from: "E", to: "D", traits }] });
@@ -83,7 +86,10 @@ async function relabel(label) {
   const changes = {};
   for (const [id, rules] of Object.entries(game.system.api.houseRules.current())) {
     const lists = Object.entries(rules).filter(([, value]) => Array.isArray(value) && value[0]?.id);
-    const renamed = (list, number) => list.with(1, { ...list[1], label: number + label });
+    const renamed = (list, number) => {
+      const place = Math.min(1, list.length - 1);
+      return list.with(place, { ...list[place], label: number + label });
+    };
     changes[id] = Object.fromEntries(lists.map(([key, list], number) => [key, renamed(list, number)]));
   }
   await game.settings.set(game.system.id, "houseRules", changes);
