@@ -1,6 +1,7 @@
 /** Works out the modifiers that a roll request puts on a participant's test, and that participant's odds. */
 import { helpRules } from "../data/actor/helping.ts";
 import { seesNumbersOf } from "../data/actor/secrets.ts";
+import { RiftTestCard } from "../data/message/rift-test.ts";
 import { ExtendedTestCard, OpposedTestCard, type Participant } from "../data/message/roll-request.ts";
 import { findActor } from "../platform/lookup.ts";
 import type { PairOrSkill, Roller, Side, Situation, TestGame } from "../rolls/test-game.ts";
@@ -37,7 +38,10 @@ export function situationIn(state: RequestState, participant: Participant, { kno
   const rival = request instanceof OpposedTestCard && request.asked.find((other) => other !== participant);
   if (!rival) return situation;
   const side = participant === request.asked[0] ? "active" : "reacting";
-  return { ...situation, opposed: { side, rival: findActor(rival.uuid), rivalFormula: rival.formula } };
+  // Both sides roll the same dice, even if the rules change between their rolls.
+  const rolled = state.answerOf(rival)?.test;
+  const dice = rolled instanceof RiftTestCard ? rolled.roll.dice : undefined;
+  return { ...situation, dice, opposed: { side, rival: findActor(rival.uuid), rivalFormula: rival.formula } };
 }
 
 /** Someone who has yet to choose is taken to roll the best that their formula allows, with no Traço. */

@@ -63,7 +63,7 @@ export function riftChoicesView(
     edges: choose(edgeOptions(), draft.edge),
     imposedEdge:
       prepared.edge === draft.edge ? null : t("FL.Roll.imposedEdge", { edge: t(`FL.Edge.${prepared.edge}`) }),
-    summary: `${rift.testDiceCount(flat)}d6 ${signed(flat.bonus)}`,
+    summary: `${rift.testDiceCount(flat)}d${prepared.dice.sides} ${signed(flat.bonus)}`,
     addends: sumText(prepared.addends),
   };
 }

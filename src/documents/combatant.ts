@@ -27,7 +27,7 @@ export class SystemCombatant<Type extends Combatant.SubType = Combatant.SubType>
     const rules = houseRules();
     if (gameOf(this.actor?.type ?? "") === "lua") return dice.format(rules.lua.initiative);
     const fighter = riftFighterOf(this.actor);
-    if (!fighter) return rift.testFormula({});
+    if (!fighter) return rift.testFormula({}, rules);
     const roll = flatRollOf(prepareRoll(fighter, defaultChoice(fighter, rift.checkPair(rules.rift.initiative))));
     return withBonus(rift.testFormula(roll), roll.bonus);
   }

@@ -20,9 +20,9 @@ export interface ReactionOption {
   chance: number;
 }
 
-/** R17: the circumstances of any Reação to this attack. */
-export function reactingTo({ rank, isCreature }: RiftAttackCard): Circumstances {
-  return { opposed: { opponent: { rank, isCreature }, side: "reacting" } };
+/** R17: the circumstances of any Reação to this attack. It rolls the attack's dice, even if the rules have changed. */
+export function reactingTo({ rank, isCreature, roll }: RiftAttackCard): Circumstances {
+  return { opposed: { opponent: { rank, isCreature }, side: "reacting" }, dice: roll.dice };
 }
 
 export function chanceToAvoid(attack: RiftAttackCard, target: Target, roll: rift.FlatRoll): number {

@@ -1,4 +1,4 @@
-/** How a character or a creature rolls 3d6, for a test, an attack or a reaction. */
+/** How a character or a creature rolls the dice of a test, an attack or a reaction. */
 import { type RiftFighterData, riftFighterOf } from "../data/actor/fighter.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { storedAddends } from "../data/message/addends.ts";
@@ -17,7 +17,7 @@ export interface RollChoice {
 }
 
 /** What the situation adds to a roll, whatever the roller decides. */
-export type Circumstances = Pick<rift.RollSetup, "helps" | "opposed" | "advantages" | "disadvantages">;
+export type Circumstances = Pick<rift.RollSetup, "helps" | "opposed"> & rift.RollDice;
 
 export type PreparedRoll = Omit<RiftRoll, "faces">;
 
@@ -57,7 +57,8 @@ export function prepareRoll(
     disadvantages: chosen.disadvantages + (circumstances.disadvantages ?? 0),
   };
   const roll = rift.prepareRoll(plainFighter(roller), setup, houseRules());
-  return { pair: [first, second], addends: storedAddends(roll.addends), edge: roll.edge };
+  const dice = { ...rift.diceOf(circumstances, houseRules()) };
+  return { pair: [first, second], addends: storedAddends(roll.addends), edge: roll.edge, dice };
 }
 
 export async function rollPrepared(

@@ -20,7 +20,7 @@ export interface Choice {
 export type Side = "active" | "reacting";
 
 /** What the roller does not decide. */
-export interface Situation extends rift.EdgeSources {
+export interface Situation extends rift.RollDice {
   helps?: number;
   opposed?: { side: Side; rival: Actor.Implementation | null; rivalFormula: PairOrSkill };
 }

@@ -1,13 +1,20 @@
 import { setUpExample } from "../actions/world/example.ts";
 import { currentGame, type GameId } from "../platform/game-choice.ts";
+import { houseRules } from "../platform/house-rules.ts";
 import { requireGM } from "../platform/refusal.ts";
 import { iconPath, SYSTEM_ID, templatePath } from "../platform/system.ts";
+import { rift } from "../rules/index.ts";
 import type { Actions } from "../ui/actions.ts";
 import type { Edits } from "../ui/fields.ts";
 import { SystemWindow } from "../ui/window.ts";
 
 const WINDOW_ID = `${SYSTEM_ID}-welcome`;
 const EMBLEMS: Record<GameId, string> = { rift: iconPath("rift/magic-portal"), lua: iconPath("lua/moon") };
+
+interface WelcomeView {
+  games: { id: string; img: string; chosen: boolean }[];
+  riftDice: string;
+}
 
 /** A new world's first window: which game, and whether to start from an example. */
 class Welcome extends SystemWindow {
@@ -20,8 +27,11 @@ class Welcome extends SystemWindow {
     return this.#chosen;
   }
 
-  protected view(): object {
-    return { games: Object.entries(EMBLEMS).map(([id, img]) => ({ id, img, chosen: id === this.#chosen })) };
+  protected view(): WelcomeView {
+    return {
+      games: Object.entries(EMBLEMS).map(([id, img]) => ({ id, img, chosen: id === this.#chosen })),
+      riftDice: rift.testFormula({}, houseRules()),
+    };
   }
 
   protected override save({ chosen }: Edits): void {

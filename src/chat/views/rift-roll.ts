@@ -12,14 +12,15 @@ export interface RollView {
 
 /** What `fl-dice` and `fl-sum` show of a roll. */
 export function riftRollView(roll: RiftRoll): RollView {
-  const { total, triple, edge, dropped, diceTotal } = scoreOf(roll);
+  const { total, triple, edge, droppedAt, tripleAt, diceTotal } = scoreOf(roll);
   return {
     total,
-    sides: 6,
-    dice: roll.faces.map((face, index) => {
-      const kept = index !== dropped;
-      return { face, kept, tone: triple && kept ? "rare" : undefined };
-    }),
+    sides: roll.dice.sides,
+    dice: roll.faces.map((face, at) => ({
+      face,
+      kept: !droppedAt.includes(at),
+      tone: tripleAt.includes(at) ? "rare" : undefined,
+    })),
     tags: [
       ...(triple ? [{ text: t("FL.Dice.triple"), tone: "rare" }] : []),
       ...(edge === "normal" ? [] : [{ text: t(`FL.Edge.${edge}`), tone: edge === "advantage" ? "good" : "bad" }]),

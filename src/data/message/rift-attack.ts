@@ -110,7 +110,7 @@ export class RiftAttackCard extends foundry.abstract.TypeDataModel<
 
   /** The house rules as they stood for this attack. */
   get rules(): HouseRules {
-    return rulesWith("rift", { loneTripleWins: this.loneTripleWins });
+    return rulesWith("rift", { loneTripleWins: this.loneTripleWins, dice: this.roll.dice });
   }
 
   get rolled(): RolledAbility {

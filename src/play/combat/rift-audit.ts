@@ -17,10 +17,11 @@ import { cannotReact } from "../../rolls/availability.ts";
 import { reactingTo } from "../../rolls/rift-reactions.ts";
 import { type Circumstances, prepareRoll } from "../../rolls/rift-roll.ts";
 import { canReactWith, gapBetween, moveOf, reactionPair, withHealing } from "../../rolls/rift-weapons.ts";
+import { same } from "../../rules/house/overrides.ts";
 import { durations, rift } from "../../rules/index.ts";
 import { holdsUse } from "./holds.ts";
 
-/** Whether the dialog could have made this roll: the formula's pair, one Traço and one typed modifier. */
+/** Whether the dialog could have made this roll: the dice in play, the formula's pair, one Traço and one typed modifier. */
 function rollMatches(
   fighter: RiftFighterData,
   roll: RiftRoll,
@@ -32,8 +33,8 @@ function rollMatches(
   const modifier = typedModifier(roll.addends);
   const traits = fighter instanceof RiftCharacterData ? fighter.traits.map(({ parent }) => parent.id ?? "") : [];
   const gives = (traitId: string): boolean => {
-    const { addends } = prepareRoll(fighter, { first, second, traitId, edge: "normal", modifier }, circumstances);
-    return totalOf(addends) === totalOf(roll.addends);
+    const { addends, dice } = prepareRoll(fighter, { first, second, traitId, edge: "normal", modifier }, circumstances);
+    return totalOf(addends) === totalOf(roll.addends) && same(dice, roll.dice);
   };
   return fits && ["", ...traits].some(gives);
 }

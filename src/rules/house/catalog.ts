@@ -1,5 +1,6 @@
 import { range } from "../common/numbers.ts";
 import { ATTACK_SKILLS, CLEAN_ROLLS, DEFENCE_SKILLS, LUA_ATTRIBUTES, POTES, RIFT_ATTRIBUTES } from "../common/terms.ts";
+import { DICE_LIMITS } from "./defaults.ts";
 import { type Field, HOUSE_LIMITS, type ListField, type Provenance, type Setting, type SimpleField } from "./fields.ts";
 
 const whole = (min: number, max: number): SimpleField => ({ kind: "integer", min, max });
@@ -50,8 +51,14 @@ const RIFT: Line[] = [
   ["R3", "H", "rankUp.traitPoints", decimal(0, 5)],
   ["R3", "H", "rankUp.newTraits", decimal(0, 5)],
   ["R3", "H", "currencies", CURRENCIES],
+  ["R4", "A", "dice.count", whole(...DICE_LIMITS.count)],
+  ["R4", "A", "dice.sides", whole(...DICE_LIMITS.sides)],
   ["R5", "A", "repeatCap", BONUS],
+  ["R6", "A", "dice.tripleSize", whole(...DICE_LIMITS.tripleSize)],
+  ["R6", "A", "dice.tripleFrom", whole(...DICE_LIMITS.tripleFrom)],
+  ["R6", "R", "dice.tripleKeptOnly", SWITCH],
   ["R6", "A", "tripleMultiplier", whole(1, 5)],
+  ["R7", "A", "dice.extra", whole(...DICE_LIMITS.extra)],
   ["R8", "H", "difficulties", tuple(whole(-50, 200), GAPS), authors(String(GAPS.indexOf("+1")))],
   ["R11", "H", "onlyGmVoids", SWITCH],
   ["R12", "A", "helpBonus", BONUS],

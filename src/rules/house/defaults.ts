@@ -11,6 +11,15 @@ function deepFreeze<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** The least and the most of each number of a test's dice. Within these, the ways to roll are counted exactly. */
+export const DICE_LIMITS = {
+  count: [1, 6],
+  sides: [2, 20],
+  extra: [0, 3],
+  tripleSize: [1, 9],
+  tripleFrom: [1, 20],
+} as const;
+
 /** The catalog says which of these values are the authors' and which are ours. */
 export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
   rift: {
@@ -18,6 +27,7 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
     creation: { rank: "E", spread: [4, 3, 2, 1, 0], traits: 2, traitBonus: 2, vida: 20 },
     rankUp: { vida: 6, damage: 1, attributePoints: 1, traitPoints: 0.5, newTraits: 0.5 },
     currencies: entries("moedas"),
+    dice: { count: 3, sides: 6, extra: 1, tripleSize: 3, tripleFrom: 1, tripleKeptOnly: true },
     repeatCap: 2,
     tripleMultiplier: 2,
     difficulties: [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30],

@@ -57,11 +57,26 @@ export interface RankGains {
   newTraits: number;
 }
 
+/** The dice of a test in Dungeon Rift. */
+export interface TestDice {
+  /** How many dice are added up. */
+  count: number;
+  sides: number;
+  /** How many more dice Vantagem and Desvantagem roll, and then drop. */
+  extra: number;
+  /** How many equal faces make a Trinca. */
+  tripleSize: number;
+  /** The lowest face that can make one. */
+  tripleFrom: number;
+  tripleKeptOnly: boolean;
+}
+
 export interface RiftRules {
   /** Lowest first. */
   ranks: Entry[];
   creation: { rank: string; spread: number[]; traits: number; traitBonus: number; vida: number };
   rankUp: RankGains;
+  dice: TestDice;
   repeatCap: number;
   tripleMultiplier: number;
   /** The Dificuldade for Rank gaps from -5 to +5. */

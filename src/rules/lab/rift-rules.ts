@@ -21,11 +21,13 @@ class RiftTest implements Test {
     readonly house: HouseRules,
     readonly difficulty: number | null = null,
   ) {
-    this.#faces = Array.from({ length: rift.testDiceCount(flat) }, () => 1);
+    this.#faces = Array.from({ length: rift.testDiceCount(flat, house) }, () => 1);
   }
 
   roll(use: Use, die: Die): boolean {
-    const score = rift.resolveRoll(this.flat, reroll(this.#faces, 6, die));
+    const { dice } = this.house.rift;
+    const score = rift.scoreFaces(reroll(this.#faces, dice.sides, die), this.flat.edge, dice);
+    score.total += this.flat.bonus;
     use.total = score.total;
     use.triple = score.triple;
     use.multiplier = rift.multiplierOf(score, this.house);
@@ -112,7 +114,8 @@ export class RiftRules implements GameRules<RiftFighter> {
     const test = ability.attack || isHealingTest ? this.#action(user, move) : null;
     if (!test || !move.isDefended) {
       const difficulty = test?.difficulty ?? null;
-      const chance = test && difficulty !== null ? rift.flatChances({ ...test.flat, difficulty }).success : 1;
+      const chance =
+        test && difficulty !== null ? rift.flatChances({ ...test.flat, difficulty }, this.house).success : 1;
       return { test, gap: 0, defence: answer({ chance }), answers: null };
     }
     const [attacker, defender] = [user.kit.profile.fighter, target.kit.profile.fighter];

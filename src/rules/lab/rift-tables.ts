@@ -20,7 +20,8 @@ const USUAL_BONUS = 8;
 
 export function successTable({ edge = "normal" }: RiftOptions = {}, house = DEFAULT_HOUSE_RULES): Table {
   const chance = (bonus: number, gap: number): number =>
-    rift.flatChances({ bonus, difficulty: rift.difficultyForGap(gap, house), ...rift.edgeSources(edge) }).success;
+    rift.flatChances({ bonus, difficulty: rift.difficultyForGap(gap, house), ...rift.edgeSources(edge) }, house)
+      .success;
   const lines = GAPS.map((gap) =>
     series(
       "gap",
@@ -31,7 +32,7 @@ export function successTable({ edge = "normal" }: RiftOptions = {}, house = DEFA
   return {
     id: "success",
     unit: "chance",
-    data: { dice: rift.testFormula(rift.edgeSources(edge)) },
+    data: { dice: rift.testFormula(rift.edgeSources(edge), house) },
     x: BONUSES,
     series: lines,
   };
@@ -70,7 +71,7 @@ export function opposedTable(
     };
     return entrySeries(role, "FL.Role", BONUSES.map(chance));
   });
-  const data = { gap: signed(facing("", gap, house).gap), dice: rift.testFormula(rift.edgeSources(edge)) };
+  const data = { gap: signed(facing("", gap, house).gap), dice: rift.testFormula(rift.edgeSources(edge), house) };
   return { id: side === "active" ? "opposed" : "reaction", unit: "chance", data, x: BONUSES, series: lines };
 }
 
@@ -88,7 +89,8 @@ export function taskChance(
     const key = `${task.filled} ${task.failures} ${danger}`;
     const cached = known.get(key);
     if (cached !== undefined) return cached;
-    const odds = rift.flatChances({ ...test, disadvantages: (test.disadvantages ?? 0) + rift.taskDisadvantages(task) });
+    const disadvantages = (test.disadvantages ?? 0) + rift.taskDisadvantages(task);
+    const odds = rift.flatChances({ ...test, disadvantages }, house);
     const after = (success: boolean, triple: boolean): number => {
       const segments = tiedSegments({ success, triple }, house).threat;
       const filled = threat === null ? 0 : fillClock({ size: threat, filled: danger }, segments).filled;
@@ -119,7 +121,7 @@ export function taskTable(
     bonus: signed(bonus),
     difficulty: test.difficulty,
     failures: house.rift.failureLimit,
-    dice: rift.testFormula(test),
+    dice: rift.testFormula(test, house),
   };
   return { id: "task", unit: "chance", data, x, series: lines };
 }
@@ -155,6 +157,6 @@ export function riftDamageTable(
     const theirs = { bonus: rift.creatureBonus(creature, attack, rank, house) };
     return entrySeries(role, "FL.Role", [...riftDamageDistribution({ roll: theirs, damage }, { roll }, house).chances]);
   });
-  const data = { bonus: signed(bonus), gap: signed(facing("", gap, house).gap), dice: rift.testFormula(roll) };
+  const data = { bonus: signed(bonus), gap: signed(facing("", gap, house).gap), dice: rift.testFormula(roll, house) };
   return damageTable("riftDamage", data, spreads);
 }

@@ -24,10 +24,15 @@ const tierName = ({ id, label }: TierEntry): string => label ?? id.charAt(0).toU
 const CERTAIN = 1e-12;
 
 const RIFT_CHECKS: Record<string, Check> = {
-  disadvantageWins() {
+  noTriples(house) {
+    const isPossible = rift.flatChances({ bonus: 0, difficulty: 0 }, house).triple > 0;
+    if (!isPossible) return { dice: rift.testFormula({}, house) };
+  },
+  disadvantageWins(house) {
+    const { count, sides } = house.rift.dice;
     const chance = (need: number, disadvantages: number): number =>
-      rift.flatChances({ bonus: 0, difficulty: need, disadvantages }).success;
-    const need = range(3, 19).find((total) => chance(total, 1) > chance(total, 0));
+      rift.flatChances({ bonus: 0, difficulty: need, disadvantages }, house).success;
+    const need = range(count, count * sides + 1).find((total) => chance(total, 1) > chance(total, 0));
     if (need) return { need, disadvantage: rounded(100 * chance(need, 1)), normal: rounded(100 * chance(need, 0)) };
   },
   onlyTriples(house) {
@@ -36,7 +41,7 @@ const RIFT_CHECKS: Record<string, Check> = {
     const { traits, traitBonus } = house.rift.creation;
     const bonus = rift.testBonus({ attributes, pair, trait: traits > 0 ? traitBonus : 0 }, house).total;
     const gap = range(0, house.rift.ranks.length - 1).find((letters) => {
-      const { success, triple } = rift.flatChances({ bonus, difficulty: rift.difficultyForGap(letters, house) });
+      const { success, triple } = rift.flatChances({ bonus, difficulty: rift.difficultyForGap(letters, house) }, house);
       return success === triple;
     });
     if (gap !== undefined) return { gap: signed(gap), bonus: signed(bonus) };

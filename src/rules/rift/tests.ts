@@ -69,7 +69,7 @@ export function multiplierOf({ triple }: { triple: boolean }, house = DEFAULT_HO
 }
 
 export function resolveFlatTest(test: FlatTest, faces: readonly number[], house = DEFAULT_HOUSE_RULES): TestResult {
-  const roll = resolveRoll(test, faces);
+  const roll = resolveRoll(test, faces, house);
   return { ...roll, success: succeeds(roll, test.difficulty), multiplier: multiplierOf(roll, house) };
 }
 
