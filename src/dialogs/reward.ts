@@ -35,7 +35,9 @@ interface LineView {
   removable: boolean;
 }
 
-interface RewardDraftView extends Omit<RewardDraft, "lines"> {
+interface RewardDraftView {
+  title: string;
+  recipients: { index: number; name: string; chosen: boolean }[];
   items: LineView[];
   coins: LineView[];
 }
@@ -63,7 +65,8 @@ export class RewardPrompt extends Prompt<RewardDraft> {
   }
 
   protected view(): RewardDraftView {
-    const { title, recipients } = this.draft;
+    const { title } = this.draft;
+    const recipients = this.draft.recipients.map(({ name, chosen }, index) => ({ index, name, chosen }));
     const lines = this.draft.lines.map(lineView);
     const items = lines.filter(({ removable }) => removable);
     return { title, recipients, items, coins: lines.filter(({ removable }) => !removable) };

@@ -94,7 +94,7 @@ test("an item's row has a tooltip and a menu, and sorts by drag @v13", async ({ 
   await row("Calma").dragTo(row("Ágil"));
   await expect(names).toHaveText(["Calma", "Ágil", "Bruta"]);
   await row("Calma").click({ button: "right" });
-  await expect(menu(gm)).toHaveText(["Abrir", "Mover para baixo", "Excluir"]);
+  await expect(menu(gm)).toHaveText(["Abrir", "Mostrar no chat", "Mover para baixo", "Excluir"]);
   await gm.screenshot("row-menu");
   await menu(gm).getByText("Mover para baixo").click();
   await expect(names).toHaveText(["Ágil", "Calma", "Bruta"]);

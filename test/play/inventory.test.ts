@@ -124,6 +124,22 @@ test("a split shares evenly, once, leaves the rest on the card, and is undone", 
   await expect.poll(() => stored(nara)).toEqual({ coins: 7 });
 });
 
+test("the party takes the rest of a reward, and a player who only reads its sheet takes from it", async ({ table }) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope(2)]);
+  const party = await gm.api.party.create();
+  await party.update({ "ownership.default": 2 });
+  const card = await offer(table, gm, { items: [potion(3)], currency: { moedas: 1 } });
+  await one.click(card, "stash");
+  await give(table, one, nara, "Rope", party);
+  await give(table, two, party, "Potion", bento, 2);
+  expect(await give(table, two, party, "Rope", nara)).toBeNull();
+  expect([nara, bento, party].map(stored)).toEqual([{}, { Potion: 2 }, { coins: 1, Potion: 1, Rope: 2 }]);
+
+  await one.click(card, "undo");
+  expect(await one.read(card)).toContain("has only 1 × Potion");
+  expect(stored(party)).toEqual({ coins: 1, Potion: 1, Rope: 2 });
+});
+
 test("each unlinked copy carries its own loot, which moves to the card and back", async ({ table }) => {
   const { gm, one, nara } = await twoFriends(table);
   const source = { name: "Goblin", type: "riftCreature", items: [potion(2)], system: { currency: { moedas: 3 } } };
