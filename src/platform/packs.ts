@@ -2,7 +2,8 @@
  * Each of our compendia exists in both languages, with the same ids: `rift-traits` and `rift-traits-en`. A reader is
  * offered those of their own language and of the world's game.
  */
-import { addTranslatedNames } from "../rules/common/names.ts";
+import { addTranslatedNames, nameKey, spellingsOf } from "../rules/common/names.ts";
+import { fold } from "../rules/common/text.ts";
 import { currentGame } from "./game-choice.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -15,12 +16,17 @@ function readsEnglish(): boolean {
   return game.i18n.lang !== "pt-BR";
 }
 
+/** The language of what goes with a name, such as a class's kit: that of the name itself, or else the reader's. */
+export function usesEnglish(name: string): boolean {
+  return spellingsOf(name).length > 1 ? fold(name) !== nameKey(name) : readsEnglish();
+}
+
 function isOurs(packId: string): boolean {
   return packId.startsWith(`${SYSTEM_ID}.`);
 }
 
-function isInOtherLanguage(packId: string): boolean {
-  return isOurs(packId) && packId.endsWith(ENGLISH) !== readsEnglish();
+function isInOtherLanguage(packId: string, english = readsEnglish()): boolean {
+  return isOurs(packId) && packId.endsWith(ENGLISH) !== english;
 }
 
 /** One of our packs, by the name of its folder in packs/, in the reader's language unless another is asked for. */
@@ -28,14 +34,9 @@ export function systemPack(name: string, english = readsEnglish()): Pack | undef
   return game.packs.get(`${SYSTEM_ID}.${name}${english ? ENGLISH : ""}`);
 }
 
-/** The same pack in the language that the reader does not use. */
-export function translatedPack(name: string): Pack | undefined {
-  return systemPack(name, !readsEnglish());
-}
-
-/** Every compendium of the world, with ours in the reader's language only. */
-export function readerPacks(): Pack[] {
-  return game.packs.filter(({ collection }) => !isInOtherLanguage(collection));
+/** Every compendium of the world, with ours in one language only: the reader's, unless another is asked for. */
+export function readerPacks(english = readsEnglish()): Pack[] {
+  return game.packs.filter(({ collection }) => !isInOtherLanguage(collection, english));
 }
 
 /** Whether a document was copied from a compendium's entry, or from that entry's translation. */

@@ -43,15 +43,30 @@ test("a character from one language keeps its kit for a reader of the other, and
 
   await dandara.items.getName("Racha-Escudo").delete();
   await english.api.techniques.grantKit(dandara);
-  const { technique } = dandara.items.getName("Shield Splitter").system;
-  expect(technique).toMatchObject({ classes: ["Warrior"], weapon: "Greatsword" });
-  const user = { ...dandara.system.learner, weapons: ["Montante"], energia: 100 };
+  const { technique } = dandara.items.getName("Racha-Escudo").system;
+  expect(technique).toMatchObject({ classes: ["Guerreiro"], weapon: "Montante" });
+  const user = { ...dandara.system.learner, weapons: ["Greatsword"], energia: 100 };
   expect(english.api.rules.lua.lacksToUse(technique, user)).toEqual([]);
 
   const { grantKit } = await english.import("actions/techniques/kit.ts");
   await grantKit(dandara, "Mage");
   const kits = dandara.items.filter(({ type }) => type === "technique").map(({ system }) => system.kitOf);
   expect([...new Set(kits)]).toEqual(["Mage"]);
+});
+
+test("a macro gets a class, its weapon and its kit in the language that it asks in", async ({ table }) => {
+  const { english, portuguese } = await tableOf(table, "lua");
+  const filled = async (tab, className, weaponName) => {
+    const actor = tab.find((await table.place({ name: "Guard", type: "luaNpc" })).baseActor);
+    await tab.api.characters.fillOpponent(actor, { className, weaponName });
+    return [actor.system.className, ...names(actor.items)];
+  };
+  expect(await filled(english, "Guerreiro", "Montante")).toEqual(
+    expect.arrayContaining(["Guerreiro", "Montante", "Ataque Básico"]),
+  );
+  expect(await filled(portuguese, "Warrior", "Greatsword")).toEqual(
+    expect.arrayContaining(["Warrior", "Greatsword", "Basic Attack"]),
+  );
 });
 
 test("gear's affinities, conditions and summons match across languages", async ({ table }) => {

@@ -14,7 +14,7 @@ import { portraitUpdate, spendingUpdate, takeStartingWeapon } from "./take-class
 export async function fillOpponent(npc: LuaNpcData, draft: FillDraft, offer?: ClassOffer): Promise<void> {
   const actor = npc.parent;
   requireOwner(actor);
-  const { luaClass, weapon } = (offer ?? (await classOffer())).require(draft);
+  const { luaClass, weapon } = (offer ?? (await classOffer(undefined, draft.className))).require(draft);
   const build = lua.npcFromClass(luaClass.points, draft.level, houseRules());
   await updateWithTokens(actor, {
     ...portraitUpdate(npc, luaClass),

@@ -115,7 +115,7 @@ export function grantKit(actor: Actor.Implementation, className: string): Promis
     const fighter = luaFighterOf(actor);
     if (!fighter) throw new Refusal("FL.Refusal.wrongActor", { name: actor.name });
     requireOwner(actor);
-    const changes = kitChanges(fighter, className, await readLibrary());
+    const changes = kitChanges(fighter, className, await readLibrary(className));
     await applyKitChanges(actor, changes);
     const names = listOf(changes.edited.map(({ parent }) => parent.name));
     if (names) notify("info", t("FL.Kits.editedStay", { name: actor.name, names }));

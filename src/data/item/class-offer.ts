@@ -1,3 +1,4 @@
+import { usesEnglish } from "../../platform/packs.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { sameName } from "../../rules/common/names.ts";
 import { offeredClasses, offeredWeapons, startingWeapons } from "./lua-catalog.ts";
@@ -44,9 +45,17 @@ export class ClassOffer {
   }
 }
 
-/** A class that someone dropped on a sheet takes the place of any other of its name. */
-export async function classOffer(dropped?: LuaClassData): Promise<ClassOffer> {
-  const [classes, weapons, library] = await Promise.all([offeredClasses(), offeredWeapons(), readLibrary()]);
+/**
+ * A class that someone dropped on a sheet takes the place of any other of its name. Our entries come in the language of
+ * `className`, so that a macro gets the same ones whoever runs it.
+ */
+export async function classOffer(dropped?: LuaClassData, className = dropped?.parent.name ?? ""): Promise<ClassOffer> {
+  const english = usesEnglish(className);
+  const [classes, weapons, library] = await Promise.all([
+    offeredClasses(english),
+    offeredWeapons(english),
+    readLibrary(className),
+  ]);
   if (dropped) {
     const place = classes.findIndex(named(dropped.parent.name));
     classes[place < 0 ? classes.length : place] = dropped;

@@ -1,5 +1,5 @@
 /** Where kits are kept: our examples, and the compendium that the GM imports into. */
-import { systemPack, translatedPack } from "../../platform/packs.ts";
+import { systemPack, usesEnglish } from "../../platform/packs.ts";
 import { includesName, nameKey } from "../../rules/common/names.ts";
 import { type TechniqueData, techniqueOf } from "./technique.ts";
 
@@ -9,7 +9,7 @@ const EXAMPLE_PACK = "lua-techniques";
 
 export interface Library {
   imported: TechniqueData[];
-  /** Our examples, in the reader's language. */
+  /** Our examples, in one language. */
   shipped: TechniqueData[];
   /** The same in the other language, from which a character's copies may have come. */
   translated: TechniqueData[];
@@ -22,11 +22,13 @@ async function techniquesIn(
   return documents.flatMap((document) => (document instanceof Item && techniqueOf(document)) || []);
 }
 
-export async function readLibrary(): Promise<Library> {
+/** Our examples come in the language of the class's name, or else in the reader's. */
+export async function readLibrary(className = ""): Promise<Library> {
+  const english = usesEnglish(className);
   const [imported, shipped, translated] = await Promise.all([
     techniquesIn(game.packs.get(WORLD_PACK)),
-    techniquesIn(systemPack(EXAMPLE_PACK)),
-    techniquesIn(translatedPack(EXAMPLE_PACK)),
+    techniquesIn(systemPack(EXAMPLE_PACK, english)),
+    techniquesIn(systemPack(EXAMPLE_PACK, !english)),
   ]);
   return { imported, shipped, translated };
 }
