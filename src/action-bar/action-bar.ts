@@ -85,7 +85,7 @@ export class ActionBar extends SystemWindow {
   async #renderIfChanged(): Promise<void> {
     this.#isDue = false;
     const next = await this.#nextView();
-    if (JSON.stringify(next) === JSON.stringify(this.#shown)) return;
+    if (this.rendered && JSON.stringify(next) === JSON.stringify(this.#shown)) return;
     this.#shown = next;
     await this.render({ force: !this.rendered });
   }

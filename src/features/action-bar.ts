@@ -35,6 +35,9 @@ export function registerActionBar(): void {
     "updateCombat",
     (_combat, changes) => void (("turn" in changes || "round" in changes) && bar?.follow("turn")),
   );
+  // A token's HUD is drawn under Foundry's interface, so the bar would cover it.
+  Hooks.on("renderTokenHUD", () => void bar?.element?.classList.add("is-away"));
+  Hooks.on("closeTokenHUD", () => void bar?.element?.classList.remove("is-away"));
   Hooks.on("targetToken", (user) => void (user.isSelf && refresh()));
   for (const name of SHOWN_DOCUMENTS) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, refresh);

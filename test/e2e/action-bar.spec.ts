@@ -92,6 +92,11 @@ test("Dungeon Rift: a turn by keyboard, a group's attack by mouse, and reactions
   await expect.poll(() => countOf(gm, "riftAttack")).toBe(4);
   expect((await latest(gm, "riftAttack")).actor.name).toBe("Rato de Vidro (3)");
 
+  await gm.canvas.openHud("Rato de Vidro (3)");
+  await expect(barOf(gm)).toBeHidden();
+  await gm.canvas.press("Escape");
+  await expect(barOf(gm)).toBeVisible();
+
   await player.evaluate(() => game.settings.set(game.system.id, "actionBar", "never"));
   await expect(barOf(player).getByRole("button")).toHaveCount(0);
   await expectShown(gm, "Rato de Vidro (3)");
