@@ -49,13 +49,13 @@ export async function keepAtHand(seat, sheet, name, slot) {
   await expect.poll(() => seat.evaluate((slot) => game.macros.get(game.user.hotbar[slot])?.name, slot)).toBe(name);
 }
 
-/** Brings the middle of the map clear of the hotbar and the sidebar. */
+/** Brings the middle of the map clear of the action bar, the hotbar and the sidebar. */
 export async function lookAtMap(...seats) {
   for (const seat of seats) {
     await seat.page.waitForFunction(() => canvas.ready);
     await seat.evaluate(() => {
       const { sceneX, sceneY, size } = canvas.dimensions;
-      canvas.pan({ x: sceneX + 8 * size, y: sceneY + 5 * size, scale: 0.7 });
+      canvas.pan({ x: sceneX + 8 * size, y: sceneY + 6.5 * size, scale: 0.7 });
     });
   }
 }

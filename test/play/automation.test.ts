@@ -1,8 +1,9 @@
 /** What runs by itself in a new world, and that it runs once, can be undone and keeps secrets. */
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { buttonsOn, conditionsOn, dice, energiaOf, latest, technique, update, use, vidaOf } from "./fight.ts";
+import { buttonsOn, conditionsOn, dice, energiaOf, latest, runTurn, technique, update, use, vidaOf } from "./fight.ts";
 import { expect, Table, testWith } from "./harness/index.ts";
+import { potion } from "./inventory-steps.ts";
 import { setChatMode, textOf } from "./party.ts";
 
 const test = testWith({});
@@ -206,6 +207,36 @@ test("healing and conditions are applied at once too", async ({ table }) => {
   const card = await use(table, player, ilka, "Mend", ilka);
   expect([vidaOf(ilka), conditionsOn(ilka)]).toEqual([60, ["Blessed"]]);
   expect(await summaryOf(gm, card)).toBe("Mend Ilka Ilka · Healing 10 · Also applies: Blessed");
+});
+
+test("the last potion heals a friend with no click, and undo gives it back", async ({ table }) => {
+  const { gm, ilka, player } = await luaFight(table, [potion()]);
+  const teo = await table.place({ name: "Teo", type: "luaCharacter" }, { owner: "player2", at: [0, 1] });
+  await update(table, teo, { vida: { value: 50 } });
+  const state = () => [vidaOf(teo), ilka.actor.items.getName("Potion").system.usesLeft];
+  const card = await use(table, player, ilka, "Potion", teo);
+  expect(state()).toEqual([55, 0]);
+  await gm.click(card, "undo", { uuid: undefined });
+  expect(state()).toEqual([50, 1]);
+});
+
+test("nothing follows from 3D dice until they stop", async ({ table }) => {
+  const { gm, wolf, cut } = await luaFight(table);
+  const inTheAir = [];
+  gm.game.modules.set("dice-so-nice", { id: "dice-so-nice", active: true });
+  gm.game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((land) => inTheAir.push(land)) };
+  await cut();
+  expect([inTheAir.length, vidaOf(wolf)]).toEqual([1, 100]);
+  inTheAir[0](true);
+  await expect.poll(() => vidaOf(wolf)).toBe(92);
+});
+
+test("an opponent's secret turn leaves no trace in a player's chat [leaked secret]", async ({ table }) => {
+  const { gm, wolf, player } = await luaFight(table);
+  await update(table, wolf, { vida: { value: 50 } });
+  const turn = await runTurn(table, gm, wolf, ...dice(6, 1, 2));
+  expect([turn.visible, player.find(turn).visible]).toEqual([true, false]);
+  expect(await summaryOf(gm, turn)).toMatch(/^Wolf .*\+3 Health$/);
 });
 
 test("a player whose chat is out of sight is told until they have reacted", async ({ table }) => {
