@@ -1,5 +1,5 @@
-import { RiftCharacterData } from "../data/actor/rift-character.ts";
-import { dataOf } from "../data/data-of.ts";
+import { requireGrant, stillAtRank } from "../data/actor/character.ts";
+import type { RiftCharacterData } from "../data/actor/rift-character.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { signed, t } from "../platform/i18n.ts";
@@ -42,20 +42,23 @@ export class RankUpPrompt extends Prompt<RankUpDraft> {
   static override PARTS = { main: { template: templatePath("dialogs/rank-up") } };
 
   readonly #actor: Actor.Implementation;
+  readonly #from: string;
   readonly #newIds: string[] = [];
 
-  constructor({ parent: actor }: RiftCharacterData) {
+  constructor({ parent: actor, playedRank }: RiftCharacterData) {
     const title = t("FL.Advance.rift.title", { name: actor.name });
     super({ attributes: {}, traits: {}, newTraits: {} }, { window: { title } });
     this.#actor = actor;
+    this.#from = playedRank;
   }
 
   protected override get theme(): GameId {
     return "rift";
   }
 
+  /** Throws once the Rank-up has been withdrawn or taken elsewhere, which closes the dialog with that reason. */
   get #character(): RiftCharacterData {
-    return dataOf(this.#actor, RiftCharacterData);
+    return requireGrant(stillAtRank(this.#from, this.#actor));
   }
 
   get #gains(): house.RankGains {

@@ -85,21 +85,21 @@ test("the suggested Rank-ups give what advanceTo does, and follow the house rule
   expect([nara.system.vida.max, nara.system.granted]).toEqual([40, 0]);
 });
 
-test("a dialog left open takes nothing that was withdrawn or taken meanwhile", async ({ table }) => {
+test("a dialog left open closes, with the reason, when its Rank-up is withdrawn or taken", async ({ table }) => {
   const { gm, player, nara, hers } = await start(table);
   await gm.api.advancement.grant(nara);
   await table.settle();
   const withdrawn = await openDialog(player, () => player.api.advancement.take(hers));
   await gm.api.advancement.withdraw(nara);
-  await table.settle();
-  await expect(withdrawn.submit()).rejects.toThrow("has not granted");
+  expect(await withdrawn.result).toBe(false);
+  expect(player.notifications[0]).toMatch("has not granted");
 
   await gm.api.advancement.grant(nara, { steps: 2 });
   await table.settle();
   const late = await openDialog(player, () => player.api.advancement.take(hers));
   await gm.api.advancement.take(nara, NO_DIALOG);
-  await expect.poll(late.text).toMatch(/Rank D → C/);
-  await expect(late.submit()).rejects.toThrow("Rank changed in the meantime");
+  expect(await late.result).toBe(false);
+  expect(player.notifications[0]).toMatch("Rank changed in the meantime");
   expect([nara.system.rank, nara.system.rankUps.length]).toEqual(["D", 1]);
 });
 

@@ -1,6 +1,6 @@
 /** R3: takes a Rank-up that the GM granted, and undoes one. */
 import { asAdvancement } from "../../data/actor/advancement.ts";
-import { stepsWaiting } from "../../data/actor/character.ts";
+import { requireGrant, stillAtRank } from "../../data/actor/character.ts";
 import { type RankUp, RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { confirm } from "../../dialogs/confirm.ts";
@@ -15,17 +15,6 @@ import { rankLabel } from "../../ui/choices.ts";
 import { postAdvance } from "../post-advance.ts";
 
 type Actor = Actor.Implementation;
-
-/** The character as it is once a dialog closes. Refuses if someone else changed its Rank meanwhile. */
-function stillAt(rank: string, actor: Actor): RiftCharacterData {
-  const character = dataOf(actor, RiftCharacterData);
-  if (character.playedRank !== rank) throw new Refusal("FL.Advance.Refusal.changed", { name: actor.name });
-  return character;
-}
-
-function requireGrant(character: RiftCharacterData): void {
-  if (!stepsWaiting(character)) throw new Refusal("FL.Advance.Refusal.notGranted", { name: character.parent.name });
-}
 
 function recordOf(character: RiftCharacterData, choices: RankUpChoices): RankUp {
   const count = (picks: string[], id: string): number => picks.filter((pick) => pick === id).length;
@@ -76,8 +65,7 @@ export async function rankUp(character: RiftCharacterData, { skipDialog = false 
   requireGrant(character);
   const prompt = new RankUpPrompt(character);
   if (!skipDialog && !(await prompt.ask())) return false;
-  const now = stillAt(from, actor);
-  requireGrant(now);
+  const now = requireGrant(stillAtRank(from, actor));
   const record = recordOf(now, prompt.choices);
   const advance = now.advanceOf(record, now.takenRankUps.length);
   const rankUps = [...now.takenRankUps, record];
@@ -98,7 +86,7 @@ export async function undoRankUp(character: RiftCharacterData, { skipDialog = fa
   const advance = character.advanceOf(record, takenRankUps.length - 1);
   const lost = { rank: rankLabel(record.from), gains: listOf(gainsOf(advance)) || t("FL.Advance.noGains") };
   if (!skipDialog && !(await confirm("FL.Advance.rift.undo", t("FL.Advance.rift.undoQuestion", lost)))) return false;
-  const now = stillAt(playedRank, actor);
+  const now = stillAtRank(playedRank, actor);
   if (now.lastRankUp?.at !== record.at) throw new Refusal("FL.Advance.Refusal.changed", { name: actor.name });
   const [rankUps, granted] = [takenRankUps.slice(0, -1), Math.max(now.granted, now.step)];
   const system = { ...gainsUpdate(now, record, advance.vida, -1), rank: record.from, rankUps, granted };
