@@ -15,19 +15,19 @@ const FOLDERS = `
   action-bar
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat
-  windows/forecast windows/lab windows/house-rules windows/kits windows
+  windows/playtest windows/forecast windows/lab windows/house-rules windows/kits windows
   actions/world actions/party actions/advancement
   actions/combat actions/conditions actions/dying actions/checks actions/clocks
   actions/inventory actions/house-rules actions/lua actions/rift actions/techniques actions
   dialogs/checks dialogs/lua dialogs
   canvas
   ui
-  play/turns play/combat play/inventory play/dying play/conditions play/clocks play
+  play/playtest play/turns play/combat play/inventory play/dying play/conditions play/clocks play
   cards
   rolls
   data/message data/actor data/item data
   platform/migrations platform
-  rules rules/lab rules/technique-sheet rules/abilities rules/lua rules/rift
+  rules rules/playtest-text rules/playtest rules/lab rules/technique-sheet rules/abilities rules/lua rules/rift
   rules/durations rules/house rules/dice rules/common
 `
   .trim()

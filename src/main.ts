@@ -16,6 +16,7 @@ import { registerInventory } from "./features/inventory.ts";
 import { registerForecast } from "./features/forecast.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerParty } from "./features/party.ts";
+import { registerPlaytest } from "./features/playtest.ts";
 import { registerTechniques } from "./features/techniques.ts";
 import { registerWorld } from "./features/world.ts";
 import { addToApi } from "./platform/api.ts";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   registerAdvancement();
   registerDesignTools();
   registerForecast();
+  registerPlaytest();
   registerDiagnostics();
   addToApi({ rules });
 });

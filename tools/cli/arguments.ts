@@ -1,4 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
+import { integer } from "../../src/rules/common/check.ts";
+import { RuleError, show } from "../../src/rules/common/errors.ts";
 import { CliError } from "./errors.ts";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
@@ -20,6 +22,12 @@ export function readArguments<const T extends Options>(args: string[], options: 
   const extra = positionals[maxPositionals];
   if (extra !== undefined) throw new CliError("CLI.error.extraArgument", { argument: extra });
   return parseArgs({ args, options, allowPositionals: true });
+}
+
+export function numberOption(text: string | undefined, field: string, min: number, max: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (!/^[+-]?\d+$/.test(text)) throw new RuleError("notInteger", { field, value: show(text) });
+  return integer(Number(text), field, min, max);
 }
 
 /** Separates the options that every command has, wherever they stand, from the rest. */

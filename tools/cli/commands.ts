@@ -9,5 +9,6 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   table: () => import("./table.ts"),
   install: () => import("./install.ts"),
   lab: () => import("./lab.ts"),
+  playtest: () => import("./playtest.ts"),
   techniques: () => import("./techniques.ts"),
 };

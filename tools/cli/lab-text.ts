@@ -8,7 +8,7 @@ export type Compared<T> = readonly [T] | readonly [T, T];
 const MAX_ROWS = 16;
 
 /** Lays out rows of cells; the first column is aligned left and the rest right. */
-function grid(rows: string[][]): string {
+export function grid(rows: string[][]): string {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const pad = (cell: string, column: number): string => cell[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0);
   return rows.map((row) => `  ${row.map(pad).join("   ")}`.trimEnd()).join("\n");

@@ -1,11 +1,10 @@
-import { integer, oneOf } from "../../src/rules/common/check.ts";
-import { RuleError, show } from "../../src/rules/common/errors.ts";
+import { oneOf } from "../../src/rules/common/check.ts";
 import { changedSettings } from "../../src/rules/house/editor.ts";
 import type { HouseRules } from "../../src/rules/house/types.ts";
 import * as lab from "../../src/rules/lab/index.ts";
 import { findTier } from "../../src/rules/lua/techniques.ts";
 import { EDGES } from "../../src/rules/rift/roll.ts";
-import { readArguments } from "./arguments.ts";
+import { numberOption, readArguments } from "./arguments.ts";
 import type { Translate } from "./i18n.ts";
 import { type Compared, LabText } from "./lab-text.ts";
 import { readHouseRules } from "./rules-files.ts";
@@ -48,12 +47,6 @@ function study(game: lab.Game, options: lab.TableOptions, run: lab.RunOptions, h
 
 function both<T, U>([saved, draft]: Compared<T>, pick: (side: T) => U): Compared<U> {
   return draft === undefined ? [pick(saved)] : [pick(saved), pick(draft)];
-}
-
-function numberOption(text: string | undefined, field: string, min: number, max: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (!/^[+-]?\d+$/.test(text)) throw new RuleError("notInteger", { field, value: show(text) });
-  return integer(Number(text), field, min, max);
 }
 
 function print(games: [lab.Game, Compared<Study>][], houses: Compared<HouseRules>, t: Translate): void {

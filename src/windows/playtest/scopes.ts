@@ -1,0 +1,32 @@
+/** What the report can be about: the campaign, each evening and each fight. */
+import type { Words } from "../../rules/playtest-text/index.ts";
+import type { PlaytestRecord } from "../../rules/playtest/record.ts";
+import { evenings, fights, type Scope } from "../../rules/playtest/scopes.ts";
+
+export const CAMPAIGN = "campaign";
+
+export interface ScopeOption {
+  id: string;
+  /** Blank for the campaign, which stands above the groups. */
+  group: "" | "evenings" | "fights";
+  label: string;
+  scope: Scope;
+}
+
+export const fightScopeId = (fight: string): string => `fight ${fight}`;
+
+/** The latest of each kind comes first. */
+export function scopeOptions(record: PlaytestRecord, words: Words): ScopeOption[] {
+  const nights = evenings(record).map((scope, place): ScopeOption => {
+    return { id: `evening ${scope.from}`, group: "evenings", label: `${place + 1}. ${words.day(scope.from)}`, scope };
+  });
+  const battles = fights(record).map(({ id, at, name }): ScopeOption => {
+    const label = `${name || words.t("aFight")} · ${words.moment(at)}`;
+    return { id: fightScopeId(id), group: "fights", label, scope: { fight: id } };
+  });
+  return [
+    { id: CAMPAIGN, group: "", label: words.t("scope.campaign"), scope: {} },
+    ...nights.reverse(),
+    ...battles.reverse(),
+  ];
+}
