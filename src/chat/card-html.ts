@@ -13,12 +13,17 @@ import { enrichWithin } from "../platform/rich-text.ts";
 import { groupHTML } from "./group-card.ts";
 import { type CardSummary, folded } from "./summary.ts";
 
+interface Notice {
+  icon: string;
+  text: string;
+}
+
 function showsWaiting(card: Card): boolean {
   return card.status === "pending" && !kindOf(card.constructor).waitsUnseen?.(card);
 }
 
 /** The notice under a card: that it waits for a GM, or why its latest request was refused. */
-function noticeOf(card: Card): object | null {
+function noticeOf(card: Card): Notice | null {
   const asked = [card, ...allReplies(card)].filter((one) => one.status && canRead(one));
   if (!game.users.activeGM && asked.some(showsWaiting)) {
     return { icon: "fa-hourglass-half", text: t("FL.Card.waitingForGM") };
@@ -31,7 +36,7 @@ function noticeOf(card: Card): object | null {
   return { icon: "fa-triangle-exclamation", text: t(key, last.refusal.data) };
 }
 
-async function bodyOf(card: Card): Promise<object> {
+async function bodyOf(card: Card): Promise<{ body?: string; notice: Notice | null }> {
   const { draw } = kindOf(card.constructor);
   if (!canRead(card) || !draw) return { notice: { icon: "fa-eye-slash", text: t("FL.Card.secret") } };
   if (isRolling(card.parent)) return { notice: { icon: "fa-dice", text: t("FL.Card.rolling") } };

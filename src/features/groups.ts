@@ -7,6 +7,7 @@ import { redraw } from "../chat/redraw.ts";
 import { isActionCard } from "../data/message/action.ts";
 import { SystemCombat } from "../documents/combat.ts";
 import { addToApi } from "../platform/api.ts";
+import { inNewWorlds } from "../platform/new-world.ts";
 import { showingRefusals } from "../platform/refusal.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { keepCopiesNumbered } from "../play/number-copies.ts";
@@ -41,9 +42,10 @@ export function registerGroups(): void {
       copies: "FL.Setting.sharedTurns.copies",
       none: "FL.Setting.sharedTurns.none",
     },
-    default: "minions",
+    default: "none",
     onChange: () => void ui.combat?.render(),
   });
+  inNewWorlds("sharedTurns", "minions");
   defineInitiativeCard();
   for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, redrawGroup);
   keepCopiesNumbered();

@@ -2,13 +2,25 @@ import { helpRules } from "../data/actor/helping.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { Refusal, requireGM } from "../platform/refusal.ts";
-import { currentScene, sceneSetup } from "../platform/scene.ts";
+import { currentScene, type SceneSetup, sceneSetup } from "../platform/scene.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { rift } from "../rules/index.ts";
-import { choose, none, rankLabel, ranks } from "../ui/choices.ts";
+import { type Choice, choose, none, rankLabel, ranks } from "../ui/choices.ts";
 import type { Edits } from "../ui/fields.ts";
 import { sceneLabel } from "../ui/scene-label.ts";
 import { SystemWindow } from "../ui/window.ts";
+
+interface SceneView {
+  hasScene: boolean;
+  name: string | undefined;
+  label: string;
+  setup: SceneSetup;
+  rank: string;
+  ranks: Choice[];
+  /** What a test asks of each Rank here. */
+  difficulties: { label: string; difficulty: number }[];
+  inCombat: boolean;
+}
 
 /** R9, R12: the GM says what the scene is, and everyone sees what that asks of each Rank. */
 class SceneWindow extends SystemWindow {
@@ -19,7 +31,7 @@ class SceneWindow extends SystemWindow {
     return "rift";
   }
 
-  protected view(): object {
+  protected view(): SceneView {
     const scene = currentScene();
     const setup = sceneSetup();
     const difficulties = ranks().map(({ id, label }) => {

@@ -80,33 +80,34 @@ test("a corrected name and a move to another class double nothing, in the kit or
   });
   await kits.grant();
   expect([names(mage), names(rogue)]).toEqual([
-    ["Basic Attack", "Raio"],
-    ["Basic Attack", "Estocada", "Geada"],
+    ["Ataque Básico", "Raio"],
+    ["Ataque Básico", "Estocada", "Geada"],
   ]);
 
   // A new technique may take the name that another one used to have.
   await kits.import(BOLT, "Rayo;Mago;Cura;;2;1d4;");
   await kits.grant();
-  expect(names(mage)).toEqual(["Basic Attack", "Raio", "Rayo"]);
+  expect(names(mage)).toEqual(["Ataque Básico", "Raio", "Rayo"]);
 
   const { id } = (await kits.entries()).find(({ parent }) => parent.name === "Geada").parent;
   await kits.importText(`${HEADER}\n${stab}`, new Map([[id, "remove"]]));
   await kits.grant();
-  expect(names(rogue)).toEqual(["Basic Attack", "Estocada"]);
+  expect(names(rogue)).toEqual(["Ataque Básico", "Estocada"]);
 });
 
 test("an edited example stays when the table's kit replaces the examples", async ({ table }) => {
   const gm = await table.start("lua");
   const kits = await kitsOf(gm);
   const [mage, other] = [await withClass(table, gm, "Mago"), await withClass(table, gm, "Mago")];
-  for (const actor of [mage, other]) await actor.items.getName("Meteor Shower").update({ system: { dice: "16d4" } });
+  for (const actor of [mage, other])
+    await actor.items.getName("Chuva de Meteoros").update({ system: { dice: "16d4" } });
   await kits.import(BOLT);
 
   await gm.api.techniques.grantKit(mage);
-  expect(names(mage)).toEqual(["Basic Attack", "Meteor Shower", "Raio"]);
-  expect(gm.notifications[0]).toContain("Meteor Shower");
+  expect(names(mage)).toEqual(["Ataque Básico", "Chuva de Meteoros", "Raio"]);
+  expect(gm.notifications[0]).toContain("Chuva de Meteoros");
   await kits.grant(true);
-  expect([names(mage).length, names(other)]).toEqual([3, ["Basic Attack", "Raio"]]);
+  expect([names(mage).length, names(other)]).toEqual([3, ["Ataque Básico", "Raio"]]);
 });
 
 test("in a released world, examples that nobody touched give way, and an old copy takes a correction", async () => {
