@@ -314,6 +314,7 @@ test("private techniques, and forged techniques and defences [leaked secret] @v1
     await expect(cardOf(player)).toContainText("não confirma este cartão");
   }
 
+  await gm.dice.load(...d20(1), ...d4(1));
   await useOn(gm, "Lobo 1", "Uivo", "Ilka");
   const attack = await latest(gm, "luaTechnique");
   const seal = await player.evaluate((id) => game.messages.get(id).system.reactions.sealFor(), attack.id);
