@@ -105,8 +105,8 @@ test("an item's row has a tooltip and a menu, and sorts by drag @v13", async ({ 
 
   const observer = await table.join("player1");
   await row("Calma", await observer.sidebar.openSheet("Iara")).click({ button: "right" });
-  await expect(menu(observer)).toHaveText(["Abrir"]);
-  await menu(observer).click();
+  await expect(menu(observer)).toHaveText(["Abrir", "Mostrar no chat"]);
+  await menu(observer).first().click();
   await expect(observer.window("Calma")).toContainText("Sobre Calma");
 });
 

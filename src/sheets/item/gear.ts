@@ -82,6 +82,12 @@ export class GearSheet extends SystemItemSheet {
     description: part("description"),
   };
 
+  /** Gear with affinities belongs to A Dança da Lua, even in a world that plays the other game. */
+  protected override get theme(): GameId {
+    const hasAffinities = dataOf(this.item, GearData).bonuses.some(({ affinities }) => affinities.length > 0);
+    return hasAffinities && !this.item.actor ? "lua" : super.theme;
+  }
+
   protected override async view(): Promise<SheetView & GearView> {
     return { ...(await super.view()), ...gearSheetView(dataOf(this.item, GearData), this.theme) };
   }
