@@ -8,7 +8,8 @@ export type ActorOrUuid = Actor.Implementation | string | { copyOf: Actor.Implem
 
 export function actorFrom(given: ActorOrUuid): Actor.Implementation {
   if (typeof given === "object" && given !== null && "copyOf" in given) return selectedCopy(actorFrom(given.copyOf));
-  const uuid = given instanceof Actor ? given.uuid : String(given);
+  // On v14 an actor that was never saved has no UUID.
+  const uuid = given instanceof Actor ? (given.uuid ?? given.name) : String(given);
   const actor = findActor(uuid);
   if (!actor) throw new Refusal("FL.Refusal.notAnActor", { value: uuid });
   return actor;

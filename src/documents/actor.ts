@@ -134,8 +134,9 @@ export class SystemActor<Type extends Actor.SubType = Actor.SubType> extends Act
     // Foundry does not update the prototype token's name and picture. They are updated here while they still match the
     // actor's.
     const { prototypeToken, name, img } = this;
-    if (changes.name && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
-    if (changes.img && prototypeToken.texture.src === img) this.#lead(changes, "texture.src", changes.img);
+    if (typeof changes.name === "string" && prototypeToken.name === name) this.#lead(changes, "name", changes.name);
+    if (typeof changes.img === "string" && prototypeToken.texture.src === img)
+      this.#lead(changes, "texture.src", changes.img);
     const fighter = fighterOf(this);
     if (fighter && takeAsPlainUpdate(changes, options)) logPlainVitals(fighter, changes);
     if (!mayWrite(this) || !passesCheck(this, changes) || !passesCoinCheck(this, changes)) return false;

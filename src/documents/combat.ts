@@ -41,9 +41,10 @@ export class SystemCombat<Type extends Combat.SubType = Combat.SubType> extends 
   }
 
   async #moveTo(turn: number, direction: 1 | -1): Promise<this> {
+    // The v13 definitions name the time that passes `advanceTime`, and the v14 ones `worldTime`.
     const [changes, options] = [
       { round: this.round ?? 0, turn },
-      { direction, advanceTime: 0 },
+      { direction, advanceTime: 0, worldTime: { delta: 0 } },
     ];
     Hooks.callAll("combatTurn", this, changes, options);
     await this.update(changes, options);

@@ -14,6 +14,8 @@ export interface TokenTool {
 export function addTokenTools(tools: () => TokenTool[]): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;
+    // On v14 a control may have no tools yet.
+    tokens.tools ??= {};
     for (const { name, title, icon, run, gmOnly } of tools()) {
       const order = Object.keys(tokens.tools).length + 1;
       const look = { title, icon: `fa-solid ${icon}`, visible: !gmOnly || game.user.isGM };

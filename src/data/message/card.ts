@@ -12,7 +12,7 @@ export const actorRefField = () => group(actorRefSchema());
 /** Players know an opponent by the name on its token, which may be a disguise even when the token is linked. */
 export function refTo(actor: Actor.Implementation): ActorRef {
   const token = actor.token ?? (fighterOf(actor) && !actor.hasPlayerOwner ? tokensOf(actor)[0] : null);
-  return { uuid: actor.uuid, name: token?.name ?? actor.name, img: actor.img ?? "" };
+  return { uuid: actor.uuid ?? "", name: token?.name ?? actor.name, img: actor.img ?? "" };
 }
 
 const hiddenActorSchema = () => ({ uuid: text(), name: text(), token: text() });
