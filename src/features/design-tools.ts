@@ -5,6 +5,7 @@ import { syncSettingsWindow } from "../platform/settings-window.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { registerMenu } from "../ui/menus.ts";
 import { applyHouseRules } from "./apply-house-rules.ts";
+import { registerRulebook, rulebookApi } from "./rulebook.ts";
 
 const showLab = async (game?: GameId): Promise<void> => (await import("../windows/lab/window.ts")).openLab(game);
 const openLab = (): Promise<void> => showLab();
@@ -18,8 +19,9 @@ export function registerDesignTools(): void {
   syncSettingsWindow();
   registerMenu({ id: "houseRulesMenu", icon: "fa-sliders", open: openHouseRules });
   registerMenu({ id: "lab", icon: "fa-flask", open: openLab });
+  registerRulebook();
   addToApi({
-    houseRules: { open: openHouseRules, current: () => structuredClone(houseRules()) },
+    houseRules: { open: openHouseRules, current: () => structuredClone(houseRules()), ...rulebookApi },
     lab: { open: openLab },
   });
 }

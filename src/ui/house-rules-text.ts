@@ -1,6 +1,14 @@
 /** Settings, their values and their faults, in the reader's language. */
 import { t, termLabel } from "../platform/i18n.ts";
-import { entriesAt, type Field, type HouseProblem, type Setting, settingAt, valueAt } from "../rules/house/editor.ts";
+import {
+  entriesAt,
+  type Field,
+  type HouseProblem,
+  type ListField,
+  type Setting,
+  settingAt,
+  valueAt,
+} from "../rules/house/editor.ts";
 import { house, type HouseRules } from "../rules/index.ts";
 import type { Option } from "./choices.ts";
 
@@ -32,12 +40,15 @@ export function valueText(field: Field, path: string, rules: HouseRules): string
   if (field.kind === "tuple")
     return field.captions.map((_, place) => valueText(field.item, `${path}.${place}`, rules)).join(" / ");
   if (field.kind !== "list") return optionsOf(field, rules)?.find(({ id }) => id === value)?.label ?? typed(value);
-  const describe = (entry: house.Entry): string => {
-    const columns = Object.entries(field.columns);
-    const cells = columns.map(([key, column]) => valueText(column, `${path}.${entry.id}.${key}`, rules));
-    return entryName(path, entry) + (cells.length ? ` (${cells.join(" / ")})` : "");
-  };
-  return entriesAt(rules, path).map(describe).join(", ");
+  return entriesAt(rules, path)
+    .map((entry) => entryText(field, path, entry, rules))
+    .join(", ");
+}
+
+/** An entry's name, with its cells in brackets. */
+export function entryText({ columns }: ListField, list: string, entry: house.Entry, rules: HouseRules): string {
+  const cells = Object.entries(columns).map(([key, column]) => valueText(column, `${list}.${entry.id}.${key}`, rules));
+  return entryName(list, entry) + (cells.length ? ` (${cells.join(" / ")})` : "");
 }
 
 /** For a file, whose fields go by their paths. */

@@ -12,7 +12,7 @@ export interface MenuEntry {
 }
 
 /** Foundry wants a window class for a settings menu, and only ever constructs and renders it. */
-export function registerMenu({ id, icon, open }: MenuEntry): void {
+export function registerMenu({ id, icon, open }: MenuEntry, { restricted = true } = {}): void {
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await attempt(open);
@@ -26,7 +26,7 @@ export function registerMenu({ id, icon, open }: MenuEntry): void {
     hint: `${key}.hint`,
     icon: `fa-solid ${icon}`,
     type: Opener,
-    restricted: true,
+    restricted,
   });
 }
 

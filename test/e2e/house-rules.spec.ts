@@ -62,6 +62,7 @@ test("R3, R5, R18: a save reaches sheets, dialogs and tokens at once, and old ca
   await gm.screenshot("house-creatures", window);
   await gm.expectAccessible(window);
   await type(window, "rift.roles.boss.damage", "2d6");
+  await window.getByLabel("Avisar a mesa").uncheck();
   await window.getByRole("button", { name: "Salvar" }).click();
 
   await expect(sheet.locator("[data-resource=vida]")).toContainText("/ 33");
@@ -157,6 +158,11 @@ test("a file comes back as it left, a bad one is refused whole, and a damaged se
   await expect(window.getByRole("alert")).toContainText("rift.failureLimit must be from 1 to 10, not 99");
   await expect(window.locator(".fl-standing")).toHaveText("All saved");
   await pick(window, `\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  await expect(window.locator(".fl-rule-changes")).toContainText("Help bonus R12 from 2 to 5");
+  await expect(window.locator(".fl-standing")).toHaveText("All saved");
+  await gm.screenshot("house-import", window);
+  await gm.expectAccessible(window);
+  await window.getByRole("button", { name: "Use this file" }).click();
   await expect(field(window, "rift.helpBonus")).toHaveValue("5");
   await window.getByRole("button", { name: "Lab" }).click();
   await expect(gm.page.locator("#fl-lab")).toContainText("The draft changes: Help bonus.");
@@ -170,6 +176,7 @@ test("L10: saving a budget that the classes no longer fit names them first", asy
     window,
     JSON.stringify({ format: "fratura-e-lua/house-rules", version: 1, rules: { lua: { classPoints: { total: 4 } } } }),
   );
+  await window.getByRole("button", { name: "Usar este arquivo" }).click();
   await window.getByRole("button", { name: "Salvar" }).click();
   await expect(gm.page.locator("dialog")).toContainText(/ninguém poderá escolher.*Domador.*Guerreiro/);
   await answer(gm, "no");

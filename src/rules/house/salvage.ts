@@ -1,7 +1,7 @@
 import { CATALOG } from "./catalog.ts";
 import { DEFAULT_HOUSE_RULES } from "./defaults.ts";
 import { valueAt, withValue } from "./edit.ts";
-import type { Setting } from "./fields.ts";
+import type { Field, Setting } from "./fields.ts";
 import { checkRules } from "./file.ts";
 import type { HouseProblem } from "./problems.ts";
 import type { HouseRules } from "./types.ts";
@@ -9,6 +9,16 @@ import type { HouseRules } from "./types.ts";
 /** The setting that a path such as `rift.roles.2.vida` belongs to. */
 export function settingAt(field: string): Setting | undefined {
   return CATALOG.find(({ path }) => `${field}.`.startsWith(`${path}.`));
+}
+
+/** What the value at a path accepts, be it a whole setting, a place in a tuple or a cell of a list. */
+export function fieldAt(path: string): Field | undefined {
+  const setting = settingAt(path);
+  if (!setting || setting.path === path) return setting?.field;
+  const { field } = setting;
+  const [, column = ""] = path.slice(setting.path.length + 1).split(".");
+  if (field.kind === "list") return Object.hasOwn(field.columns, column) ? field.columns[column] : undefined;
+  return field.kind === "tuple" ? field.item : undefined;
 }
 
 /** The settings to drop for a problem: the one that it names or, if that is at its default, those it conflicts with. */

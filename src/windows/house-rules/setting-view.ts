@@ -25,6 +25,8 @@ interface ControlView {
   name: string;
   label: string;
   value: unknown;
+  /** The value in words, for those who only read it. */
+  text: string;
   isSwitch: boolean;
   choices: Choice[] | null;
   type: string;
@@ -80,6 +82,7 @@ function control(field: SimpleField, name: string, label: string, rules: HouseRu
     name,
     label,
     value: field.kind === "boolean" ? value : typed(value),
+    text: valueText(field, name, rules),
     isSwitch: field.kind === "boolean",
     choices: options && choose(options, String(value)),
     type: INPUT_TYPES[field.kind] ?? "",
