@@ -16,7 +16,7 @@ const FOLDERS = `
   sheets sheets/actor sheets/item sheets/sections sheets/base
   chat/kinds chat/commands chat/views chat
   windows/playtest windows/forecast windows/lab windows/house-rules windows/kits windows
-  actions/world actions/party actions/advancement
+  actions/world actions/fratura actions/party actions/advancement
   actions/combat actions/conditions actions/dying actions/checks actions/clocks
   actions/inventory actions/house-rules actions/lua actions/rift actions/techniques actions
   dialogs/checks dialogs/lua dialogs

@@ -14,6 +14,7 @@ import { registerDiagnostics } from "./features/diagnostics.ts";
 import { registerGroups } from "./features/groups.ts";
 import { registerInventory } from "./features/inventory.ts";
 import { registerForecast } from "./features/forecast.ts";
+import { registerFratura } from "./features/fratura.ts";
 import { registerLua } from "./features/lua.ts";
 import { registerParty } from "./features/party.ts";
 import { registerPlaytest } from "./features/playtest.ts";
@@ -54,6 +55,7 @@ Hooks.once("init", () => {
   registerAdvancement();
   registerDesignTools();
   registerForecast();
+  registerFratura();
   registerPlaytest();
   registerDiagnostics();
   addToApi({ rules });

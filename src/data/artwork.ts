@@ -5,6 +5,7 @@ const ARTWORK: Readonly<Record<string, string>> = {
   riftCreature: iconPath("foe/monster-grasp"),
   luaCharacter: iconPath("lua/cowled"),
   luaNpc: iconPath("foe/spectre"),
+  fratura: iconPath("dungeon-gate"),
   party: iconPath("three-friends"),
   clock: iconPath("stopwatch"),
   counter: iconPath("rolling-dices"),

@@ -1,5 +1,6 @@
 import { ClockData } from "../data/actor/clock.ts";
 import { CounterData } from "../data/actor/counter.ts";
+import { FraturaData } from "../data/actor/fratura.ts";
 import { LuaCharacterData } from "../data/actor/lua-character.ts";
 import { LuaNpcData } from "../data/actor/lua-npc.ts";
 import { PartyData } from "../data/actor/party.ts";
@@ -23,6 +24,7 @@ export interface ActorModels {
   luaCharacter: typeof LuaCharacterData;
   luaNpc: typeof LuaNpcData;
   party: typeof PartyData;
+  fratura: typeof FraturaData;
   clock: typeof ClockData;
   counter: typeof CounterData;
 }
@@ -46,6 +48,7 @@ export const ACTOR_MODELS: ActorModels = {
   luaCharacter: LuaCharacterData,
   luaNpc: LuaNpcData,
   party: PartyData,
+  fratura: FraturaData,
   clock: ClockData,
   counter: CounterData,
 };

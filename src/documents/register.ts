@@ -19,6 +19,7 @@ export function registerDocuments(): void {
     luaCharacter: bars("vida", "energia"),
     luaNpc: bars("vida", "energia"),
     party: bars(),
+    fratura: bars(),
     clock: bars(),
     counter: bars(),
   };

@@ -37,5 +37,7 @@ export function registerCheckControls(): void {
   );
   for (const hook of ["updateScene", "canvasReady", "updateCombat", "deleteCombat"] as const)
     Hooks.on(hook, onSceneChange);
+  for (const verb of ["create", "update", "delete"] as const)
+    Hooks.on(`${verb}Actor`, ({ type }: Actor.Implementation) => void (type === "fratura" && onSceneChange()));
   onTimePassed(onSceneChange);
 }

@@ -7,7 +7,7 @@ export async function createToken(
   actor: Actor.Implementation,
   scene: Scene.Implementation,
   corner: Point,
-  data: { _id?: string } = {},
+  data: { _id?: string; hidden?: boolean; actorLink?: boolean } = {},
 ): Promise<void> {
   const token = await actor.getTokenDocument({ ...corner, ...tokenLevel(scene), ...data }, { parent: scene });
   const { x, y } = token.getSnappedPosition();

@@ -33,6 +33,13 @@ export function tokenLevel(scene: Scene.Implementation): object {
   return { level: read("id"), elevation: read("elevation.base") };
 }
 
+/** The part of a new Scene's data that gives it a picture. v14 keeps the picture on the Scene's first Level. */
+export function sceneBackground(src: string, name: string): object {
+  if (!isV14()) return { background: { src } };
+  const _id = foundry.utils.getProperty(Scene.metadata, "defaultLevelId");
+  return { initialLevel: _id, levels: [{ _id, name, background: { src } }] };
+}
+
 export interface MenuAction {
   /** A translation key. */
   label: string;

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../platform/system.ts";
 import { ClockSheet } from "./actor/clock.ts";
 import { CounterSheet } from "./actor/counter.ts";
+import { FraturaSheet } from "./actor/fratura.ts";
 import { LuaCharacterSheet } from "./actor/lua-character.ts";
 import { LuaNpcSheet } from "./actor/lua-npc.ts";
 import { PartySheet } from "./actor/party.ts";
@@ -26,6 +27,7 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, LuaCharacterSheet, { ...options, types: ["luaCharacter"] });
   Actors.registerSheet(SYSTEM_ID, LuaNpcSheet, { ...options, types: ["luaNpc"] });
   Actors.registerSheet(SYSTEM_ID, PartySheet, { ...options, types: ["party"] });
+  Actors.registerSheet(SYSTEM_ID, FraturaSheet, { ...options, types: ["fratura"] });
   Actors.registerSheet(SYSTEM_ID, ClockSheet, { ...options, types: ["clock"] });
   Actors.registerSheet(SYSTEM_ID, CounterSheet, { ...options, types: ["counter"] });
   Items.registerSheet(SYSTEM_ID, TraitSheet, { ...options, types: ["trait"] });

@@ -2,7 +2,7 @@ import { helpRules } from "../data/actor/helping.ts";
 import type { GameId } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
 import { Refusal, requireGM } from "../platform/refusal.ts";
-import { currentScene, type SceneSetup, sceneSetup } from "../platform/scene.ts";
+import { currentScene, fraturaAround, ownSetup, type SceneSetup, sceneSetup } from "../platform/scene.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { rift } from "../rules/index.ts";
 import { type Choice, choose, none, rankLabel, ranks } from "../ui/choices.ts";
@@ -19,6 +19,8 @@ interface SceneView {
   ranks: Choice[];
   /** What a test asks of each Rank here. */
   difficulties: { label: string; difficulty: number }[];
+  /** The name of the Fratura that gives the scene its Rank. Only a GM is shown it. */
+  rankGiver: string | undefined;
   inCombat: boolean;
 }
 
@@ -46,6 +48,7 @@ class SceneWindow extends SystemWindow {
       setup,
       rank: setup.rank ? rankLabel(setup.rank) : "–",
       ranks: choose([none(), ...ranks()], setup.rank),
+      rankGiver: fraturaAround(scene)?.name,
       difficulties,
       inCombat: Boolean(helpRules().refusal),
     };
@@ -55,7 +58,7 @@ class SceneWindow extends SystemWindow {
     requireGM();
     const scene = currentScene();
     if (!scene) throw new Refusal("FL.Scene.none");
-    await scene.setFlag(SYSTEM_ID, "setup", { ...sceneSetup(), ...edits });
+    await scene.setFlag(SYSTEM_ID, "setup", { ...ownSetup(scene), ...edits });
   }
 }
 

@@ -1,3 +1,4 @@
+import { setUpAdventure } from "../actions/world/adventure.ts";
 import { setUpExample } from "../actions/world/example.ts";
 import { currentGame, type GameId } from "../platform/game-choice.ts";
 import { houseRules } from "../platform/house-rules.ts";
@@ -39,12 +40,16 @@ class Welcome extends SystemWindow {
   }
 
   protected override actions(): Actions {
-    return { startEmpty: () => this.#start(false), startExample: () => this.#start(true) };
+    return {
+      startEmpty: () => this.#start(),
+      startExample: () => this.#start(setUpExample),
+      startAdventure: () => this.#start(setUpAdventure),
+    };
   }
 
-  async #start(withExample: boolean): Promise<void> {
+  async #start(setUp?: (chosen: GameId) => Promise<unknown>): Promise<void> {
     await game.settings.set(SYSTEM_ID, "game", this.#chosen);
-    if (withExample) await setUpExample(this.#chosen);
+    await setUp?.(this.#chosen);
     await this.close();
   }
 }

@@ -3,11 +3,13 @@ import { expect, test } from "./driver/index.ts";
 test("the GM forecasts from the tracker, the selection and a list, and asks how many @v13", async ({ table }) => {
   const gm = await table.join("gm", { canvas: true, lang: "en" });
   const player = await table.join("player1");
-  await gm.setup.startCombat(["Nara", "Iolanda", "Cão da Fenda"], { begin: false });
+  await gm.setup.placeToken("Nara", [1, 1]);
+  await gm.setup.placeToken("Cão da Fenda", [2, 1]);
+  await gm.setup.startCombat(["Nara", "Cão da Fenda"], { begin: false });
   for (const seat of [gm, player]) await seat.sidebar.open("combat");
   const inTracker = gm.page.locator(".fl-forecast-button");
   await expect(inTracker).toContainText(/% wins/);
-  await expect(player.page.locator(".combat-tracker li")).toHaveCount(3);
+  await expect(player.page.locator(".combat-tracker li")).toHaveCount(2);
   await expect(player.page.locator(".fl-forecast-button")).toHaveCount(0);
 
   await inTracker.getByRole("button").click();
@@ -17,7 +19,7 @@ test("the GM forecasts from the tracker, the selection and a list, and asks how 
     return parseInt((await forecast.locator("[data-figure=wins] strong").innerText()).replace(/[<>]/, ""));
   };
   const before = await wins();
-  await expect(forecast.locator("[data-team=party] .fl-row")).toHaveText([/Nara.*falls/s, /Iolanda.*falls/s]);
+  await expect(forecast.locator("[data-team=party] .fl-row")).toHaveText([/Nara.*falls/s]);
   await gm.screenshot("forecast-tracker");
   await gm.evaluate(() => game.actors.getName("Nara").update({ "system.vida.value": 1 }));
   await expect.poll(wins).toBeLessThan(before);
@@ -26,7 +28,7 @@ test("the GM forecasts from the tracker, the selection and a list, and asks how 
 
   await forecast.getByRole("radio", { name: "Selected tokens" }).check();
   await expect(forecast).toContainText("Select the opponents' tokens");
-  await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name === "Cão da Fenda").control());
+  await gm.evaluate(() => void canvas.tokens.placeables.find(({ name }) => name.startsWith("Cão da Fenda")).control());
   await expect(forecast.locator("[data-team=foes] .fl-row")).toHaveCount(1);
 
   await (await gm.sidebar.entry("Cão da Fenda")).dragTo(forecast.locator("[data-team=foes]"));
@@ -42,5 +44,5 @@ test("the GM forecasts from the tracker, the selection and a list, and asks how 
   await expect(forecast.locator(".fl-name")).toHaveText(verdict);
   await gm.screenshot("forecast-count", forecast);
   await gm.expectAccessible(forecast);
-  expect(await gm.evaluate(() => game.combat.combatants.size)).toBe(3);
+  expect(await gm.evaluate(() => game.combat.combatants.size)).toBe(2);
 });

@@ -15,6 +15,7 @@ const PUBLISHED = {
   party: ["current", "members", "create", "add", "remove", "makeDefault", "place", "open"],
   advancement: ["grant", "withdraw", "take", "undo", "history"],
   forecast: ["open", "run", "howMany"],
+  fraturas: ["draft", "goToScene", "placeOpponents", "startFight", "close", "setUpReady"],
   houseRules: ["current", "open"],
   lab: ["open"],
 };

@@ -55,8 +55,8 @@ describe("how many", () => {
 
   test("agrees with the forecasts of a real fight", async () => {
     const attributes = { impeto: 4, graca: 3, astucia: 2, encanto: 1, conexao: 0 };
-    const party = [{ name: "Hero", rank: "E", attributes, vida: 20 }];
-    const foe = { name: "Rat", rank: "E", role: "minion", specialty: "graca", weakness: "impeto" };
+    const party = [{ kind: "character", name: "Hero", rank: "E", attributes, vida: 20 }];
+    const foe = { kind: "creature", name: "Rat", rank: "E", role: "minion", specialty: "graca", weakness: "impeto" };
     const fight = (count) => forecast({ game: "rift", party, foes: Array(count).fill(foe), margin: 0.03 });
     const { count } = await howMany(fight, 30);
     expect(fight(count).wins.value).toBeLessThan(0.85);

@@ -25,7 +25,7 @@ const RETIRED = ["rift/woman-elf-face", "rift/beard", "lua/woman-elf-face"];
 
 let glyphs: Map<string, { body: string }> | undefined;
 
-function glyphNamed(name: string): string | undefined {
+export function glyphNamed(name: string): string | undefined {
   const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
   glyphs ??= new Map(Object.entries(readJson<{ icons: Record<string, { body: string }> }>(file).icons));
   return glyphs.get(name)?.body;

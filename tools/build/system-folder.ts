@@ -5,6 +5,7 @@ import { bundleRules } from "./bundles.ts";
 import { iconFiles } from "./icons.ts";
 import { languageFiles } from "./lang.ts";
 import { licenceFiles } from "./licences.ts";
+import { mapFiles } from "./maps.ts";
 import { writePack } from "./packs/compile.ts";
 import { expandPacks, type ExpandedPack } from "./packs/expand.ts";
 import { builtManifest } from "./packs/manifest.ts";
@@ -34,6 +35,7 @@ function plainFiles(packs: ExpandedPack[]): BuiltFile[] {
     ...iconFiles(new Map(packs.map((pack) => [`packs/${pack.name}`, JSON.stringify(pack.documents)]))),
     ...licenceFiles(),
     ...manualPictures(),
+    ...mapFiles(),
     // Last, so that nothing takes a first build that failed halfway for a system.
     ["system.json", `${JSON.stringify(builtManifest(packs), null, 2)}\n`],
   ];

@@ -1,4 +1,5 @@
 import { luaFighterOf } from "../../data/actor/fighter.ts";
+import { fraturaOf } from "../../data/actor/fratura.ts";
 import { everyActor } from "../../data/actor/in-play.ts";
 import { coinsOf } from "../../data/actor/inventory.ts";
 import { RiftCharacterData } from "../../data/actor/rift-character.ts";
@@ -71,6 +72,7 @@ export function usersOf(list: string, id: string): string[] {
       .filter((actor) => actorUses(actor)[list]?.(id) || holdsCoins(actor, list, id) || actor.items.some(inItem))
       .map((actor) => actor.token ?? actor),
     ...game.items.filter(inItem),
+    ...game.actors.filter((actor) => list === "rift.ranks" && isRank(fraturaOf(actor)?.rank ?? "", id)),
     ...game.scenes.filter((scene) => list === "rift.ranks" && isRank(sceneSetup(scene).rank, id)),
   ];
   return [...new Set(names.sort(byName).map(({ name }) => name))];

@@ -12,14 +12,14 @@ type Scene = Scene.Implementation;
 /** How many spaces from the centre a token may be put. */
 const REACH = 6;
 
-function middleOf(scene: Scene): Point {
+export function middleOf(scene: Scene): Point {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const inView = canvas.ready && canvas.scene === scene ? canvas.stage?.pivot : undefined;
   return inView ? { x: inView.x, y: inView.y } : { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 };
 }
 
 /** The top left corners of the spaces around a point, nearest first, that are on the scene and not behind a wall. */
-function cornersAround(scene: Scene, centre: Point): Point[] {
+export function cornersAround(scene: Scene, centre: Point): Point[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const { grid } = scene;
   const steps = range(-REACH, REACH);

@@ -1,6 +1,6 @@
 /** A one-scene example, made of the compendium entries that carry a `starter` flag. */
 import { characterOf } from "../../data/actor/character.ts";
-import { defaultParty } from "../../data/actor/parties.ts";
+import { defaultParty, partyMembers } from "../../data/actor/parties.ts";
 import { canBeMember } from "../../data/actor/party.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
@@ -62,6 +62,14 @@ async function exampleScene(chosen: GameId): Promise<Scene.Implementation | unde
     flags: { [SYSTEM_ID]: { setup: SETUPS[chosen] } },
   };
   return game.scenes.get(_id) ?? Scene.create(data, { keepId: true });
+}
+
+/** Makes a party of the players' characters or, if they have none, of the ready ones. A party that exists is kept. */
+export async function setUpReadyParty(chosen: GameId): Promise<void> {
+  if (defaultParty()) return;
+  const starters = partyMembers().length ? [] : await startersOf(chosen);
+  for (const { entry } of starters) if (characterOf(entry)) await worldCopyOf(entry);
+  await createParty({});
 }
 
 /** Creates the example scene, and a party of its characters. If it is run again, it adds only what is missing. */

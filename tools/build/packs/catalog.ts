@@ -64,9 +64,13 @@ export class Catalog {
     return `${this.uuid(address)}.JournalEntryPage.${idOf(childAddress(address, "pages", page))}`;
   }
 
-  /** Turns each `@UUID[<pack>/<slug>]`, or `@UUID[<pack>/<slug>/<page>]` of a journal, into Foundry's own link. */
+  /**
+   * Turns each `@UUID[<pack>/<slug>]`, or `@UUID[<pack>/<slug>/<page>]` of a journal, into Foundry's own link.
+   * A field named `uuid` that holds such an address becomes the entry's UUID.
+   */
   resolveLinks(text: string): string {
     return text
+      .replace(/(?<="uuid":")[\w-]+\/[\w-]+(?=")/g, (address) => this.uuid(address))
       .replaceAll("@UUID[manual/", `@UUID[${manualName(this.language)}/`)
       .replace(
         /@UUID\[([^\]/]+\/[^\]/]+)(?:\/([^\]]+))?\]/g,

@@ -6,7 +6,7 @@ import type { Scene } from "../documents/scene.ts";
 import { currentView, fitScene, pan, type ViewPosition } from "./camera.ts";
 import { canvas } from "./canvas.ts";
 import { dimensionsOf } from "./dimensions.ts";
-import { flagstones } from "./floor.ts";
+import { flagstones, picture } from "./floor.ts";
 import { board, pixiApp } from "./state.ts";
 import { tokenHud } from "./tokens/hud.ts";
 import { TokenLayer } from "./tokens/layer.ts";
@@ -40,7 +40,7 @@ async function build(scene: Scene): Promise<void> {
   board.view = { scene, grid, dimensions, primary, interface: above, controls, walls, tokens };
   Hooks.callAll("canvasInit", canvas);
 
-  primary.addChild(flagstones(grid, dimensions)).zIndex = -Infinity;
+  primary.addChild((await picture(scene, dimensions)) ?? flagstones(grid, dimensions)).zIndex = -Infinity;
   drawWalls(walls, scene);
   await Promise.all(scene.tokens.map((token) => tokens.add(token).draw()));
   const lastView = lastViews.get(scene);

@@ -1,6 +1,10 @@
-import { Graphics } from "pixi.js";
+import { Graphics, Sprite } from "pixi.js";
+import { getProperty } from "../../common/objects.ts";
+import { generation } from "../core/version.ts";
+import type { Scene } from "../documents/scene.ts";
 import type { Dimensions } from "./dimensions.ts";
 import type { BaseGrid } from "./grids/base.ts";
+import { loadTexture } from "./textures.ts";
 
 export const SURROUND_COLOR = 0x0d0c15;
 const STONE_COLORS = [0x2d2c42, 0x302f46, 0x2b2a3f, 0x323149, 0x2c2c40];
@@ -28,4 +32,12 @@ export function flagstones(grid: BaseGrid, { sceneRect }: Dimensions): Graphics 
     }
   }
   return stones.endFill();
+}
+
+/** A scene's background picture, if it has one. v14 keeps it on a Level. */
+export async function picture(scene: Scene, { sceneRect }: Dimensions): Promise<Sprite | null> {
+  const src = getProperty(scene, generation === 14 ? "initialLevel.background.src" : "background.src");
+  const { x, y, width, height } = sceneRect;
+  const texture = src ? await loadTexture(String(src), { size: Math.max(width, height) }) : null;
+  return texture && Object.assign(new Sprite(texture), { x, y, width, height });
 }

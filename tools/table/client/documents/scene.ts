@@ -15,6 +15,8 @@ import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import type { WallDocument } from "./wall.ts";
 
+const background = (): SchemaField => new SchemaField({ src: text() });
+
 /** v14 only. A scene has at least one, and each token stands on one. */
 export class Level extends Document {
   static override documentName = "Level";
@@ -22,7 +24,13 @@ export class Level extends Document {
   declare elevation: { bottom: number; base: number };
 
   static override defineSchema(): Schema {
-    return { ...common("Level"), name: name(), sort: integer(0), elevation: new SchemaField({ bottom: number(0) }) };
+    return {
+      ...common("Level"),
+      name: name(),
+      sort: integer(0),
+      elevation: new SchemaField({ bottom: number(0) }),
+      background: background(),
+    };
   }
 
   override prepareBaseData(): void {
@@ -44,6 +52,10 @@ export class Scene extends Document {
   declare levels?: EmbeddedCollection<Level>;
 
   static override documentName = "Scene";
+
+  static override get metadata(): typeof Document.metadata {
+    return { ...super.metadata, ...onlyOn(14, { defaultLevelId: DEFAULT_LEVEL_ID }) };
+  }
 
   get dimensions(): Dimensions {
     return dimensionsOf(this);
@@ -68,6 +80,7 @@ export class Scene extends Document {
       }),
       tokens: new EmbeddedCollectionField("Token"),
       walls: new EmbeddedCollectionField("Wall"),
+      ...onlyOn(13, { background: background() }),
       ...onlyOn(14, {
         levels: new EmbeddedCollectionField("Level"),
         initialLevel: new DocumentIdField({ initial: DEFAULT_LEVEL_ID }),
