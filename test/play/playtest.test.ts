@@ -206,7 +206,7 @@ test("A Dança da Lua: Energia, drain, a fall by hand, and maximums that follow 
   const card = await use(table, gm, jacira, "Bite", ghoul);
   gm.loadDice([20, 2]);
   gm.target();
-  await gm.click(card, "defend", { choice: "reflexos", shiftKey: true });
+  await gm.click(card, "defend", { choice: "reflexos" });
   await gm.click(card, "apply");
   const dealt = 90 - ghoul.actor.system.vida.value;
   await update(table, jacira, { vida: { value: 0 } });

@@ -34,9 +34,10 @@ function usableAbilities(actor: Actor): string[] {
   const names = actor.items.contents.flatMap((item) => {
     const [ability, technique] = [abilityOf(item), techniqueOf(item)?.technique];
     const isLocked = user && technique && lua.lacksToUse(technique, user).length > 0;
-    return (ability && ability.activation !== "passive" && !isLocked) || item.type === "luaWeapon" ? item.name : [];
+    return ability && ability.activation !== "passive" && !isLocked ? item.name : [];
   });
-  return [...new Set(names)].sort();
+  const weapons = fighter?.weapons.filter(lua.hasOwnDamage).map(({ name }) => name) ?? [];
+  return [...new Set([...names, ...weapons])].sort();
 }
 
 /** Collects the fighters and rules that one batch of entries names. */

@@ -20,12 +20,15 @@ export function verdictCell(simulated: Simulated | undefined, words: Words): Cel
   return { text, detail: words.t("wins", { chance: words.percent(outlook.wins.value) }), share: outlook.wins.value };
 }
 
+/** A forecast plays the fight that began, to its end. */
+function isComparable({ isAsItBegan, outcome }: FightRow): boolean {
+  return isAsItBegan && (outcome === "won" || outcome === "lost");
+}
+
 function fightSentences(fights: FightRow[], forecasts: Forecasts, words: Words): Sentence[] {
   const compared = fights.flatMap((fight) => {
     const outlook = forecasts[fight.id]?.played?.outlook;
-    return outlook && fight.isAsItBegan && (fight.outcome === "won" || fight.outcome === "lost")
-      ? { fight, outlook }
-      : [];
+    return outlook && isComparable(fight) ? { fight, outlook } : [];
   });
   const count = compared.length;
   if (count === 0) return [];
@@ -85,5 +88,7 @@ export function fightsSection(fights: FightRow[], forecasts: Forecasts, words: W
     { id: "falls", cell: (fight) => against(fight, "falls") },
     { id: "deaths", cell: (fight) => against(fight, "deaths"), isHidden: fights.every(({ game }) => game === "rift") },
   ]);
-  return { sentences: fightSentences(fights, forecasts, words), tables };
+  const count = fights.filter((fight) => !isComparable(fight)).length;
+  const leftOut = count > 0 ? [{ text: words.t("said.notCompared", { count }) }] : [];
+  return { sentences: [...fightSentences(fights, forecasts, words), ...leftOut], tables };
 }

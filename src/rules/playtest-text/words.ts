@@ -68,7 +68,7 @@ export class Words {
   }
 
   day(time: number): string {
-    return new Intl.DateTimeFormat(this.lang, { dateStyle: "medium" }).format(time);
+    return new Intl.DateTimeFormat(this.lang, { dateStyle: "short" }).format(time);
   }
 
   moment(time: number): string {

@@ -64,7 +64,7 @@ export function exportCsv(record: PlaytestRecord, language: string): string {
   ];
   const cell = (value: string | number = "", column: Column): string => {
     if (typeof value === "number") return isPortuguese ? String(value).replace(".", ",") : String(value);
-    return column !== "time" && NOT_PLAIN.test(value) ? `'${value}` : value;
+    return column !== "time" && column !== "data" && NOT_PLAIN.test(value) ? `'${value}` : value;
   };
   const table = [[...COLUMNS], ...rows.map((row: Row) => COLUMNS.map((column) => cell(row[column], column)))];
   return `\uFEFF${Papa.unparse(table, { delimiter: isPortuguese ? ";" : ",", quotes: (text) => /[;,\t]/.test(text) })}\r\n`;

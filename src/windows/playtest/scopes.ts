@@ -18,7 +18,12 @@ export const fightScopeId = (fight: string): string => `fight ${fight}`;
 /** The latest of each kind comes first. */
 export function scopeOptions(record: PlaytestRecord, words: Words): ScopeOption[] {
   const nights = evenings(record).map((scope, place): ScopeOption => {
-    return { id: `evening ${scope.from}`, group: "evenings", label: `${place + 1}. ${words.day(scope.from)}`, scope };
+    return {
+      id: `evening ${scope.from}`,
+      group: "evenings",
+      label: words.t("scope.evening", { number: place + 1, day: words.day(scope.from) }),
+      scope,
+    };
   });
   const battles = fights(record).map(({ id, at, name }): ScopeOption => {
     const label = `${name || words.t("aFight")} · ${words.moment(at)}`;

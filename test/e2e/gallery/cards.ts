@@ -87,6 +87,11 @@ export async function postEveryCard(gm) {
     }),
   );
 
+  const combatants = "[cast.nara, cast.hound].map(({ id }) => ({ actorId: id }))";
+  const begin = `(globalThis.fight = await CONFIG.Combat.documentClass.create({ combatants: ${combatants} })).startCombat()`;
+  await run(gm, "riftHealing", `${begin}; await api.combat.heal(cast.nara, { skipDialog })`);
+  await run(gm, "recap", "fight.delete()");
+
   await run(gm, "grant", "api.advancement.grant([cast.juca, cast.iolanda])");
   await press("grant", "takeAdvance", "advance");
   await run(gm, "advance", "api.advancement.take(cast.tiao, { skipDialog })");

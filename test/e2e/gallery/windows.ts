@@ -96,6 +96,9 @@ const BY_MACRO = {
   kits: ["api.techniques.openKits()", paste],
   "house-rules": ["api.houseRules.open()"],
   lab: ["api.lab.open()", (window) => window.locator("select").first().selectOption("lua")],
+  playtest: [
+    `api.tests.roll(cast.nara, ["impeto", "graca"], { skipDialog: true }); Hooks.once("updateJournalEntry", () => api.playtest.open())`,
+  ],
   welcome: ["new (game.settings.menus.get(`${game.system.id}.welcome`).type)().render(true)"],
 };
 
