@@ -11,6 +11,7 @@ import { conditionsOf } from "../data/actor/in-play.ts";
 import { passiveModifiersOf } from "../data/actor/passives.ts";
 import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import type { ConditionData } from "../data/item/condition.ts";
+import { ConsumableData } from "../data/item/consumable.ts";
 import { RiftAbilityData } from "../data/item/rift-ability.ts";
 import { TechniqueData } from "../data/item/technique.ts";
 import { itemsOf } from "../data/items-of.ts";
@@ -18,7 +19,7 @@ import { houseRules, underRules } from "../platform/house-rules.ts";
 import { sceneSetup } from "../platform/scene.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { sum } from "../rules/common/numbers.ts";
-import { durations, type HouseRules, lua, rift, type Sum } from "../rules/index.ts";
+import { type abilities, durations, type HouseRules, lua, rift, type Sum } from "../rules/index.ts";
 import type * as lab from "../rules/lab/setup.ts";
 import { canReactWith, movesOf } from "./rift-weapons.ts";
 
@@ -75,6 +76,14 @@ function stateOf(data: FighterData, rested: boolean): lab.StartingState {
   };
 }
 
+/** What an opponent carries is its loot, so only characters use theirs. */
+function consumablesFor({ parent: actor }: FighterData): abilities.Ability[] {
+  if (actor.type !== "riftCharacter" && actor.type !== "luaCharacter") return [];
+  return itemsOf(actor, ConsumableData).flatMap(({ ability, usesLeft: uses }) =>
+    uses > 0 ? { ...ability, uses } : [],
+  );
+}
+
 function riftAbilitiesOf(data: RiftFighterData): lab.RiftAbility[] {
   return movesOf(data).map((move) => {
     const { item, pair, isHealingTest } = move;
@@ -88,7 +97,14 @@ function riftFighter(data: RiftFighterData, name: string, options: FighterOption
   const lasting = new Lasting(data);
   const { modifiers } = lasting;
   const now = stateOf(data, options.rested ?? false);
-  const common = { name, id: data.parent.uuid, modifiers, abilities: riftAbilitiesOf(data), now };
+  const common = {
+    name,
+    id: data.parent.uuid,
+    modifiers,
+    abilities: riftAbilitiesOf(data),
+    consumables: consumablesFor(data),
+    now,
+  };
   const vida = lasting.total(data.maxVida, "maxVida");
   if (data instanceof RiftCreatureData) {
     const { creature, damage, extraTurns } = data;
@@ -120,6 +136,7 @@ function luaFighter(data: LuaFighterData, name: string, { rested = false }: Figh
     vida: lasting.total(data.maxVida, "maxVida"),
     energia: lasting.total(data.maxEnergia, "maxEnergia"),
     defesaTotal: lasting.total(data.defesaTotal, "defesaTotal"),
+    consumables: consumablesFor(data),
     now: stateOf(data, rested),
   };
 }

@@ -1,197 +1,200 @@
 /** The lab must simulate the game that is played: the same faces have to give the same fight, turn by turn. */
 import { afterEach, vi } from "vitest";
-import { LuaCombatant } from "../../src/rules/lab/lua-combatant.ts";
-import { LuaFight } from "../../src/rules/lab/lua-fight.ts";
-import { seededDie } from "../../src/rules/lab/random.ts";
-import { RiftFight } from "../../src/rules/lab/rift-fight.ts";
+import { SeededDice } from "../../src/rules/lab/dice.ts";
+import { Fight } from "../../src/rules/lab/fight.ts";
+import { LuaRules } from "../../src/rules/lab/lua-rules.ts";
+import { Tactician } from "../../src/rules/lab/tactics.ts";
+import { LUA_FIGHTS, RIFT_FIGHTS } from "./compared-fights.ts";
 import { expect, test } from "./harness/index.ts";
 
-const TACTICS = { target: "weakest", clash: true, rescue: false };
+const TACTICS = { target: "weakest", clash: true, rescue: true };
+const MOST_TURNS = 70;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 afterEach(() => vi.restoreAllMocks());
 
 /**
- * Deals both fights the same faces. Play rolls damage before it knows of a hit and the lab only afterwards, so each
- * kind of die has a list of its own, and every turn starts new lists.
+ * Deals both fights the same faces. Play collects every reaction before it applies any damage, and the lab goes target
+ * by target, so each kind of die has a list of its own, and every turn starts new lists.
  */
 class SharedDice {
-  #die;
+  #dice;
   #faces = {};
-  #taken = {};
+  taken = {};
 
   constructor(seed) {
-    this.#die = seededDie(seed);
+    this.#dice = new SeededDice(seed);
   }
 
   newTurn() {
-    [this.#faces, this.#taken] = [{}, {}];
+    [this.#faces, this.taken] = [{}, { lab: {}, play: {} }];
   }
 
   roll(reader, sides) {
-    const key = `${reader} ${sides}`;
-    const place = (this.#taken[key] = (this.#taken[key] ?? -1) + 1);
-    return ((this.#faces[sides] ??= [])[place] ??= this.#die(sides));
+    const place = (this.taken[reader][sides] = (this.taken[reader][sides] ?? -1) + 1);
+    return ((this.#faces[sides] ??= [])[place] ??= this.#dice.die(sides));
   }
 }
 
-/** Places the actors and runs both fights. `attack` plays one attack, and `stateOf` picks what is compared. */
-async function compareFights(table, gm, { game, Fight, seed, party, foes, attack, stateOf }) {
+/** The lab's dice, rolled face by face. */
+const byFaces = (die) => ({ die, roll: ({ sides, resultOf }) => resultOf(sides.map((one) => die(one))) });
+
+const durationText = (name, { type, die, filled }) => `${name} ${{ counter: die, clock: filled }[type] ?? type}`;
+// A consumable has no id in the lab, and its uses are counted on the item.
+const isSpent = ([id, spent]) => id !== undefined && Object.values(spent).some(Boolean);
+
+function simulatedState({ vitals, conditions, limits, kit, damageDealt, damageTaken, defesaTotal }) {
+  return {
+    vitals: { ...vitals },
+    guard: { defesaTotal, damageTaken },
+    damageDealt,
+    conditions: conditions.map(({ condition, duration }) => durationText(condition.spec.name, duration.state)).sort(),
+    spent: Object.fromEntries(
+      limits
+        .map(({ state: { isReady: _, ...spent } }, slot) => [kit.profile.abilities[slot].id, spent])
+        .filter(isSpent),
+    ),
+  };
+}
+
+function playedState({ system, itemTypes }) {
+  const total = (wanted) => system.modifiers.reduce((sum, { target, value }) => sum + (target === wanted) * value, 0);
+  const { value: vida, max: maxVida } = system.vida;
+  return plain({
+    vitals: system.vitals ?? { vida, maxVida, energia: 0, maxEnergia: 0, dyingTurns: 0, dead: false },
+    guard: system.guard ?? { defesaTotal: 0, damageTaken: total("damageTaken") },
+    damageDealt: total("damageDealt"),
+    conditions: itemTypes.condition.map(({ name, system: { duration } }) => durationText(name, duration)).sort(),
+    spent: Object.fromEntries(Object.entries(system.spent).filter(isSpent)),
+  });
+}
+
+/** Gives each of a creature's places in the tracker the initiative that puts it where the lab has it. */
+async function startCombat(table, gm, order, tokens) {
+  const combat = await gm.window.CONFIG.Combat.documentClass.create({ scene: gm.game.scenes.active.id, active: true });
+  const places = Object.values(tokens).map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+  await combat.createEmbeddedDocuments("Combatant", places);
+  await table.settle();
+  const left = [...combat.combatants];
+  const initiatives = order.map(({ name }, place) => {
+    const [{ id }] = left.splice(
+      left.findIndex(({ tokenId }) => tokenId === tokens[name].id),
+      1,
+    );
+    return { _id: id, initiative: 100 - place };
+  });
+  expect(left).toEqual([]);
+  await combat.updateEmbeddedDocuments("Combatant", initiatives);
+  return combat.startCombat();
+}
+
+/** Which move and which reaction to use are the lab's tactics, so play follows them. Each finds the best plain defence. */
+async function playMove(gm, game, tokens, { user, move, caught, answers }) {
+  const { actor } = tokens[user.name];
+  const reachesUser = move.aim === "self" || (move.aim === "ally" && move.catches > 1);
+  gm.target(...[...caught, ...(reachesUser ? [user] : [])].map(({ name }) => tokens[name]));
+  const [item, options] = [
+    actor.items.get(move.known.id) ?? actor.items.getName(move.known.ability.name),
+    { skipDialog: true },
+  ];
+  const card = await (item ? gm.api.combat.use(item, options) : gm.api.combat.attack(actor, options));
+  await gm.table.settle();
+  const react = await gm.import(game === "lua" ? "actions/combat/lua-defend.ts" : "actions/combat/rift-react.ts");
+  const { targetResultsOf } = await gm.import("cards/target-results.ts");
+  const { defenceOptions } = await gm.import("rolls/lua-defences.ts");
+  const { reactionOptions } = await gm.import("rolls/rift-reactions.ts");
+  for (const { target, reply } of answers) {
+    const { uuid, system } = tokens[target.name].actor;
+    if (reply) await (react.answerWith ?? react.react)(card.system, uuid, reply.known.id);
+    else if (game === "lua") await react.defend(card.system, uuid, defenceOptions(card.system, system)[0].defence);
+    else {
+      const row = targetResultsOf(card.system).find((result) => result.target.uuid === uuid);
+      const plainOptions = reactionOptions(card.system, row.target, system).filter(
+        ({ move }) => move?.ability.attack ?? true,
+      );
+      const best = plainOptions.length > 0 && gm.api.rules.rift.bestReaction(plainOptions);
+      await (best ? react.react(card.system, uuid, best.move?.item.id) : react.skipReaction(card.system, uuid));
+    }
+    await gm.table.settle();
+  }
+  await (await gm.import("actions/combat/orders.ts")).apply(card.system, "apply");
+  await gm.table.settle();
+}
+
+/** Places the actors and runs both fights. Resolves to the names of all the abilities and conditions that came up. */
+async function compareFights(table, game, { party, foes, rules = {} }, seed) {
+  const gm = await table.start(game);
+  await gm.game.settings.set("fratura-e-lua", "houseRules", rules);
   const tokens = {};
-  for (const [column, actor] of [...party, ...foes].entries()) {
-    tokens[actor.name] = await table.place(actor, { at: [column % 2, Math.floor(column / 2)] });
+  for (const [place, actor] of [...party, ...foes].entries()) {
+    const token = { disposition: party.includes(actor) ? 1 : -1 };
+    tokens[actor.name] = await table.place(actor, { at: [place % 2, Math.floor(place / 2)], token });
   }
   const dice = new SharedDice(seed);
   gm.window.foundry.dice.terms.Die.prototype.mapRandomFace = function () {
     return dice.roll("play", this.faces);
   };
-  const { encounterOf } = await gm.import("windows/lab/fighters.ts");
-  const house = plain(gm.api.houseRules.current());
+  const { labEncounterOf } = await gm.import("rolls/lab-fighters.ts");
   const side = (actors) => actors.map(({ name }) => ({ name, actor: tokens[name].actor }));
-  const encounter = plain(encounterOf(game, { party: side(party), foes: side(foes) }, false, house));
-  const fight = new Fight(encounter, TACTICS, (sides) => dice.roll("lab", sides), house);
+  const asTheyAre = (die) => {
+    const encounter = labEncounterOf(game, { party: side(party), foes: side(foes) });
+    return new Fight(plain(encounter), TACTICS, byFaces(die), plain(gm.api.houseRules.current()));
+  };
+  const statesIn = (order, read) => Object.fromEntries(order.map((one) => [one.name, read(one)]));
+  const [choose, caught, answer] = ["choose", "caught", "answer"].map((name) => vi.spyOn(Tactician.prototype, name));
+  // A rescue test is no part of a turn at the table.
+  vi.spyOn(LuaRules.prototype, "rescue").mockReturnValue(0);
+
+  dice.newTurn();
+  const fight = asTheyAre((sides) => dice.roll("lab", sides));
   const order = [...fight.start()];
-  const stands = (team) => order.some((one) => one.team === team && one.vida > 0);
-  const everyone = (read) => Object.fromEntries(order.map((one) => [one.name, read(one)]));
-
-  const turns = [];
+  const seen = new Set();
   let combat;
-  while (stands("party") && stands("foes")) {
-    const combatant = order[turns.length % order.length];
+  for (let turn = 0; turn < MOST_TURNS && fight.party.standing > 0 && fight.foes.standing > 0; turn++) {
+    const user = order[turn % order.length];
     dice.newTurn();
-    const target = fight.takeTurn(combatant);
+    for (const spy of [choose, caught, answer]) spy.mockClear();
+    fight.takeTurn(user, 1 + Math.floor(turn / order.length));
+    const move = choose.mock.results[0]?.value.plan?.move;
+    const answers = answer.mock.results.map(({ value }, call) => ({
+      target: answer.mock.calls[call].at(-1),
+      reply: value.move,
+    }));
     if (combat) await combat.nextTurn();
-    else combat = await table.startCombat(...order.map(({ name }) => tokens[name]));
+    else combat = await startCombat(table, gm, order, tokens);
     await table.settle();
-    if (target) {
-      gm.target(tokens[target.name]);
-      const card = await attack(tokens[combatant.name].actor, tokens[target.name].actor);
-      if ((await gm.render(card)).querySelector("[data-button=apply]")) await gm.click(card, "apply");
+    if (move)
+      await playMove(gm, game, tokens, {
+        user,
+        move,
+        answers,
+        caught: caught.mock.results.flatMap(({ value }) => value),
+      });
+
+    const about = `turn ${turn + 1}: ${user.name} uses ${move?.known.ability.name}`;
+    const simulated = statesIn(order, simulatedState);
+    expect(
+      statesIn(order, ({ name }) => playedState(tokens[name].actor)),
+      about,
+    ).toEqual(simulated);
+    expect(dice.taken.play, `the dice of ${about}`).toEqual(dice.taken.lab);
+    expect(statesIn(asTheyAre(() => 1).start(), simulatedState), `a new fight after ${about}`).toEqual(simulated);
+    if (move) seen.add(move.known.ability.name);
+    for (const { reply } of answers) if (reply) seen.add(reply.strike ? "a clash" : reply.known.ability.name);
+    for (const { passives, vitals, name } of order) {
+      for (const { condition } of passives) seen.add(condition.spec.name);
+      if (vitals.dead || vitals.dyingTurns > 0) seen.add(`${name} ${vitals.dead ? "dead" : "dying"}`);
     }
-    turns.push(everyone(stateOf.simulated));
-    const played = everyone(({ name }) => stateOf.played(tokens[name].actor.system));
-    expect(plain(played), `turn ${turns.length}, of ${combatant.name}`).toEqual(turns.at(-1));
   }
-  return turns;
+  return [...seen];
 }
 
-/** The GM's button that lets the opponents react, each in their best way. */
-async function reactAtBest(gm, card, path, name) {
-  await (await gm.import(path))[name](card.system);
-}
+const cases = Object.entries({ rift: RIFT_FIGHTS, lua: LUA_FIGHTS }).flatMap(([game, fights]) =>
+  Object.entries(fights).map(([title, fight]) => ({ game, title, fight })),
+);
 
-const condition = (...modifiers) => ({
-  name: "Condition",
-  type: "condition",
-  system: { modifiers: modifiers.map(([target, formula = "", key = ""]) => ({ target, formula, key })) },
-});
-
-test.for([1, 2])("Dungeon Rift, seed %i", { timeout: 120_000 }, async (seed, { table }) => {
-  const gm = await table.start("rift");
-  const gear = (kind, first, second, formula) => ({
-    name: kind,
-    type: "riftWeapon",
-    system: { kind, pair: { first, second }, formula },
-  });
-  const character = (name, attributes, ...items) => ({
-    name,
-    type: "riftCharacter",
-    system: { rank: "D", attributes },
-    items,
-  });
-  // No damage die is a d6, so that the lists of faces stay in step.
-  const creature = (name, system, ...items) => ({ name, type: "riftCreature", system, items });
-  const turns = await compareFights(table, gm, {
-    game: "rift",
-    Fight: RiftFight,
-    seed,
-    party: [
-      character(
-        "Nara",
-        { impeto: 4, astucia: 3 },
-        gear("weapon", "impeto", "astucia", "2d8"),
-        condition(["advantage"]),
-      ),
-      character(
-        "Caio",
-        { impeto: 3, encanto: 4, conexao: 4 },
-        gear("shield", "encanto", "conexao", "1d4"),
-        condition(["allTests", "2"], ["damageTaken", "-1"], ["attribute", "1", "impeto"]),
-      ),
-      creature("Hound", { rank: "B", role: "minion", specialty: "graca" }),
-    ],
-    foes: [
-      creature("Ogre", { rank: "C", role: "elite", specialty: "impeto", weakness: "graca", baseVida: 22 }),
-      creature("Imp", { rank: "E", role: "minion", damage: "1d10" }, condition(["damageDealt", "2"], ["disadvantage"])),
-    ],
-    async attack(actor) {
-      const weapon = actor.items.getName("weapon");
-      const options = { skipDialog: true };
-      const card = await (weapon ? gm.api.combat.use(weapon, options) : gm.api.combat.attack(actor, options));
-      await reactAtBest(gm, card, "actions/combat/rift-react.ts", "reactForOpponents");
-      return card;
-    },
-    stateOf: { simulated: ({ vida }) => vida, played: ({ vida }) => vida.value },
-  });
-  expect(turns.length).toBeGreaterThan(8);
-});
-
-test.for([1, 2])("A Dança da Lua, seed %i", { timeout: 120_000 }, async (seed, { table }) => {
-  const gm = await table.start("lua");
-  const technique = (skill, dice, cost, more) => ({
-    name: dice,
-    type: "technique",
-    system: { kind: "attack", skill, dice, cost, ...more },
-  });
-  const sword = { name: "Sword", type: "luaWeapon", system: { kind: "dano", equipped: true } };
-  const fighter = (name, system, ...items) => ({
-    name,
-    type: "luaNpc",
-    system: { baseVida: 45, baseEnergia: 24, ...system },
-    items,
-  });
-  const [chosenAttack, chosenClash] = ["bestAttack", "bestClash"].map((name) => vi.spyOn(LuaCombatant.prototype, name));
-  const lastChoice = (spy) => spy.mock.results.at(-1).value;
-  const turns = await compareFights(table, gm, {
-    game: "lua",
-    Fight: LuaFight,
-    seed,
-    party: [
-      fighter(
-        "Iara",
-        { baseVida: 120, training: { luta: 9, reflexos: 7 }, attributes: { forca: { base: 3 } } },
-        ...[technique("luta", "8d4", 16), technique("luta", "1d4", 0), sword],
-      ),
-      fighter("Tamer", { baseVida: 12, training: { luta: 8 } }, technique("luta", "2d4", 0, { flat: true }), sword),
-    ],
-    foes: [
-      fighter(
-        "Witch",
-        { baseVida: 90, training: { magia: 8, fortitude: 4, vontade: 9 }, attributes: { intelecto: { base: 2 } } },
-        ...[technique("magia", "5d8", 12, { mental: true }), technique("magia", "1d4", 0)],
-        condition(["damageDealt", "3"], ["defesaTotal", "2"]),
-      ),
-      fighter(
-        "Shade",
-        { diesAtZero: true, regenerates: false, training: { pontaria: 6, reflexos: 3 } },
-        technique("pontaria", "2d10", 0),
-      ),
-    ],
-    // Which technique to use is the lab's tactic, so play follows it. The defence is chosen by each on its own.
-    async attack(actor, target) {
-      const { strike } = lastChoice(chosenAttack).attack;
-      const card = await gm.api.combat.use(actor.items.getName(strike.dice), { skipDialog: true });
-      const answer = lastChoice(chosenClash)?.strike;
-      if (answer) await gm.click(card, "unfold");
-      if (answer) await gm.click(card, "clash", { choice: target.items.getName(answer.dice).id });
-      else await reactAtBest(gm, card, "actions/combat/lua-defend.ts", "defendForOpponents");
-      return card;
-    },
-    stateOf: { simulated: ({ vitals }) => ({ ...vitals }), played: ({ vitals }) => vitals },
-  });
+test.for(cases)("$game: $title", { timeout: 240_000 }, async ({ game, fight }, { table }) => {
+  const seen = await compareFights(table, game, fight, fight.seed);
   // The fight must have reached the rules that it is here to compare.
-  const clashes = chosenClash.mock.results.map(({ value }) => Boolean(value));
-  expect([clashes.includes(true), clashes.includes(false)]).toEqual([true, true]);
-  expect(turns.at(-1).Shade).toMatchObject({ dead: true, dyingTurns: 0 });
-  expect(turns.some(({ Tamer }) => Tamer.dyingTurns > 0)).toBe(true);
+  expect(fight.reaches.filter((name) => !seen.includes(name))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { lua, rift } from "../../src/rules/index.ts";
+import { dice, lua, rift } from "../../src/rules/index.ts";
 import * as lab from "../../src/rules/lab/index.ts";
-import { seededDice } from "../../src/rules/lab/random.ts";
+import { formulaRoll, SeededDice } from "../../src/rules/lab/dice.ts";
 import { meanOf, rate } from "../../src/rules/lab/statistics.ts";
 import { expectRefusal, luaRules, riftRules } from "./support.ts";
 
@@ -150,12 +150,32 @@ describe("simulated fights agree with exact odds", () => {
 });
 
 test.each([4, 6, 20])("the seeded d%i is fair, also two rolls at a time", (sides) => {
-  const [die, cells] = [seededDice(0).die, sides ** 2];
+  const [seeded, cells] = [new SeededDice(0), sides ** 2];
+  const die = () => seeded.die(sides);
   const counts = Array(cells).fill(0);
-  for (let roll = 0; roll < 200 * cells; roll++) counts[(die(sides) - 1) * sides + die(sides) - 1]++;
+  for (let roll = 0; roll < 200 * cells; roll++) counts[(die() - 1) * sides + die() - 1]++;
   const chiSquare = counts.reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
   expect(counts).toHaveLength(cells);
   expect(chiSquare).toBeLessThan(cells + 4 * Math.sqrt(2 * cells));
+});
+
+test.each(["7", "1d4", "-2d6 + 1", "3d4 + 1d20", "45d4"])("one draw gives %s its exact chances", (formula) => {
+  const { table, shift } = formulaRoll(formula);
+  const { min, chances } = dice.distribution(formula);
+  const found = chances.map(() => 0);
+  for (let column = 0; column < table.length; column += 3) {
+    const own = Math.min(table[column], 2 ** shift);
+    if (own > 0) found[table[column + 1] - min] += own / 2 ** 30;
+    if (own < 2 ** shift) found[table[column + 2] - min] += (2 ** shift - own) / 2 ** 30;
+  }
+  expect(found).toEqual(chances.map((chance) => expect.closeTo(chance, 7)));
+});
+
+test("and the draws follow that table", () => {
+  const [seeded, roll, counts] = [new SeededDice(3), formulaRoll("2d6"), Array(11).fill(0)];
+  for (let draw = 0; draw < 36_000; draw++) counts[seeded.roll(roll) - 2]++;
+  const expected = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => 1000 * ways);
+  expect(counts.reduce((sum, count, at) => sum + (count - expected[at]) ** 2 / expected[at], 0)).toBeLessThan(28);
 });
 
 test("intervals are Wilson's for a rate and the normal one for a mean", () => {

@@ -1,13 +1,16 @@
 import { parseArgs } from "node:util";
 import { oddsSpeed } from "./lab-odds.ts";
 import { labScaling } from "./lab-scaling.ts";
-import { labSpeed } from "./lab-speed.ts";
+import { duelSpeed, partySpeed } from "./lab-speed.ts";
+import { workerSpeedup } from "./lab-workers.ts";
 import { type Figure, holds, type Section } from "./measure.ts";
 import { startupSize } from "./startup.ts";
 import { worldScaling } from "./world.ts";
 
 const SECTIONS: Record<string, () => Section | Promise<Section>> = {
-  lab: labSpeed,
+  lab: duelSpeed,
+  party: partySpeed,
+  workers: workerSpeedup,
   scaling: labScaling,
   odds: oddsSpeed,
   startup: startupSize,
@@ -34,5 +37,6 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS))
   const section = await measure();
   console.log([section.title, ...section.figures.map(line), ""].join("\n"));
   Object.assign(summary, section.summary);
+  if (!section.figures.every(holds)) process.exitCode = 1;
 }
 if (values.json) console.log(JSON.stringify(summary));

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { simulate, Simulation } from "../../src/rules/lab/index.ts";
-import { duel } from "./lab-speed.ts";
+import { duel } from "./lab-fights.ts";
 import { medianSeconds, type Section } from "./measure.ts";
 
 const FIGHTS = 3000;

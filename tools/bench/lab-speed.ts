@@ -1,45 +1,47 @@
 import { Dice, Parser } from "@dice-roller/rpg-dice-roller";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { type Setup, simulate, Simulation, sparringFighter } from "../../src/rules/lab/index.ts";
+import { range, sum } from "../../src/rules/common/numbers.ts";
+import { DEFAULT_HOUSE_RULES } from "../../src/rules/house/defaults.ts";
+import { type Dice as LabDice, SeededDice } from "../../src/rules/lab/dice.ts";
+import { Fight } from "../../src/rules/lab/fight.ts";
+import { type Setup, simulate } from "../../src/rules/lab/index.ts";
+import { runOf } from "../../src/rules/lab/run.ts";
 import { POOL_SIDES } from "../../src/rules/lua/pools.ts";
+import { duel, partyFight } from "./lab-fights.ts";
 import { medianSeconds, type Section } from "./measure.ts";
 
-/** The tier ladder's fighter against their twin, at level 1 with a Normal technique, which rolls the fewest dice. */
-export function duel(fights: number): Setup {
-  const fighter = sparringFighter(1, 2);
-  return { game: "lua", party: [fighter], foes: [fighter], fights };
+/** The sides of the dice of each roll that some fights make. The die that only breaks ties is the lab's own expense. */
+function recordRolls(setup: Setup): { rolls: (readonly number[])[]; rounds: number } {
+  const { fights, seed, tactics, maxRounds } = runOf(setup);
+  const seeded = new SeededDice(seed);
+  const rolls: (readonly number[])[] = [];
+  const dice: LabDice = {
+    roll(roll) {
+      rolls.push(roll.sides);
+      return seeded.roll(roll);
+    },
+    die(sides) {
+      if (sides <= POOL_SIDES) rolls.push([sides]);
+      return seeded.die(sides);
+    },
+  };
+  const fight = new Fight(setup, tactics, dice, DEFAULT_HOUSE_RULES);
+  return { rolls, rounds: sum(range(1, fights).map(() => fight.run(maxRounds).rounds)) };
 }
 
-/** Every roll of that duel, longest first: a pool, the weapon, Vida's regeneration, initiative, and a single d4. */
-const ROLLS = ["3d20kh1", "3d4", "2d6", "1d20", "1d4"];
-
-/** The sides of every die that some duels roll, in order. */
-function recordDice(fights: number): { rolled: number[]; rounds: number } {
-  const rolled: number[] = [];
-  const simulation = new Simulation(duel(fights), undefined, rolled);
-  simulation.step(fights);
-  return { rolled, rounds: simulation.report().totalRounds };
-}
-
-/** The die that only breaks ties of initiative is the lab's own expense. */
-const isGameDie = (sides: number): boolean => sides <= POOL_SIDES;
-
-/** The same dice as the peer's formulas, each parsed once. */
-function peerFormulas(rolled: number[]): Dice.StandardDice[] {
-  const parsed = ROLLS.flatMap((notation) => Parser.parse(notation)).filter(
-    (dice) => dice instanceof Dice.StandardDice,
+/** The same rolls as the peer's formulas, each parsed once. */
+function peerFormulas(rolls: (readonly number[])[]): Dice.StandardDice[] {
+  const parsed = new Map<string, Dice.StandardDice[]>();
+  return rolls.flatMap((roll) =>
+    [...new Set(roll)].flatMap((sides) => {
+      const count = roll.filter((die) => die === sides).length;
+      const notation = `${count}d${sides}${sides === POOL_SIDES && count > 1 ? "kh1" : ""}`;
+      const dice = parsed.get(notation) ?? Parser.parse(notation).filter((part) => part instanceof Dice.StandardDice);
+      parsed.set(notation, dice);
+      return dice;
+    }),
   );
-  const formulas = [];
-  for (let place = 0; place < rolled.length;) {
-    const dice = parsed.find(
-      ({ qty, sides }) => rolled.slice(place, place + qty).filter((die) => die === sides).length === qty,
-    );
-    if (dice) formulas.push(dice);
-    else if (isGameDie(rolled[place] ?? 0)) throw new Error(`The duel rolled a d${rolled[place]} that the peer lacks.`);
-    place += dice?.qty ?? 1;
-  }
-  return formulas;
 }
 
 function drawBare(tape: Uint8Array, passes: number): number {
@@ -54,13 +56,15 @@ function drawBare(tape: Uint8Array, passes: number): number {
 const RECORDED_FIGHTS = 200;
 const PASSES = 50;
 
-export function labSpeed(): Section {
-  const { rolled, rounds } = recordDice(RECORDED_FIGHTS);
-  const tape = Uint8Array.from(rolled.filter(isGameDie));
-  const formulas = peerFormulas(rolled);
+/** `keys` name the lab's, the peer's and the bare loop's rates under `--json`. */
+function speedOf(title: string, fight: (fights: number) => Setup, keys: [string, string, string]): Section {
+  const { rolls, rounds } = recordRolls(fight(RECORDED_FIGHTS));
+  const tape = Uint8Array.from(rolls.flat());
+  const formulas = peerFormulas(rolls);
+  const setup = fight(RECORDED_FIGHTS * PASSES);
   let labRounds = 0;
   const [labSeconds = NaN, peerSeconds = NaN, floorSeconds = NaN] = medianSeconds(
-    () => (labRounds = simulate(duel(RECORDED_FIGHTS * PASSES)).totalRounds),
+    () => (labRounds = simulate(setup).totalRounds),
     () => formulas.reduce((total, dice) => total + dice.roll().value, 0),
     () => drawBare(tape, PASSES),
   );
@@ -68,7 +72,7 @@ export function labSpeed(): Section {
   const peer = Math.round(rounds / peerSeconds);
   const floor = Math.round((rounds * PASSES) / floorSeconds);
   return {
-    title: `Simulated Lua duels, ${(tape.length / rounds).toFixed(1)} dice a round`,
+    title: `${title}, ${(tape.length / rounds).toFixed(1)} dice a round`,
     figures: [
       { name: "The lab", value: lab, unit: "rounds/s" },
       { name: "rpg-dice-roller, dice only", value: peer, unit: "rounds/s" },
@@ -76,6 +80,18 @@ export function labSpeed(): Section {
       { name: "Lab over rpg-dice-roller", value: lab / peer, unit: "×", atLeast: 10 },
       { name: "Lab over pure-rand", value: lab / floor, unit: "×", atLeast: 0.25 },
     ],
-    summary: { labRoundsPerSecond: lab, peerRoundsPerSecond: peer, floorRoundsPerSecond: floor },
+    summary: { [keys[0]]: lab, [keys[1]]: peer, [keys[2]]: floor },
   };
+}
+
+export function duelSpeed(): Section {
+  return speedOf("Simulated Lua duels", duel, ["labRoundsPerSecond", "peerRoundsPerSecond", "floorRoundsPerSecond"]);
+}
+
+export function partySpeed(): Section {
+  return speedOf("Four against six, with full kits and clashes", partyFight, [
+    "partyRoundsPerSecond",
+    "partyPeerRoundsPerSecond",
+    "partyFloorRoundsPerSecond",
+  ]);
 }

@@ -3,6 +3,7 @@ import { realChange } from "../common/resource.ts";
 import { fold } from "../common/text.ts";
 import { type ConditionSpec, type DurationSpec, RESOURCES, type Resource } from "../durations/conditions.ts";
 import type { AbilityRules } from "../house/types.ts";
+import type { Vitals } from "../lua/vitals.ts";
 import type { Share } from "./availability.ts";
 
 export interface ResourceChange {
@@ -42,29 +43,41 @@ export interface TurnOutcome {
   total: Record<Resource, number>;
 }
 
+type Pools = Pick<Vitals, "vida" | "maxVida" | "energia" | "maxEnergia">;
+
 /**
- * A change each turn is neither an attack nor a rescue: no defence reduces it, and it does not raise the fallen.
- * Nobody pays with their last point of Vida. Someone with no Energia at all, as in Dungeon Rift, is not charged any.
+ * Makes one change, and returns what it came to. It is neither an attack nor a rescue: no defence reduces it, and it
+ * does not raise the fallen.
  */
+export function changeEachTurn(pools: Pools, resource: Resource, amount: number): number {
+  if (resource === "vida" && pools.vida === 0) return 0;
+  const change =
+    resource === "vida"
+      ? realChange(pools.vida, pools.maxVida, amount)
+      : realChange(pools.energia, pools.maxEnergia, amount);
+  if (resource === "vida") pools.vida += change;
+  else pools.energia += change;
+  return change;
+}
+
+/** Pays a Condição Ativa's cost, and returns whether it could. Nobody pays with their last point of Vida. */
+export function payUpkeep(pools: Pools, { resource, amount }: ResourceChange): boolean {
+  if (pools.vida === 0 || pools[resource] - amount < (resource === "vida" ? 1 : 0)) return false;
+  pools[resource] -= amount;
+  return true;
+}
+
+/** All the changes, and then all the costs. Someone with no Energia at all, as in Dungeon Rift, is not charged any. */
 export function settleTurn(
-  before: { vida: Share; energia?: Share | null },
+  { vida, energia }: { vida: Share; energia?: Share | null },
   changes: readonly ResourceChange[],
   costs: readonly ResourceChange[],
 ): TurnOutcome {
-  const total = { vida: 0, energia: 0 };
-  const now = (resource: Resource): number => (before[resource]?.value ?? 0) + total[resource];
-  const add = ({ resource, amount }: ResourceChange): number => {
-    if (resource === "vida" && now("vida") === 0) return 0;
-    const change = realChange(now(resource), before[resource]?.max ?? 0, amount);
-    total[resource] += change;
-    return change;
+  const before = { vida: vida.value, maxVida: vida.max, energia: energia?.value ?? 0, maxEnergia: energia?.max ?? 0 };
+  const pools = { ...before };
+  return {
+    changes: changes.map(({ resource, amount }) => changeEachTurn(pools, resource, amount)),
+    paid: costs.map((cost) => payUpkeep(pools, energia || cost.resource === "vida" ? cost : { ...cost, amount: 0 })),
+    total: { vida: pools.vida - before.vida, energia: pools.energia - before.energia },
   };
-  const pay = ({ resource, amount }: ResourceChange): boolean => {
-    if (now("vida") === 0) return false;
-    if (!before[resource]) return true;
-    if (now(resource) - amount < (resource === "vida" ? 1 : 0)) return false;
-    total[resource] -= amount;
-    return true;
-  };
-  return { changes: changes.map(add), paid: costs.map(pay), total };
 }

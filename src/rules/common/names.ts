@@ -4,13 +4,18 @@
  */
 import { fold } from "./text.ts";
 
-type Translation = readonly [pt: string, en: string];
+export type Translation = readonly [pt: string, en: string];
 
 const translations = new Map<string, Translation>();
 
 /** The host calls this once, as it starts, with the names of its compendia. */
 export function addTranslatedNames(pairs: readonly Translation[]): void {
   for (const pair of pairs) for (const name of pair) translations.set(fold(name), pair);
+}
+
+/** What a worker must be told, since it has its own copy of this module. */
+export function translatedNames(): Translation[] {
+  return [...new Set(translations.values())];
 }
 
 /** A name as it is given, and then its translation if it has one. */

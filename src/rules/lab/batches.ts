@@ -2,8 +2,8 @@
 import { type ErrorCode, type ErrorData, RuleError } from "../common/errors.ts";
 import type { HouseRules } from "../house/types.ts";
 import type { Side } from "./combatant.ts";
+import { loggedDice, SeededDice } from "./dice.ts";
 import { Fight } from "./fight.ts";
-import { type SeededDice, seededDice } from "./random.ts";
 import { type Run, runOf } from "./run.ts";
 import type { Setup, Unused } from "./setup.ts";
 import { count, emptyTally, type Tally, type TeamTally } from "./tally.ts";
@@ -33,12 +33,8 @@ export class Batches {
   /** `diceLog`, if given, receives the sides of every die rolled. */
   constructor(setup: Setup, house: HouseRules, diceLog?: number[]) {
     this.run = runOf(setup);
-    const { die } = (this.#dice = seededDice(this.run.seed));
-    const logged = (sides: number): number => {
-      diceLog?.push(sides);
-      return die(sides);
-    };
-    this.fight = new Fight(setup, this.run.tactics, diceLog ? logged : die, house);
+    this.#dice = new SeededDice(this.run.seed);
+    this.fight = new Fight(setup, this.run.tactics, diceLog ? loggedDice(this.#dice, diceLog) : this.#dice, house);
   }
 
   /** Runs fights from number `first` to the end of its batch, or `most` of them. A batch is resumed where it stopped. */

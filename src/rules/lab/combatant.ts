@@ -1,13 +1,14 @@
-import { afterUse, isInPlay, NOTHING_SPENT, type Spent, whyUnavailable } from "../abilities/availability.ts";
+import { isInPlay, NOTHING_SPENT } from "../abilities/availability.ts";
 import type { Usage } from "../abilities/ability.ts";
 import { integer } from "../common/check.ts";
 import { canPay } from "../lua/techniques.ts";
 import { addEnergia, skipDeathWindow } from "../lua/vitals-in-place.ts";
 import type { FullVitals } from "../lua/vitals.ts";
 import { type Condition, type ConditionModifier, type Held, rollAmount } from "./conditions.ts";
-import { type Kit, NO_VIDA, type Stats } from "./kit.ts";
+import type { Kit, Stats } from "./kit.ts";
+import { type Limit, limitOf, USED } from "./limits.ts";
 import type { Move } from "./moves.ts";
-import type { Die } from "./random.ts";
+import type { Dice } from "./dice.ts";
 import type { Fighter, StartingState } from "./setup.ts";
 import { Use } from "./use.ts";
 
@@ -15,19 +16,6 @@ export class Side {
   readonly members: Combatant[] = [];
   standing = 0;
   enemies: Side = this;
-}
-
-/** What has been spent of an ability, and whether that leaves it ready. */
-export interface Limit {
-  readonly usage: Usage;
-  readonly atStart: Spent;
-  spent: Spent;
-  isReady: boolean;
-}
-
-export function setSpent(limit: Limit, spent: Spent): void {
-  limit.spent = spent;
-  limit.isReady = whyUnavailable(limit.usage, spent, NO_VIDA).length === 0;
 }
 
 function takeOut(list: Held[], held: Held): boolean {
@@ -43,6 +31,8 @@ export class Combatant {
   readonly name: string;
   readonly id: string | undefined;
   readonly use = new Use(this);
+  /** The targets of a move that reaches only them. */
+  readonly alone: readonly Combatant[] = [this];
   readonly vitals: FullVitals = { vida: 0, maxVida: 0, energia: 0, maxEnergia: 0, dyingTurns: 0, dead: false };
   stats: Stats;
   damageDealt = 0;
@@ -58,14 +48,15 @@ export class Combatant {
   readonly paying: Held[] = [];
   /** By the ability's slot. */
   readonly limits: Limit[];
-  /** Those of them that can have turns to wait. */
-  readonly waits: Limit[];
   falls = 0;
   /** The round in which their turn last started. */
   round = 0;
+  /** The same fighter, who always stays rested. */
+  twin: Combatant = this;
   readonly #start: StartingState;
+  readonly #startingLimits: Limit[];
   readonly #hasThresholds: boolean;
-  readonly #die: Die;
+  readonly #dice: Dice;
   #stands = false;
   /** The maximums, before they stop at 0. */
   #vida = 0;
@@ -75,25 +66,31 @@ export class Combatant {
     { name, id, now = {} }: Fighter,
     readonly kit: Kit,
     readonly side: Side,
-    die: Die,
+    dice: Dice,
   ) {
     for (const field of ["vida", "energia", "dyingTurns"] as const) integer(now[field] ?? 0, `${name}: ${field}`, 0);
     this.name = name;
     this.id = id;
     this.stats = kit.plain;
-    this.limits = kit.profile.abilities.map(({ id: key, ability: usage }) => {
-      const spent = Object.entries(now.spent ?? {}).find(([one]) => one === (key ?? usage.name))?.[1] ?? NOTHING_SPENT;
-      const atStart = { uses: spent.uses, cooldown: spent.cooldown, recharge: spent.recharge };
-      return { usage, atStart, spent: NOTHING_SPENT, isReady: true };
-    });
-    this.waits = this.limits.filter(({ usage }) => usage.cooldown + usage.recharge > 0);
+    const spent = new Map(Object.entries(now.spent ?? {}));
+    this.#startingLimits = kit.profile.abilities.map(({ id: key, ability }) =>
+      limitOf(ability, spent.get(key ?? ability.name) ?? NOTHING_SPENT),
+    );
+    this.limits = [...this.#startingLimits];
     this.#start = now;
     this.#hasThresholds = kit.passives.some(({ ability }) => ability.threshold > 0);
-    this.#die = die;
+    this.#dice = dice;
+    side.standing = side.members.push(this);
+    this.rest();
   }
 
   get vida(): number {
     return this.vitals.vida;
+  }
+
+  /** What an enemy's move meets. */
+  get exposed(): Stats {
+    return this.cannotReact > 0 ? this.kit.helpless : this.stats;
   }
 
   /** Makes them whole, with no conditions. */
@@ -120,19 +117,20 @@ export class Combatant {
     vitals.energia = Math.min(energia, vitals.maxEnergia);
     vitals.dyingTurns = dyingTurns;
     vitals.dead = dead;
-    for (const limit of this.limits) if (limit.spent !== limit.atStart) setSpent(limit, limit.atStart);
+    let slot = 0;
+    for (const limit of this.#startingLimits) this.limits[slot++] = limit;
     this.settle();
   }
 
   canUse(move: Move): boolean {
-    if (!canPay(move, this.vitals) || (move.isLimited && !this.limits[move.slot]?.isReady)) return false;
+    if (!canPay(move, this.vitals) || (move.isLimited && !this.limits[move.slot]?.state.isReady)) return false;
     return move.threshold === 0 || this.#isInPlay(move);
   }
 
   pay(move: Move): void {
     if (move.cost > 0) addEnergia(this.vitals, -move.cost);
     const limit = move.isLimited && this.limits[move.slot];
-    if (limit) setSpent(limit, afterUse(limit.usage, limit.spent));
+    if (limit) this.limits[move.slot] = limit.after(USED);
   }
 
   /** R24: a Condição Ativa whose payer is down ends at once, so it is never put on. */
@@ -185,8 +183,8 @@ export class Combatant {
 
   #hold(condition: Condition, ownRoll: number, payer: Combatant | null): Held {
     const values = [];
-    for (const { amount } of condition.modifiers) values.push(rollAmount(amount, ownRoll, this.#die));
-    return { condition, bearer: this, payer, values, ownRoll, duration: condition.duration, hasRunOut: false };
+    for (const { amount } of condition.modifiers) values.push(rollAmount(amount, ownRoll, this.#dice));
+    return { condition, bearer: this, payer, values, ownRoll, duration: condition.duration };
   }
 
   #apply({ condition, values }: Held, sign: 1 | -1): void {

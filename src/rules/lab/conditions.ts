@@ -1,34 +1,47 @@
 /** Conditions with their formulas read beforehand, so that a fight only has to roll them. */
 import { perTurnFormulas, type ResourceChange, upkeepOf } from "../abilities/turn-start.ts";
 import { oneOf } from "../common/check.ts";
-import { roll } from "../dice/faces.ts";
-import { type Formula, mean, parse } from "../dice/formula.ts";
-import { type ConditionSpec, ownRollSign, type Resource, type RunningDuration } from "../durations/conditions.ts";
+import {
+  type ConditionSpec,
+  type ModifierSpec,
+  ownRollSign,
+  type Resource,
+  type RunningDuration,
+  tickDuration,
+} from "../durations/conditions.ts";
 import { MODIFIER_TARGETS, type ModifierTarget, needsValue } from "../durations/modifiers.ts";
 import type { Combatant } from "./combatant.ts";
 import type { GameRules } from "./game.ts";
-import type { Die } from "./random.ts";
+import { type Dice, formulaRoll, type Roll } from "./dice.ts";
+import { type Stage, stagesOf } from "./stages.ts";
 
 /** Dice, or the ability's own roll with a sign. */
 export interface Amount {
-  dice: Formula;
+  roll: Roll;
   ownRollSign: number;
 }
 
 function amountOf(formula: string): Amount {
   const sign = ownRollSign(formula);
-  return { dice: parse(sign ? "0" : formula || "0"), ownRollSign: sign };
+  return { roll: formulaRoll(sign ? "0" : formula || "0"), ownRollSign: sign };
 }
 
-export function rollAmount(amount: Amount, ownRoll: number, die: Die): number {
-  return amount.ownRollSign === 0 ? roll(amount.dice, die) : (amount.ownRollSign * ownRoll) | 0;
+export function rollAmount(amount: Amount, ownRoll: number, dice: Dice): number {
+  return amount.ownRollSign === 0 ? dice.roll(amount.roll) : (amount.ownRollSign * ownRoll) | 0;
 }
 
 export function meanAmount(amount: Amount, ownRoll: number): number {
-  return mean(amount.dice) + amount.ownRollSign * ownRoll;
+  return amount.roll.mean + amount.ownRollSign * ownRoll;
+}
+
+type Duration = RunningDuration & { ended: boolean };
+
+function plainDuration({ type, die, size, filled, ended }: Duration): Duration {
+  return { type, die, size, filled, ended };
 }
 
 export interface ConditionModifier {
+  id: number;
   target: ModifierTarget;
   key: string;
   amount: Amount;
@@ -38,7 +51,9 @@ export interface Condition {
   /** It counts from 0 in each simulation, so that what is known of a condition can be kept in an array. */
   id: number;
   spec: ConditionSpec;
-  duration: RunningDuration;
+  duration: Stage<Duration>;
+  /** Whether its duration is a Contador, which rolls a die. */
+  isCounted: boolean;
   modifiers: ConditionModifier[];
   /** `evenAsItEnds` says whether the change happens on the turn when the duration runs out. */
   perTurn: { resource: Resource; amount: Amount; evenAsItEnds: boolean }[];
@@ -57,16 +72,22 @@ export interface Held {
   /** One for each modifier. */
   values: number[];
   ownRoll: number;
-  duration: RunningDuration;
-  hasRunOut: boolean;
+  duration: Stage<Duration>;
 }
 
 export type ReadCondition = (spec: ConditionSpec & { filled?: number }, meanOwnRoll?: number) => Condition;
 
+function readModifier({ target, key, formula }: ModifierSpec, id: number): ConditionModifier {
+  // The list's own string compares faster than an equal one that was read from JSON.
+  const listed = MODIFIER_TARGETS.find((one) => one === target) ?? oneOf(MODIFIER_TARGETS, target, "target");
+  return { id, target: listed, key, amount: amountOf(needsValue(target) ? formula : "1") };
+}
+
 const FREE: ResourceChange = { resource: "energia", amount: 0 };
 
 export function conditionReader({ abilityRules, ignores, hasEnergia }: GameRules): ReadCondition {
-  let count = 0;
+  let [count, modifiers] = [0, 0];
+  const stageOf = stagesOf((duration: Duration, face) => plainDuration(tickDuration(duration, face)));
   return (spec, meanOwnRoll = 0) => {
     const { type, die, size } = spec.duration;
     const price = upkeepOf(spec.duration);
@@ -75,10 +96,11 @@ export function conditionReader({ abilityRules, ignores, hasEnergia }: GameRules
     return {
       id: count++,
       spec,
-      duration: { type, die, size, filled: spec.filled ?? 0 },
+      duration: stageOf({ type, die, size, filled: spec.filled ?? 0, ended: false }),
+      isCounted: type === "counter",
       modifiers: spec.modifiers
-        .filter(({ target }) => !ignores.includes(oneOf(MODIFIER_TARGETS, target, "target")))
-        .map(({ target, key, formula }) => ({ target, key, amount: amountOf(needsValue(target) ? formula : "1") })),
+        .filter(({ target }) => !ignores.includes(target))
+        .map((one) => readModifier(one, modifiers++)),
       perTurn: perTurnFormulas(spec, false, abilityRules)
         .filter(exists)
         .map(({ resource, formula }) => ({ resource, amount: amountOf(formula), evenAsItEnds })),

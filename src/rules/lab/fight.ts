@@ -1,5 +1,5 @@
 import type { HouseRules } from "../house/types.ts";
-import { addVida } from "../lua/vitals-in-place.ts";
+import { addVida, beginTurn } from "../lua/vitals-in-place.ts";
 import { lifeState } from "../lua/vitals.ts";
 import { Combatant, Side } from "./combatant.ts";
 import { type Condition, conditionReader } from "./conditions.ts";
@@ -7,9 +7,9 @@ import { apply } from "./effects.ts";
 import type { GameRules, Plan } from "./game.ts";
 import { Kit } from "./kit.ts";
 import { LuaRules } from "./lua-rules.ts";
-import type { Move, Share } from "./moves.ts";
+import { partOf } from "./moves.ts";
 import { Plans } from "./plans.ts";
-import type { Die } from "./random.ts";
+import type { Dice } from "./dice.ts";
 import { RiftRules } from "./rift-rules.ts";
 import type { Encounter, Fighter, Tactics, Team, Unused } from "./setup.ts";
 import { type Choice, Tactician } from "./tactics.ts";
@@ -44,27 +44,27 @@ export class Fight {
   readonly #plans: Plans;
   readonly #tactician: Tactician;
   readonly #rescues: boolean;
-  readonly #die: Die;
+  readonly #dice: Dice;
   readonly #order: Combatant[] = [];
   readonly #initiatives: number[] = [];
-  /** Those whom the current move has caught. Only the first few places are in use. */
-  readonly #caught: Combatant[] = [];
 
-  constructor(encounter: Encounter, tactics: Tactics, die: Die, house: HouseRules) {
+  constructor(encounter: Encounter, tactics: Tactics, dice: Dice, house: HouseRules) {
     const game: GameRules =
       encounter.game === "lua" ? new LuaRules(house, tactics.clash) : new RiftRules(house, encounter.sceneRank);
     const readCondition = conditionReader(game);
     const kits = new Map<string, Kit>();
+    const [party, foes] = [new Side(), new Side()];
+    const twins = { party, foes };
     const join = (fighter: Fighter, team: Team): { fighter: Fighter; combatant: Combatant } => {
       const key = JSON.stringify({ ...fighter, name: team, id: "", now: null });
       const kit = kits.get(key) ?? new Kit(fighter, game, readCondition);
-      const combatant = new Combatant(fighter, kit, this[team], die);
+      const combatant = new Combatant(fighter, kit, this[team], dice);
+      combatant.twin = new Combatant(fighter, kit, twins[team], dice);
       kits.set(key, kit);
-      this[team].members.push(combatant);
       return { fighter, combatant };
     };
     const joined = (["party", "foes"] as const).flatMap((team) => encounter[team].map((one) => join(one, team)));
-    [this.party.enemies, this.foes.enemies] = [this.foes, this.party];
+    [this.party.enemies, this.foes.enemies, party.enemies, foes.enemies] = [this.foes, this.party, foes, party];
     this.#combatants = joined.map(({ combatant }) => combatant);
     this.#startingConditions = joined.flatMap(({ fighter, combatant: bearer }) =>
       (fighter.now?.conditions ?? []).map((spec) => {
@@ -73,11 +73,10 @@ export class Fight {
       }),
     );
     this.#game = game;
-    this.#die = die;
+    this.#dice = dice;
     this.#rescues = tactics.rescue && game.hasDeathWindow;
     this.#plans = new Plans(game, [...kits.values()]);
-    this.#tactician = new Tactician(this.party, this.#plans, tactics, die);
-    for (const combatant of this.#combatants) combatant.rest();
+    this.#tactician = new Tactician(this.party, this.#plans, tactics, dice);
     this.unused = unusedBy(this.#combatants);
   }
 
@@ -92,7 +91,7 @@ export class Fight {
         place++;
         if (party.standing > 0 && foes.standing > 0) continue;
         const winner = party.standing > 0 ? "party" : "foes";
-        if (this.#game.hasDeathWindow) this.#finish(place, rounds);
+        if (this.#game.hasDeathWindow) this.#finish(this[winner], place, rounds);
         return { winner, rounds };
       }
     }
@@ -117,20 +116,20 @@ export class Fight {
   /** Durations and recharges move once a round, however many turns someone has in it. */
   takeTurn(user: Combatant, round: number): void {
     if (user.vitals.dead) return;
-    if (user.round !== round) startTurn(user, this.#game, this.#die);
+    if (user.round !== round) startTurn(user, this.#game, this.#dice);
     user.round = round;
     if (user.vida === 0 || user.cannotAct > 0) return;
     const choice = this.#tactician.choose(user);
     if (this.#rescues && user.side.standing < user.side.members.length && choice.ally?.vida !== 0) this.#rescue(user);
-    if (choice.move) this.#use(user, choice.move, choice);
+    if (choice.plan) this.#use(user, choice.plan, choice);
   }
 
   /** The rules do not break ties, so a die does, to favour neither side. */
   #rollInitiative(combatant: Combatant, count: number): void {
     const order = this.#order;
     const initiatives = this.#initiatives;
-    this.#game.initiative(combatant.stats).roll(combatant.use, this.#die);
-    const initiative = combatant.use.total * TIE_BREAK + this.#die(TIE_BREAK);
+    this.#game.initiative(combatant.stats).roll(combatant.use, this.#dice);
+    const initiative = combatant.use.total * TIE_BREAK + this.#dice.die(TIE_BREAK);
     let place = count;
     for (; place > 0 && (initiatives[place - 1] ?? 0) < initiative; place--) {
       order[place] = order[place - 1] ?? combatant;
@@ -140,12 +139,13 @@ export class Fight {
     initiatives[place] = initiative;
   }
 
-  /** L27: turns go on, with no more attacks, until each of the fallen is rescued or dead. */
-  #finish(next: number, round: number): void {
+  /** L27: nobody is left to rescue the losers. The winners' turns go on until each of theirs is rescued or dead. */
+  #finish(winners: Side, next: number, round: number): void {
     const order = this.#order;
-    for (let place = next; place < MOST_ROUNDS_AFTER * order.length && order.some(isDying); place++) {
+    for (const loser of winners.enemies.members) while (isDying(loser)) beginTurn(loser.vitals, 0, 0, this.#game.house);
+    for (let place = next; place < MOST_ROUNDS_AFTER * order.length && winners.members.some(isDying); place++) {
       const combatant = order[place % order.length];
-      if (combatant) this.takeTurn(combatant, round + Math.floor(place / order.length));
+      if (combatant?.side === winners) this.takeTurn(combatant, round + Math.floor(place / order.length));
     }
   }
 
@@ -153,78 +153,58 @@ export class Fight {
   #rescue(rescuer: Combatant): void {
     const fallen = rescuer.side.members.find(isDying);
     if (!fallen) return;
-    addVida(fallen.vitals, this.#game.rescue?.(rescuer.stats, rescuer.use, this.#die) ?? 0);
+    addVida(fallen.vitals, this.#game.rescue?.(rescuer.stats, rescuer.use, this.#dice) ?? 0);
     fallen.settle();
   }
 
   /** A move's one test and one roll of each effect serve all of its recipients. */
-  #use(user: Combatant, move: Move, { place, enemy, ally }: Choice): void {
+  #use(user: Combatant, plan: Plan, { enemy, ally }: Choice): void {
     const game = this.#game;
-    const { use, stats } = user;
-    const plan = this.#plans.between(stats, (enemy ?? user).stats)[place];
+    const { use } = user;
+    const { move } = plan;
     use.begin();
-    const works = plan?.test?.roll(use, this.#die) ?? true;
-    use.rollEffects(move, this.#die);
+    const works = plan.test?.roll(use, this.#dice) ?? true;
+    use.rollEffects(move, this.#dice);
     user.pay(move);
     if (!works) return;
     apply(move.own, use, null, game);
     let hit = !move.known.ability.attack;
-    const enemies = enemy && (move.onEnemy || move.isDefended) ? this.#catch(enemy, move.catches, null) : 0;
-    for (let number = 0; number < enemies; number++) {
-      const target = this.#caught[number];
-      const against = target === enemy ? plan : target && this.#plans.between(stats, target.stats)[place];
-      if (!target || !against) continue;
-      if (!move.isDefended) apply(move.onEnemy?.[hit ? "hit" : "miss"] ?? null, use, target, game);
-      else if (this.#exchange(user, move, against, stats, target)) hit = true;
+    if (enemy && (move.onEnemy || move.isDefended)) {
+      for (const target of this.#tactician.caught(user, move, enemy)) {
+        const against = target === enemy ? plan : this.#plans.between(plan.user, target.exposed).plans[plan.place];
+        if (!move.isDefended) apply(partOf(move.onEnemy, hit), use, target, game);
+        else if (against && this.#exchange(against, user, target)) hit = true;
+      }
     }
-    if (move.onAlly && ally) this.#share(move.onAlly, hit, user, this.#catch(ally, move.catches, user));
-    if (move.onUser) apply(hit ? move.onUser.hit : move.onUser.miss, use, user, game);
+    if (ally)
+      for (const one of this.#tactician.caught(user, move, ally)) apply(partOf(move.onAlly, hit), use, one, game);
+    apply(partOf(move.onUser, hit), use, user, game);
     if (hit) apply(move.ownOnHit, use, null, game);
   }
 
-  /**
-   * There is no map, so an area catches whom it is aimed at and the next of that side in the list: any enemy who
-   * stands, or any ally of `helper` who lives. It returns how many.
-   */
-  #catch(first: Combatant, most: number, helper: Combatant | null): number {
-    let count = 0;
-    this.#caught[count++] = first;
-    if (most === 1) return count;
-    for (const other of first.side.members) {
-      const isOut = helper ? other === helper || other.vitals.dead : other.vida === 0;
-      if (count < most && other !== first && !isOut) this.#caught[count++] = other;
-    }
-    return count;
-  }
-
-  #share(share: Share, hit: boolean, { use }: Combatant, count: number): void {
-    for (const ally of this.#caught.slice(0, count)) apply(hit ? share.hit : share.miss, use, ally, this.#game);
-  }
-
   /** One target's answer to an attack, and what comes of both. It returns whether the attack landed. */
-  #exchange(attacker: Combatant, move: Move, plan: Plan, stats: Combatant["stats"], target: Combatant): boolean {
+  #exchange(plan: Plan, attacker: Combatant, target: Combatant): boolean {
     const game = this.#game;
+    const { move } = plan;
     const attack = attacker.use;
     const defence = target.use;
-    plan.answers ??= game.answers(stats, move, target.stats, plan);
-    const answer = this.#tactician.answer(attacker, move, plan, plan.answers, target);
+    const answer = this.#tactician.answer(plan, attacker, target);
     const reply = answer.move;
     defence.begin();
-    answer.test?.roll(defence, this.#die);
+    answer.test?.roll(defence, this.#dice);
     if (!reply) {
-      const hit = game.resolve(attack, defence, move, plan, answer) === "attacker";
-      if (move.onEnemy) apply(hit ? move.onEnemy.hit : move.onEnemy.miss, attack, target, game);
+      const hit = game.resolve(attack, defence, plan, answer) === "attacker";
+      apply(partOf(move.onEnemy, hit), attack, target, game);
       return hit;
     }
     // R15: a Trinca on a Reação yields nothing more.
     defence.multiplier = 1;
-    defence.rollEffects(reply, this.#die);
+    defence.rollEffects(reply, this.#dice);
     target.pay(reply);
-    const lands = game.resolve(attack, defence, move, plan, answer);
+    const lands = game.resolve(attack, defence, plan, answer);
     apply(reply.own, defence, null, game);
-    const dealt = move.onEnemy && (lands === "attacker" ? move.onEnemy.hit : move.onEnemy.miss);
     if (lands === "defender" && reply.onEnemy) apply(reply.onEnemy.hit, defence, attacker, game);
-    apply(dealt, attack, target, game, defence.totalOf(reply.reductions));
+    apply(partOf(move.onEnemy, lands === "attacker"), attack, target, game, defence.totalOf(reply.reductions));
     if (lands === "defender") apply(reply.ownOnHit, defence, null, game);
     else if (reply.onEnemy) apply(reply.onEnemy.miss, defence, attacker, game);
     return lands === "attacker";

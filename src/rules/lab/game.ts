@@ -8,7 +8,7 @@ import type { OpenPair } from "../rift/pairs.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Stats } from "./kit.ts";
 import type { Move } from "./moves.ts";
-import type { Die } from "./random.ts";
+import type { Dice } from "./dice.ts";
 import type { Fighter } from "./setup.ts";
 import type { Use } from "./use.ts";
 
@@ -39,7 +39,7 @@ export interface Profile<F extends Fighter = Fighter> {
 /** A roll with everything known but its faces. */
 export interface Test {
   /** Writes the result into `use`. It returns false only for a Teste Simples that fails. */
-  roll(use: Use, die: Die): boolean;
+  roll(use: Use, dice: Dice): boolean;
 }
 
 /** One way to meet an attack. Its chances and means serve only to choose, so they need not be exact. */
@@ -55,18 +55,31 @@ export interface Answer {
   dealt: number;
 }
 
+/** Every answer is made here, so that all have one shape. */
 export function answer(fields: Partial<Answer>): Answer {
-  return { move: null, test: null, chance: 1, damage: 0, winChance: 0, dealt: 0, ...fields };
+  const { move = null, test = null, chance = 1, damage = 0, winChance = 0, dealt = 0 } = fields;
+  return { move, test, chance, damage, winChance, dealt };
 }
 
-/** What one move by one fighter on another rolls. It is worked out once for each pair of `Stats` that meet. */
-export interface Plan {
+/** What one move by one fighter on another rolls. */
+export interface Rolls {
   test: Test | null;
   /** R17: what the attacker's total gains against this target. */
   gap: number;
   /** The best answer that uses no ability. Where nobody defends, its chance is that of the move working. */
   defence: Answer;
-  /** The answers that use one. They are null until first needed. */
+}
+
+/** It is worked out once for each pair of `Stats` that meet. */
+export interface Plan<F extends Fighter = Fighter> extends Rolls {
+  move: Move;
+  /** The move's place among its user's actions. */
+  place: number;
+  user: Stats<F>;
+  target: Stats<F>;
+  /** What the move is worth between two rested fighters. */
+  worth: number;
+  /** The answers that are better than the defence, best first. They are null until first needed. */
   answers: Answer[] | null;
 }
 
@@ -80,12 +93,13 @@ export interface GameRules<F extends Fighter = Fighter> {
   readonly hasDeathWindow: boolean;
   profileOf(fighter: F): Profile<F>;
   initiative(stats: Stats<F>): Test;
-  plan(user: Stats<F>, move: Move, target: Stats<F>): Plan;
-  answers(user: Stats<F>, move: Move, target: Stats<F>, plan: Plan): Answer[];
+  plan(user: Stats<F>, move: Move, target: Stats<F>): Rolls;
+  /** The answers that use an ability. */
+  answers(plan: Plan<F>): Answer[];
   /** Decides whose attack lands, once both sides have rolled, and writes its damage into that side's use. */
-  resolve(attack: Use, defence: Use, move: Move, plan: Plan, answer: Answer): Side | null;
+  resolve(attack: Use, defence: Use, plan: Plan<F>, answer: Answer): Side | null;
   /** Starts a turn, before any condition does. */
-  regenerate?(combatant: Combatant, die: Die): void;
+  regenerate?(combatant: Combatant, dice: Dice): void;
   /** Rolls a rescue, and returns the Vida that it gives. */
-  rescue?(rescuer: Stats<F>, use: Use, die: Die): number;
+  rescue?(rescuer: Stats<F>, use: Use, dice: Dice): number;
 }

@@ -4,48 +4,51 @@ import { integer, whole } from "../common/check.ts";
 import { DEFAULT_DURATION } from "../durations/conditions.ts";
 import { type Modifier, modifierTotal } from "../durations/modifiers.ts";
 import type { Condition, ConditionModifier, ReadCondition } from "./conditions.ts";
-import type { GameRules, Plan, Profile, Test } from "./game.ts";
+import type { GameRules, Profile } from "./game.ts";
+import { NO_VIDA } from "./limits.ts";
 import { type Move, movesOf } from "./moves.ts";
+import type { Matchup } from "./plans.ts";
 import type { Fighter } from "./setup.ts";
-
-/** The Vida at which every threshold is met. */
-export const NO_VIDA = { value: 0, max: 1 } as const;
 
 /**
  * A kit under one set of modifiers to tests. There is one object for each set, which leads to the others as conditions
  * come and go, so the rules work out each roll only the first time that it comes up.
  */
 export class Stats<F extends Fighter = Fighter> {
-  /** The plan for each of the kit's actions, by the target's stats. */
-  readonly plans = new Map<Stats, Plan[]>();
-  readonly #tests = new Map<string, Test>();
-  readonly #next = new Map<ConditionModifier, Map<number, Stats<F>>>();
+  /** By the number of the target's stats. Stats get a number, from 1, when they are first a target. */
+  readonly matchups: Matchup[] = [];
+  number = 0;
+  readonly #made = new Map<string | number, unknown>();
+  /** Where each modifier last led, by its id. A value that is not rolled always leads to the same stats. */
+  readonly #steps: { value: number; to: Stats<F> }[] = [];
 
   constructor(
     readonly kit: Kit<F>,
     /** Those of conditions and passives, with one entry for each target and key. */
     readonly modifiers: readonly Modifier[],
+    /** Whether they stand for a target who cannot react, whose modifiers then do not matter. */
+    readonly isHelpless = false,
   ) {}
 
   plus(modifier: ConditionModifier, value: number): Stats<F> {
-    let byValue = this.#next.get(modifier);
-    if (!byValue) this.#next.set(modifier, (byValue = new Map()));
-    let next = byValue.get(value);
-    if (!next) byValue.set(value, (next = this.#adding(modifier, value)));
-    return next;
+    const place = 2 * modifier.id + (value < 0 ? 1 : 0);
+    const step = this.#steps[place];
+    return step?.value === value ? step.to : (this.#steps[place] = { value, to: this.#adding(modifier, value) }).to;
   }
 
-  /** The test of this name, which is prepared only once. A name must always be given the same kind of test. */
-  test<Kind extends Test>(name: string, prepare: () => Kind): Kind {
-    if (!this.#tests.has(name)) this.#tests.set(name, prepare());
-    return this.#tests.get(name) as Kind;
+  /** What `make` gives, made only the first time that it is asked for. A key must always stand for the same type. */
+  once<Value>(key: string | number, make: () => Value): Value {
+    if (!this.#made.has(key)) this.#made.set(key, make());
+    return this.#made.get(key) as Value;
   }
 
   #adding({ target, key }: ConditionModifier, value: number): Stats<F> {
-    const same = this.modifiers.find((one) => one.target === target && one.key === key);
-    const others = this.modifiers.filter((one) => one !== same);
-    const total = (same?.value ?? 0) + value;
-    return this.kit.statsWith(total === 0 ? others : [...others, { target, key, value: total }]);
+    return this.once(`${target} ${key} ${value}`, () => {
+      const same = this.modifiers.find((one) => one.target === target && one.key === key);
+      const others = this.modifiers.filter((one) => one !== same);
+      const total = (same?.value ?? 0) + value;
+      return this.kit.statsWith(total === 0 ? others : [...others, { target, key, value: total }]);
+    });
   }
 }
 
@@ -70,9 +73,12 @@ export class Kit<F extends Fighter = Fighter> {
   actions: Move[];
   readonly answers: Move[];
   readonly passives: { ability: Ability; condition: Condition }[];
+  /** The slots of the abilities that have a cooldown or a recharge. */
+  readonly waiting: number[];
   /** What each condition is worth to this fighter, by its id. The tactics fill it in. */
   readonly worths: number[] = [];
   plain: Stats<F>;
+  helpless: Stats<F> = new Stats(this, [], true);
   readonly #stats = new Map<string, Stats<F>>();
 
   constructor(fighter: F, game: GameRules<F>, readCondition: ReadCondition) {
@@ -90,6 +96,7 @@ export class Kit<F extends Fighter = Fighter> {
     this.actions = moves.filter(({ aim }) => aim !== "answer");
     this.answers = moves.filter(({ aim }) => aim === "answer");
     this.passives = abilities.flatMap(({ ability }) => passivesOf(ability, readCondition));
+    this.waiting = abilities.flatMap(({ ability }, slot) => (ability.cooldown + ability.recharge > 0 ? slot : []));
     this.plain = this.statsWith([]);
   }
 
@@ -106,6 +113,7 @@ export class Kit<F extends Fighter = Fighter> {
   /** Drops every roll and plan that has been worked out. */
   forget(): void {
     this.#stats.clear();
+    this.helpless = new Stats(this, [], true);
     this.plain = this.statsWith([]);
   }
 }

@@ -1,63 +1,72 @@
 /** L21–L28: the rolls of a simulated fight in A Dança da Lua. */
 import * as abilities from "../abilities/index.ts";
 import { sum } from "../common/numbers.ts";
-import { expectation } from "../dice/distribution.ts";
-import { roll } from "../dice/faces.ts";
-import { type Formula, mean, parse } from "../dice/formula.ts";
 import type { AbilityRules, HouseRules } from "../house/types.ts";
 import { type Blow, blowOf, clashDamage, clashScore, clashWinner, hitDamage, type Side } from "../lua/damage.ts";
 import * as lua from "../lua/index.ts";
 import { hits, POOL_SIDES, poolTotal } from "../lua/pools.ts";
 import { beginTurn } from "../lua/vitals-in-place.ts";
 import type { Combatant } from "./combatant.ts";
-import { answer, type Answer, type GameRules, type Known, type Plan, type Profile, type Test } from "./game.ts";
+import {
+  answer,
+  type Answer,
+  type GameRules,
+  type Known,
+  type Plan,
+  type Profile,
+  type Rolls,
+  type Test,
+} from "./game.ts";
 import type { Stats } from "./kit.ts";
 import type { Move } from "./moves.ts";
-import { type Die, reroll } from "./random.ts";
+import { type Dice, formulaRoll, namedRoll, Roll } from "./dice.ts";
 import type { LuaFighter } from "./setup.ts";
 import type { Use } from "./use.ts";
 
-class SkillTest implements Test, lua.Pool {
-  readonly attribute: number;
-  readonly bonus: number;
-  readonly mean: number;
-  readonly variance: number;
-  readonly #faces: number[];
+function poolRoll(attribute: number): Roll {
+  const pool = { attribute, bonus: 0 };
+  const sides = new Array<number>(lua.poolSize(pool)).fill(POOL_SIDES);
+  return namedRoll(
+    `pool ${attribute}`,
+    () => new Roll(sides, (faces) => poolTotal(pool, faces), lua.poolDistribution(pool)),
+  );
+}
 
-  constructor(pool: lua.Pool) {
-    const totals = lua.poolDistribution(pool);
-    this.attribute = pool.attribute;
-    this.bonus = pool.bonus;
-    this.mean = expectation(totals);
-    this.variance = expectation(totals, (total) => (total - this.mean) ** 2);
-    this.#faces = Array.from({ length: lua.poolSize(pool) }, () => 1);
-  }
+/** Dice and a bonus. A skill's `attribute` tells how many. */
+class LuaTest implements Test, lua.Pool {
+  constructor(
+    readonly dice: Roll,
+    readonly bonus = 0,
+    readonly attribute = 0,
+  ) {}
 
-  roll(use: Use, die: Die): boolean {
-    use.total = poolTotal(this, reroll(this.#faces, POOL_SIDES, die));
+  roll(use: Use, dice: Dice): boolean {
+    use.total = dice.roll(this.dice) + this.bonus;
     return true;
   }
 }
 
 /** An attack as someone rolls it, with the means that the tactics go by. */
-class AttackTest extends SkillTest {
-  readonly hit: number;
-  readonly clash: { damage: number; score: number; variance: number };
+interface Attack {
+  test: LuaTest;
+  hit: number;
+  clash: { damage: number; score: number; variance: number };
+}
 
-  constructor(pool: lua.Pool, strike: lua.Strike, house: HouseRules) {
-    super(pool);
-    const [dice, weapon] = [parse(strike.dice), parse(strike.weaponDice)];
-    const means = { dice: Math.round(mean(dice)), attack: Math.round(this.mean), weapon: Math.round(mean(weapon)) };
-    const blow = blowOf(strike, means);
-    const compared = [...dice.dice, ...(house.lua.clash.weaponAfter ? [] : weapon.dice)];
-    this.hit = hitDamage(blow, { defesaTotal: 0 });
-    this.clash = {
+function attackOf(test: LuaTest, { rolls, leading, weapon }: Move, strike: lua.Strike, house: HouseRules): Attack {
+  const dice = rolls[leading]?.roll;
+  const means = { dice: Math.round(dice?.mean ?? 0), weapon: Math.round(weapon?.mean ?? 0) };
+  const blow = blowOf(strike, { ...means, attack: Math.round(test.dice.mean) + test.bonus });
+  const compared = [dice, !strike.flat && test.dice, !house.lua.clash.weaponAfter && weapon];
+  return {
+    test,
+    hit: hitDamage(blow, { defesaTotal: 0 }),
+    clash: {
       damage: clashDamage(blow, { defesaTotal: 0 }, house),
       score: clashScore(blow, house),
-      variance:
-        sum(compared.map(({ count, sides }) => (count * (sides ** 2 - 1)) / 12)) + (strike.flat ? 0 : this.variance),
-    };
-  }
+      variance: sum(compared.map((roll) => (roll ? roll.variance : 0))),
+    },
+  };
 }
 
 /** The chance that a normal variable is above 0, by the logistic curve, which is within a point of it. */
@@ -65,7 +74,7 @@ function chanceAbove(average: number, variance: number): number {
   return 1 / (1 + Math.exp((-1.702 * average) / Math.sqrt(variance + 1e-9)));
 }
 
-function knownBy({ techniques, weapons }: LuaFighter, house: HouseRules): Known[] {
+function knownBy({ techniques, weapons, consumables = [] }: LuaFighter, house: HouseRules): Known[] {
   return [
     ...techniques.map((given): Known => {
       const technique = abilities.fullTechnique(given);
@@ -73,6 +82,7 @@ function knownBy({ techniques, weapons }: LuaFighter, house: HouseRules): Known[
       const strike = ability.attack ? abilities.strikeOfTechnique(technique, weapons, house) : undefined;
       return { id: given.id, ability, strike };
     }),
+    ...consumables.map((ability) => ({ ability })),
     ...weapons.filter(lua.hasOwnDamage).map((weapon): Known => {
       const strike = lua.weaponStrike(weapon);
       const technique = abilities.fullTechnique({ name: weapon.name, kind: "attack", dice: strike.dice });
@@ -91,24 +101,18 @@ export class LuaRules implements GameRules<LuaFighter> {
   readonly hasEnergia = true;
   readonly hasDeathWindow = true;
   readonly #initiative: Test;
-  readonly #vida: Formula;
-  readonly #energia: Formula;
+  readonly #vida: Roll;
+  readonly #energia: Roll;
   readonly #hitChances = new Map<string, number>();
 
   constructor(
     readonly house: HouseRules,
     readonly clashes: boolean,
   ) {
-    const initiative = parse(house.lua.initiative);
     this.abilityRules = house.lua.abilities;
-    this.#vida = parse(house.lua.regeneration.vida);
-    this.#energia = parse(house.lua.regeneration.energia);
-    this.#initiative = {
-      roll(use, die) {
-        use.total = roll(initiative, die);
-        return true;
-      },
-    };
+    this.#initiative = new LuaTest(formulaRoll(house.lua.initiative));
+    this.#vida = formulaRoll(house.lua.regeneration.vida);
+    this.#energia = formulaRoll(house.lua.regeneration.energia);
   }
 
   profileOf(given: LuaFighter): Profile<LuaFighter> {
@@ -123,33 +127,33 @@ export class LuaRules implements GameRules<LuaFighter> {
   }
 
   /** L26, L27: a full resource rolls nothing, and neither does the Vida of someone dying. */
-  regenerate({ vitals, kit }: Combatant, die: Die): void {
+  regenerate({ vitals, kit }: Combatant, dice: Dice): void {
     const { regenerates } = kit.profile;
-    const vida = regenerates && vitals.vida > 0 && vitals.vida < vitals.maxVida ? roll(this.#vida, die) : 0;
-    const energia = regenerates && vitals.energia < vitals.maxEnergia ? roll(this.#energia, die) : 0;
+    const vida = regenerates && vitals.vida > 0 && vitals.vida < vitals.maxVida ? dice.roll(this.#vida) : 0;
+    const energia = regenerates && vitals.energia < vitals.maxEnergia ? dice.roll(this.#energia) : 0;
     beginTurn(vitals, Math.max(0, vida), Math.max(0, energia), this.house);
   }
 
-  rescue(rescuer: Stats<LuaFighter>, use: Use, die: Die): number {
-    this.#skill(rescuer, this.house.lua.rescue.skill).roll(use, die);
+  rescue(rescuer: Stats<LuaFighter>, use: Use, dice: Dice): number {
+    this.#skill(rescuer, this.house.lua.rescue.skill).roll(use, dice);
     return lua.rescueHealing(use.total, this.house);
   }
 
   /** L22: the defence is the skill least likely to be hit. */
-  plan(user: Stats<LuaFighter>, move: Move, target: Stats<LuaFighter>): Plan {
+  plan(user: Stats<LuaFighter>, move: Move, target: Stats<LuaFighter>): Rolls {
     const { strike } = move;
-    if (!strike) return { test: null, gap: 0, defence: answer({}), answers: null };
+    if (!strike) return { test: null, gap: 0, defence: answer({}) };
     const attack = this.#attack(user, move, strike);
     const defence = lua
       .defenceSkills(strike)
       .map((skill) => this.#skill(target, skill, strike.skill))
-      .map((test) => answer({ test, chance: this.#hitChance(attack, test), damage: attack.hit }))
+      .map((test) => answer({ test, chance: this.#hitChance(attack.test, test), damage: attack.hit }))
       .reduce((best, other) => (other.chance < best.chance ? other : best));
-    return { test: attack, gap: 0, defence, answers: null };
+    return { test: attack.test, gap: 0, defence };
   }
 
   /** L16, L25: the target's reaction techniques, and the attacks with which they could clash. */
-  answers(user: Stats<LuaFighter>, move: Move, target: Stats<LuaFighter>, { defence }: Plan): Answer[] {
+  answers({ user, move, target, defence }: Plan<LuaFighter>): Answer[] {
     const { strike } = move;
     if (!strike) return [];
     const attack = this.#attack(user, move, strike);
@@ -157,14 +161,14 @@ export class LuaRules implements GameRules<LuaFighter> {
     return target.kit.answers.flatMap((reply) => {
       if (!reply.strike) return answer({ ...withReaction, move: reply });
       if (!this.clashes || !strike.canClash) return [];
-      const test = this.#attack(target, reply, reply.strike);
-      const [lead, variance] = [test.clash.score - attack.clash.score, test.clash.variance + attack.clash.variance];
+      const { test, clash } = this.#attack(target, reply, reply.strike);
+      const [lead, variance] = [clash.score - attack.clash.score, clash.variance + attack.clash.variance];
       const [winChance, chance] = [chanceAbove(lead - 0.5, variance), chanceAbove(-lead - 0.5, variance)];
-      return answer({ move: reply, test, chance, damage: attack.clash.damage, winChance, dealt: test.clash.damage });
+      return answer({ move: reply, test, chance, damage: attack.clash.damage, winChance, dealt: clash.damage });
     });
   }
 
-  resolve(attack: Use, defence: Use, move: Move, _plan: Plan, { move: reply, test }: Answer): Side | null {
+  resolve(attack: Use, defence: Use, { move }: Plan, { move: reply, test }: Answer): Side | null {
     const { house } = this;
     if (!move.strike) return null;
     if (reply?.strike) return this.#clash(attack, defence, move, move.strike, reply, reply.strike);
@@ -194,12 +198,15 @@ export class LuaRules implements GameRules<LuaFighter> {
     return lua.resistPool(who, skill, against, this.house);
   }
 
-  #skill(stats: Stats<LuaFighter>, skill: string, against = ""): SkillTest {
-    return stats.test(against ? `${skill} ${against}` : skill, () => new SkillTest(this.#pool(stats, skill, against)));
+  #skill(stats: Stats<LuaFighter>, skill: string, against = ""): LuaTest {
+    return stats.once(against ? `${skill} ${against}` : skill, () => {
+      const { attribute, bonus } = this.#pool(stats, skill, against);
+      return new LuaTest(poolRoll(attribute), bonus, attribute);
+    });
   }
 
-  #attack(stats: Stats<LuaFighter>, { slot }: Move, strike: lua.Strike): AttackTest {
-    return stats.test(`#${slot}`, () => new AttackTest(this.#skill(stats, strike.skill), strike, this.house));
+  #attack(stats: Stats<LuaFighter>, move: Move, strike: lua.Strike): Attack {
+    return stats.once(move.slot, () => attackOf(this.#skill(stats, strike.skill), move, strike, this.house));
   }
 
   #hitChance(attack: lua.Pool, defence: lua.Pool): number {

@@ -4,9 +4,10 @@
  */
 import * as abilities from "../abilities/index.ts";
 import { sum, type Sum } from "../common/numbers.ts";
-import { type Formula, mean, parse } from "../dice/formula.ts";
+import { mean } from "../dice/formula.ts";
 import type { Strike } from "../lua/weapons.ts";
 import type { Condition, ReadCondition } from "./conditions.ts";
+import { formulaRoll, type Roll } from "./dice.ts";
 import type { GameRules, Known } from "./game.ts";
 
 /** Whom a move is aimed at. An answer is a reaction or a clash, and is aimed at the attacker. */
@@ -14,7 +15,7 @@ export type Aim = "enemy" | "ally" | "self" | "answer";
 
 /** An effect's dice. `grows` says whether a Trinca multiplies them. */
 interface EffectDice {
-  dice: Formula;
+  roll: Roll | null;
   canBeNegative: boolean;
   grows: boolean;
 }
@@ -41,7 +42,7 @@ export class Part {
   constructor(effects: abilities.PlayedEffect[], { rolls, conditions }: ReadAbility, endsStance: boolean) {
     const placesOf = (type: abilities.EffectType): number[] =>
       effects.flatMap((effect) => (effect.type === type && !effect.sum ? effect.amount : []));
-    const meanOf = (places: number[]): number => sum(places.map((place) => mean(rolls[place]?.dice ?? "0")));
+    const meanOf = (places: number[]): number => sum(places.map((place) => rolls[place]?.roll?.mean ?? 0));
     this.damages = effects
       .filter(({ type }) => type === "damage")
       .map((effect) => ({ effect, place: effect.amount, strikes: effect.sum !== undefined }));
@@ -77,6 +78,10 @@ export interface Share {
   miss: Part | null;
 }
 
+export function partOf(share: Share | null, hit: boolean): Part | null {
+  return share && (hit ? share.hit : share.miss);
+}
+
 /** What all the moves of one ability have in common. */
 interface ReadAbility {
   known: Known;
@@ -93,7 +98,7 @@ export interface Move extends ReadAbility {
   threshold: number;
   strike: Strike | null;
   hits: number;
-  weaponDice: Formula | null;
+  weapon: Roll | null;
   /** Whether it has uses, a cooldown or a recharge. */
   isLimited: boolean;
   /** The places of the effect that an attack decides and of the ability's own roll, or -1. */
@@ -105,6 +110,8 @@ export interface Move extends ReadAbility {
   catches: number;
   /** Whether an enemy gets to answer it. */
   isDefended: boolean;
+  /** Whether it heals, restores or removes, and so is worth nothing until someone needs it. */
+  isSituational: boolean;
   onEnemy: Share | null;
   onAlly: Share | null;
   /** What the user gets as one of its recipients, and what they get whoever is chosen. */
@@ -125,7 +132,7 @@ function readAbility(known: Known, slot: number, readCondition: ReadCondition): 
     known,
     slot,
     rolls: abilities.multiplied(ability, ones, 2).map((effect) => ({
-      dice: parse(abilities.formulaOf(effect)),
+      roll: "formula" in effect ? formulaRoll(abilities.formulaOf(effect)) : null,
       canBeNegative: abilities.canBeNegative(effect),
       grows: (effect.sum?.total ?? effect.amount) > 1,
     })),
@@ -176,7 +183,7 @@ function moveOf(read: ReadAbility, aim: Aim, { abilityRules: rules, house }: Gam
     threshold: ability.threshold,
     strike,
     hits: abilities.attackDamage(ability)?.hits ?? 1,
-    weaponDice: strike && strike.weaponDice !== "0" ? parse(strike.weaponDice) : null,
+    weapon: strike && strike.weaponDice !== "0" ? formulaRoll(strike.weaponDice) : null,
     isLimited: ability.uses + ability.cooldown + ability.recharge > 0,
     leading: abilities.leadingEffect(ability.attack, effects)?.amount ?? -1,
     ownRoll: abilities.ownRollEffect(effects)?.amount ?? -1,
@@ -184,6 +191,7 @@ function moveOf(read: ReadAbility, aim: Aim, { abilityRules: rules, house }: Gam
     meanReduction: mean(abilities.reductionOf(ability)),
     catches: 1 + (radius ?? 0),
     isDefended: shares.defenders.has("enemy"),
+    isSituational: effects.some(({ type }) => type === "healing" || type === "energia" || type === "remove"),
     onEnemy: shareOf("enemy"),
     onAlly: shareOf("ally"),
     onUser: aim === "answer" ? null : shareOf("user"),

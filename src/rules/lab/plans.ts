@@ -1,21 +1,29 @@
-import type { GameRules, Plan } from "./game.ts";
+import { answer, type GameRules, type Plan } from "./game.ts";
 import type { Kit, Stats } from "./kit.ts";
 
 /** Conditions that stack can make new plans without end, so past this many the fight starts again with none. */
 const MOST_PLANS = 50_000;
 
+/** All that one fighter can do to another. */
+export interface Matchup {
+  /** One for each of the user's actions. */
+  plans: Plan[];
+  /** The same, in the order in which the tactics consider them. It is null until first needed. */
+  ranked: Plan[] | null;
+}
+
 /** Works out each plan once, and keeps it. */
 export class Plans {
   #count = 0;
+  #targets = 0;
 
   constructor(
     readonly game: GameRules,
     readonly kits: readonly Kit[],
   ) {}
 
-  /** One for each of the user's actions. */
-  between(user: Stats, target: Stats): Plan[] {
-    return user.plans.get(target) ?? this.#make(user, target);
+  between(user: Stats, target: Stats): Matchup {
+    return user.matchups[target.number] ?? this.#make(user, target);
   }
 
   /** Call it only between fights. */
@@ -25,13 +33,17 @@ export class Plans {
 
   forget(): void {
     for (const kit of this.kits) kit.forget();
-    this.#count = 0;
+    this.#count = this.#targets = 0;
   }
 
-  #make(user: Stats, target: Stats): Plan[] {
-    const plans = user.kit.actions.map((move) => this.game.plan(user, move, target));
-    user.plans.set(target, plans);
+  #make(user: Stats, target: Stats): Matchup {
+    const plans = user.kit.actions.map((move, place): Plan => {
+      const { test, gap, defence } = this.game.plan(user, move, target);
+      const answered = target.isHelpless && move.isDefended ? { ...defence, test: null, chance: 1 } : defence;
+      return { move, place, user, target, test, gap, defence: answer(answered), worth: 0, answers: null };
+    });
     this.#count += plans.length + 1;
-    return plans;
+    target.number ||= ++this.#targets;
+    return (user.matchups[target.number] = { plans, ranked: null });
   }
 }

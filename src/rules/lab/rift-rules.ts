@@ -1,19 +1,46 @@
 /** R15, R20: the rolls of a simulated fight in Dungeon Rift. */
 import * as abilities from "../abilities/index.ts";
 import { integer } from "../common/check.ts";
-import { mean } from "../dice/formula.ts";
+import { sum } from "../common/numbers.ts";
 import type { AbilityRules, HouseRules } from "../house/types.ts";
 import type { Side } from "../lua/damage.ts";
+import { damageTotal } from "../rift/damage.ts";
 import * as rift from "../rift/index.ts";
-import { answer, type Answer, type GameRules, type Known, type Plan, type Profile, type Test } from "./game.ts";
+import { diceOutcomes } from "../rift/outcomes.ts";
+import { multiplierOf, resolveOpposed, succeeds } from "../rift/tests.ts";
+import {
+  answer,
+  type Answer,
+  type GameRules,
+  type Known,
+  type Plan,
+  type Profile,
+  type Rolls,
+  type Test,
+} from "./game.ts";
 import type { Stats } from "./kit.ts";
 import type { Move } from "./moves.ts";
-import { type Die, reroll } from "./random.ts";
+import { type Dice, namedRoll, Roll } from "./dice.ts";
 import { LAB_LIMITS, type RiftFighter } from "./setup.ts";
 import type { Use } from "./use.ts";
 
+/** A score as one number: twice its total, and 1 more for a Trinca. */
+const packed = ({ total, triple }: rift.Score): number => 2 * total + Number(triple);
+
+function scoreRoll(edge: rift.Edge, house: HouseRules): Roll {
+  const { dice } = house.rift;
+  return namedRoll(`${edge} ${JSON.stringify(dice)}`, () => {
+    const outcomes = diceOutcomes(edge, dice);
+    const chances = new Array<number>(Math.max(...outcomes.map(packed)) + 1).fill(0);
+    const all = sum(outcomes.map(({ ways }) => ways));
+    for (const outcome of outcomes) chances[packed(outcome)] = outcome.ways / all;
+    const sides = new Array<number>(rift.testDiceCount(rift.edgeSources(edge), house)).fill(dice.sides);
+    return new Roll(sides, (faces) => packed(rift.scoreFaces(faces, edge, dice)), { min: 0, chances });
+  });
+}
+
 class RiftTest implements Test {
-  readonly #faces: number[];
+  readonly #dice: Roll;
 
   /** With no `difficulty`, it is an opposed test. */
   constructor(
@@ -21,17 +48,15 @@ class RiftTest implements Test {
     readonly house: HouseRules,
     readonly difficulty: number | null = null,
   ) {
-    this.#faces = Array.from({ length: rift.testDiceCount(flat, house) }, () => 1);
+    this.#dice = scoreRoll(flat.edge, house);
   }
 
-  roll(use: Use, die: Die): boolean {
-    const { dice } = this.house.rift;
-    const score = rift.scoreFaces(reroll(this.#faces, dice.sides, die), this.flat.edge, dice);
-    score.total += this.flat.bonus;
-    use.total = score.total;
-    use.triple = score.triple;
-    use.multiplier = rift.multiplierOf(score, this.house);
-    return this.difficulty === null || rift.succeeds(score, this.difficulty);
+  roll(use: Use, dice: Dice): boolean {
+    const score = dice.roll(this.#dice);
+    use.total = (score >> 1) + this.flat.bonus;
+    use.triple = (score & 1) === 1;
+    use.multiplier = multiplierOf(use, this.house);
+    return this.difficulty === null || succeeds(use, this.difficulty);
   }
 }
 
@@ -49,6 +74,7 @@ function knownBy(fighter: RiftFighter, house: HouseRules): Known[] {
       ...known,
       ability: abilities.withUsualDamage(known.ability, unarmed.damage),
     })),
+    ...(fighter.consumables ?? []).map((ability) => ({ ability })),
     plainWeapon(unarmed.pair, unarmed.damage, false),
   ];
 }
@@ -102,47 +128,47 @@ export class RiftRules implements GameRules<RiftFighter> {
 
   initiative(stats: Stats<RiftFighter>): Test {
     const { house } = this;
-    return stats.test(
+    return stats.once(
       "initiative",
       () => new RiftTest(rift.prepareRoll(fighterIn(stats), { pair: house.rift.initiative }, house), house),
     );
   }
 
   /** The defence is the best of Esquivar and the target's weapons. */
-  plan(user: Stats<RiftFighter>, move: Move, target: Stats<RiftFighter>): Plan {
+  plan(user: Stats<RiftFighter>, move: Move, target: Stats<RiftFighter>): Rolls {
     const { ability, isHealingTest } = move.known;
     const test = ability.attack || isHealingTest ? this.#action(user, move) : null;
     if (!test || !move.isDefended) {
       const difficulty = test?.difficulty ?? null;
       const chance =
         test && difficulty !== null ? rift.flatChances({ ...test.flat, difficulty }, this.house).success : 1;
-      return { test, gap: 0, defence: answer({ chance }), answers: null };
+      return { test, gap: 0, defence: answer({ chance }) };
     }
     const [attacker, defender] = [user.kit.profile.fighter, target.kit.profile.fighter];
     const gap = rift.rankBonus(attacker, { opponent: rift.asOpponent(defender), side: "active" }, this.house);
     const weapons = target.kit.profile.abilities.filter(({ parries }) => parries);
     const reaction = this.#reaction(target, weapons, user, "parry");
-    return { test, gap, defence: this.#answer(test, gap, move, reaction, null), answers: null };
+    return { test, gap, defence: this.#answer(test, gap, move, reaction, null) };
   }
 
   /** The target's shields, and their abilities that are reactions. */
-  answers(user: Stats<RiftFighter>, move: Move, target: Stats<RiftFighter>, { gap }: Plan): Answer[] {
+  answers({ user, move, target, gap }: Plan<RiftFighter>): Answer[] {
     return target.kit.answers.map((reply) => {
       const reaction = this.#reaction(target, [reply.known], user, reply.slot);
       return this.#answer(this.#action(user, move), gap, move, reaction, reply);
     });
   }
 
-  resolve(attack: Use, defence: Use, _move: Move, { gap }: Plan, { test }: Answer): Side | null {
+  resolve(attack: Use, defence: Use, { gap }: Plan, { test }: Answer): Side | null {
     const score = { total: attack.total + gap, triple: attack.triple };
-    if (test && rift.resolveOpposed(score, defence, this.house) !== "active") return null;
+    if (test && resolveOpposed(score, defence, this.house) !== "active") return null;
     const { dice: rolled, multiplier, damageDealt } = attack;
-    attack.damage = rift.resolveDamage({ rolled, multiplier, damageDealt, damageTaken: defence.damageTaken }).total;
+    attack.damage = damageTotal({ rolled, multiplier, damageDealt, damageTaken: defence.damageTaken });
     return "attacker";
   }
 
   #action(stats: Stats<RiftFighter>, { slot, known }: Move): RiftTest {
-    return stats.test(`#${slot}`, () => {
+    return stats.once(slot, () => {
       const [{ house }, fighter] = [this, fighterIn(stats)];
       const pair = rift.defaultPair(fighter, known.pair ?? [rift.FREE, rift.FREE], house);
       const trait = { bonus: fighter.kind === "character" && known.ability.attack ? (fighter.trait ?? 0) : 0 };
@@ -160,7 +186,7 @@ export class RiftRules implements GameRules<RiftFighter> {
     slot: number | "parry",
   ): RiftTest {
     const opponent = rift.asOpponent(attacker.kit.profile.fighter);
-    return target.test(`${slot} ${opponent.rank} ${opponent.isCreature}`, () => {
+    return target.once(`${slot} ${opponent.rank} ${opponent.isCreature}`, () => {
       const pairs = items.map(({ pair = rift.DODGE }) => ({ pair }));
       const options = rift.reactions(fighterIn(target), pairs, opponent, this.house);
       return new RiftTest(rift.bestReaction(slot === "parry" ? options : options.slice(1)).roll, this.house);
@@ -174,7 +200,7 @@ export class RiftRules implements GameRules<RiftFighter> {
       this.#chances.get(key) ?? rift.opposedChances({ ...flat, bonus }, { ...test.flat, bonus: 0 }, this.house);
     this.#chances.set(key, chances);
     const doubled = (chances.activeTriple / (chances.active || 1)) * (this.house.rift.tripleMultiplier - 1);
-    const damage = mean(move.rolls[move.leading]?.dice ?? "0") * (1 + doubled);
+    const damage = (move.rolls[move.leading]?.roll?.mean ?? 0) * (1 + doubled);
     return answer({ move: reply, test, chance: chances.active, damage });
   }
 }

@@ -34,6 +34,8 @@ interface FighterBase {
   name: string;
   /** Anything that tells the fighter apart, such as an actor's UUID. The report repeats it. */
   id?: string;
+  /** Potions and the like. Each one's `uses` are those that are left. */
+  consumables?: readonly Ability[];
   now?: StartingState;
 }
 

@@ -1,84 +1,114 @@
 /** What simulated fighters choose: whom to attack, which move to use, and how to answer an attack. */
 import type { Combatant, Side } from "./combatant.ts";
-import { answer, type Answer, type Plan } from "./game.ts";
+import type { Answer, Plan } from "./game.ts";
 import type { Move, Part, Share } from "./moves.ts";
-import type { Plans } from "./plans.ts";
-import type { Die } from "./random.ts";
+import type { Matchup, Plans } from "./plans.ts";
+import type { Dice } from "./dice.ts";
 import type { Tactics } from "./setup.ts";
-import { damagePast, usefulDamage, Worth } from "./worth.ts";
+import { damagePast, isHurt, usefulDamage, Worth } from "./worth.ts";
 
-const TAKING_THE_BLOW = answer({});
-
-/** A turn's choice. `place` is the move's among its user's actions. */
+/** A turn's choice. */
 export interface Choice {
-  move: Move | null;
-  place: number;
-  /** The enemy that it is aimed at and the ally, who may be the user. An area also catches others. */
+  plan: Plan | null;
+  /** The enemy that it is aimed at and the ally. An area also catches others. */
   enemy: Combatant | null;
   ally: Combatant | null;
 }
 
+/** Whether anyone on a side has lost half of their Vida or Energia, or has a condition. */
+function hasNeeds({ members }: Side): boolean {
+  for (const { vitals, conditions } of members) {
+    if (vitals.dead) continue;
+    if (isHurt(vitals) || conditions.length > 0 || 2 * vitals.energia < vitals.maxEnergia) return true;
+  }
+  return false;
+}
+
 export class Tactician {
-  readonly #choice: Choice = { move: null, place: 0, enemy: null, ally: null };
+  readonly #choice: Choice = { plan: null, enemy: null, ally: null };
   readonly #plans: Plans;
   readonly #worth: Worth;
   readonly #atRandom: boolean;
-  readonly #die: Die;
+  readonly #dice: Dice;
   #neediest: Combatant | null = null;
 
-  constructor(party: Side, plans: Plans, { target, rescue }: Tactics, die: Die) {
+  constructor(party: Side, plans: Plans, { target, rescue }: Tactics, dice: Dice) {
     this.#plans = plans;
     this.#worth = new Worth(party, plans, rescue || !plans.game.hasDeathWindow);
     this.#atRandom = target === "random";
-    this.#die = die;
+    this.#dice = dice;
     const everyone = [...party.members, ...party.enemies.members];
     const useful = new Map(everyone.map((one) => [one.kit, one.kit.actions.filter((move) => this.#serves(move, one))]));
     for (const [kit, actions] of useful) kit.actions = actions;
     plans.forget();
   }
 
-  /** The move that is worth most now, if any is worth anything. The same object is returned each time. */
+  /**
+   * The move that is worth most now, if any is worth anything. Moves are weighed from the usually best down, until the
+   * rest are usually worth less than one that was found. The same object is returned each time.
+   */
   choose(user: Combatant): Choice {
     const choice = this.#choice;
     const enemy = (choice.enemy = this.#pickEnemy(user.side.enemies));
-    const plans = this.#plans.between(user.stats, (enemy ?? user).stats);
-    const { actions } = user.kit;
+    const target = enemy ?? user;
+    const matchup = this.#plans.between(user.stats, target.exposed);
     let most = 0;
-    choice.move = choice.ally = null;
-    for (let place = 0; place < actions.length; place++) {
-      const move = actions[place];
-      const plan = plans[place];
-      if (!move || !plan || !user.canUse(move)) continue;
-      const worth = this.#worthOf(move, plan.defence, user, enemy);
-      if (worth <= most) continue;
+    choice.plan = choice.ally = null;
+    for (const plan of matchup.ranked ?? this.#rank(matchup, user, target)) {
+      const { move } = plan;
+      if (plan.worth <= most && !move.isSituational) break;
+      if (!user.canUse(move) || (plan.worth <= most && !move.onEnemy && !hasNeeds(user.side))) continue;
+      const worth = this.#worthOf(plan, user, enemy);
+      // Of two that are sure to fell the enemy, the weaker is enough.
+      if (worth < most || worth <= 0) continue;
       most = worth;
-      choice.move = move;
-      choice.place = place;
+      choice.plan = plan;
       choice.ally = move.onAlly && this.#neediest;
     }
     return choice;
   }
 
-  /** The answer with the least expected loss. It is chosen without seeing the attack's dice. */
-  answer(attacker: Combatant, move: Move, plan: Plan, answers: readonly Answer[], target: Combatant): Answer {
-    if (target.vida === 0 || target.cannotReact > 0) return TAKING_THE_BLOW;
-    let best = plan.defence;
-    if (answers.length === 0) return best;
-    const part = move.onEnemy?.hit ?? null;
-    const strikes = part?.strikes ?? false;
-    const harm = -this.#worth.of(part, target);
-    const { damageDealt } = attacker.use;
-    let least = best.chance * (harm + (strikes ? damagePast(best.damage + damageDealt, target) : 0));
-    for (const option of answers) {
-      const own = option.move;
-      if (!own || !target.canUse(own)) continue;
-      const struck = strikes ? Math.max(0, damagePast(option.damage + damageDealt, target) - own.meanReduction) : 0;
-      const loss = option.chance * (harm + struck) - this.#gainOf(own, option, target, attacker);
-      if (loss >= least) continue;
-      least = loss;
-      best = option;
+  /** There is no map, so an area catches whom it is aimed at and the next of that side: standing enemies, or live allies. */
+  caught(user: Combatant, { catches }: Move, first: Combatant): readonly Combatant[] {
+    if (catches === 1) return first.alone;
+    const caught = [first];
+    for (const other of first.side.members) {
+      const isOut = other.side === user.side ? other === user || other.vitals.dead : other.vida === 0;
+      if (caught.length < catches && other !== first && !isOut) caught.push(other);
     }
-    return best;
+    return caught;
+  }
+
+  /** The best answer that the target can use. It is chosen without seeing the attack's dice. */
+  answer(plan: Plan, attacker: Combatant, target: Combatant): Answer {
+    for (const option of plan.answers ?? this.#rankAnswers(plan, attacker.twin, target.twin)) {
+      if (option.move && target.canUse(option.move)) return option;
+    }
+    return plan.defence;
+  }
+
+  /** Situational moves come first, since their usual worth says nothing of them. */
+  #rank(matchup: Matchup, user: Combatant, target: Combatant): Plan[] {
+    for (const plan of matchup.plans) plan.worth = this.#worthOf(plan, user.twin, target === user ? null : target.twin);
+    const isFirst = ({ move }: Plan): number => Number(move.isSituational);
+    return (matchup.ranked = matchup.plans.toReversed().sort((a, b) => isFirst(b) - isFirst(a) || b.worth - a.worth));
+  }
+
+  /** By the expected loss: what the attack does, less what the answer gains. */
+  #rankAnswers(plan: Plan, attacker: Combatant, target: Combatant): Answer[] {
+    const part = plan.move.onEnemy?.hit ?? null;
+    const lossOf = (option: Answer): number => {
+      const { move, chance, damage } = option;
+      const struck = part?.strikes ? damagePast(damage + attacker.damageDealt, target) - (move?.meanReduction ?? 0) : 0;
+      const gain = move ? this.#gainOf(move, option, target, attacker) : 0;
+      return chance * (Math.max(0, struck) - this.#worth.of(part, target)) - gain;
+    };
+    const defending = lossOf(plan.defence);
+    return (plan.answers = (plan.target.isHelpless ? [] : this.#plans.game.answers(plan))
+      .map((option) => ({ option, loss: lossOf(option) }))
+      .filter(({ loss }) => loss < defending)
+      .sort((a, b) => a.loss - b.loss)
+      .map(({ option }) => option));
   }
 
   #pickEnemy({ members }: Side): Combatant | null {
@@ -87,7 +117,7 @@ export class Tactician {
     for (const enemy of members) {
       if (enemy.vida === 0) continue;
       standing++;
-      if (!target || (this.#atRandom ? this.#die(standing) === 1 : enemy.vida < target.vida)) target = enemy;
+      if (!target || (this.#atRandom ? this.#dice.die(standing) === 1 : enemy.vida < target.vida)) target = enemy;
     }
     return target;
   }
@@ -99,17 +129,17 @@ export class Tactician {
     return move.onEnemy ? own + this.#harmOf(move.onEnemy, chance, dealt, user, attacker) : own;
   }
 
-  #worthOf(move: Move, { chance, damage }: Answer, user: Combatant, enemy: Combatant | null): number {
+  #worthOf({ move, defence }: Plan, user: Combatant, enemy: Combatant | null): number {
     const { onEnemy } = move;
-    const odds = move.isDefended && enemy && enemy.cannotReact > 0 ? 1 : chance;
+    const { chance, damage } = defence;
     let worth = 0;
     if (onEnemy) {
       if (!enemy) return 0;
-      worth = this.#harmOf(onEnemy, odds, damage, user, enemy) * Math.min(move.catches, enemy.side.standing);
+      worth = this.#harmOf(onEnemy, chance, damage, user, enemy) * Math.min(move.catches, enemy.side.standing);
     }
-    if (move.onAlly) worth += this.#helpOf(move, move.onAlly, odds, user);
-    if (move.onUser) worth += this.#shareWorth(move.onUser, move, odds, user);
-    if (move.own || move.ownOnHit) worth += this.#ownWorth(move, odds, user);
+    if (move.onAlly) worth += this.#helpOf(move, move.onAlly, chance, user);
+    if (move.onUser) worth += this.#shareWorth(move.onUser, move, chance, user);
+    if (move.own || move.ownOnHit) worth += this.#ownWorth(move, chance, user);
     // Once the fight is over, only the fallen are worth a turn.
     return enemy || (move.onAlly && this.#neediest?.vida === 0) ? worth : 0;
   }

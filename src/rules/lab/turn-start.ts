@@ -1,64 +1,55 @@
-/** The start of a simulated turn, in the order of the table: regeneration, durations, changes, waits and costs. */
-import { afterTurnStart } from "../abilities/availability.ts";
-import { type ResourceChange, settleTurn } from "../abilities/turn-start.ts";
-import { tickDuration } from "../durations/conditions.ts";
-import { addEnergia, addVida } from "../lua/vitals-in-place.ts";
-import { type Combatant, setSpent } from "./combatant.ts";
+/** The start of a simulated turn, in the order of the table: regeneration, durations, changes, costs and waits. */
+import { changeEachTurn, payUpkeep } from "../abilities/turn-start.ts";
+import type { Combatant } from "./combatant.ts";
 import { type Held, rollAmount } from "./conditions.ts";
+import type { Dice } from "./dice.ts";
 import type { GameRules } from "./game.ts";
-import type { Die } from "./random.ts";
 
-function tick(held: Held, die: Die): void {
-  const { type } = held.duration;
-  if (type !== "counter" && type !== "clock") return;
-  const next = tickDuration(held.duration, type === "counter" ? die(held.duration.die) : 0);
-  held.duration = next;
-  held.hasRunOut = next.ended;
-}
-
-function rollChanges(holding: readonly Held[], changes: ResourceChange[], die: Die): void {
-  for (const { condition, ownRoll, hasRunOut } of holding) {
-    for (const { resource, amount, evenAsItEnds } of condition.perTurn) {
-      if (evenAsItEnds || !hasRunOut) changes.push({ resource, amount: rollAmount(amount, ownRoll, die) });
-    }
+function change({ bearer, condition, ownRoll, duration }: Held, dice: Dice): void {
+  for (const { resource, amount, evenAsItEnds } of condition.perTurn) {
+    if (evenAsItEnds || !duration.state.ended)
+      changeEachTurn(bearer.vitals, resource, rollAmount(amount, ownRoll, dice));
   }
 }
 
 /** R24: a payer keeps paying for as long as they can. */
-function changeAndPay({ vitals, paying }: Combatant, changes: ResourceChange[]): void {
-  const vida = { value: vitals.vida, max: vitals.maxVida };
-  const energia = { value: vitals.energia, max: vitals.maxEnergia };
-  const costs = paying.flatMap(({ condition }) => condition.upkeep ?? []);
-  const { paid, total } = settleTurn({ vida, energia }, changes, costs);
-  addVida(vitals, total.vida);
-  addEnergia(vitals, total.energia);
-  if (!paid.includes(false)) return;
-  for (const held of paying.filter((_, place) => !paid[place])) {
+function payUpkeeps({ vitals, paying }: Combatant): void {
+  for (const held of paying.filter(({ condition: { upkeep } }) => upkeep && !payUpkeep(vitals, upkeep))) {
     held.bearer.lose(held);
     held.bearer.settle();
   }
 }
 
-function passConditions(combatant: Combatant, die: Die): void {
+function passConditions(combatant: Combatant, dice: Dice): void {
   const { conditions, passives, paying } = combatant;
-  for (const held of conditions) tick(held, die);
-  const changes: ResourceChange[] = [];
-  rollChanges(conditions, changes, die);
-  rollChanges(passives, changes, die);
-  if (changes.length + paying.length > 0) changeAndPay(combatant, changes);
-  for (let place = conditions.length - 1; place >= 0; place--) {
+  let anyEnded = false;
+  let anyChanges = false;
+  for (const held of conditions) {
+    const { die } = held.duration.state;
+    held.duration = held.duration.after(held.condition.isCounted ? dice.die(die) : 0);
+    anyEnded ||= held.duration.state.ended;
+    anyChanges ||= held.condition.perTurn.length > 0;
+  }
+  if (anyChanges) for (const held of conditions) change(held, dice);
+  if (passives.length > 0) for (const held of passives) change(held, dice);
+  if (paying.length > 0) payUpkeeps(combatant);
+  for (let place = conditions.length - 1; anyEnded && place >= 0; place--) {
     const held = conditions[place];
-    if (held?.hasRunOut) combatant.lose(held);
+    if (held?.duration.state.ended) combatant.lose(held);
   }
 }
 
-export function startTurn(combatant: Combatant, game: GameRules, die: Die): void {
-  const { conditions, passives, paying, waits } = combatant;
-  game.regenerate?.(combatant, die);
-  if (conditions.length + passives.length + paying.length > 0) passConditions(combatant, die);
-  for (const limit of waits) {
-    const { cooldown, recharge } = limit.spent;
-    if (cooldown + recharge > 0) setSpent(limit, afterTurnStart(limit.spent, recharge && die(recharge)));
+function passWaits({ limits, kit }: Combatant, dice: Dice): void {
+  for (const slot of kit.waiting) {
+    const limit = limits[slot];
+    if (limit) limits[slot] = limit.after(limit.state.recharge && dice.die(limit.state.recharge));
   }
+}
+
+export function startTurn(combatant: Combatant, game: GameRules, dice: Dice): void {
+  const { conditions, passives, paying, kit } = combatant;
+  game.regenerate?.(combatant, dice);
+  if (conditions.length + passives.length + paying.length > 0) passConditions(combatant, dice);
+  if (kit.waiting.length > 0) passWaits(combatant, dice);
   combatant.settle();
 }

@@ -1,7 +1,6 @@
-import { roll } from "../dice/faces.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Move } from "./moves.ts";
-import type { Die } from "./random.ts";
+import type { Dice } from "./dice.ts";
 
 /** What a card would record of someone's action or answer. Each combatant has one, which is written over each time. */
 export class Use {
@@ -33,17 +32,17 @@ export class Use {
   }
 
   /** Rolls each effect once, for all of its recipients. */
-  rollEffects(move: Move, die: Die): void {
+  rollEffects(move: Move, dice: Dice): void {
     let place = 0;
     this.dice = this.ownRoll = 0;
-    for (const { dice, canBeNegative, grows } of move.rolls) {
-      const rolled = roll(dice, die);
+    for (const { roll, canBeNegative, grows } of move.rolls) {
+      const rolled = roll ? dice.roll(roll) : 0;
       const amount = rolled < 0 && !canBeNegative ? 0 : rolled;
       if (place === move.leading) this.dice = rolled;
       if (place === move.ownRoll) this.ownRoll = amount;
       this.amounts[place++] = grows ? amount * this.multiplier : amount;
     }
-    this.weapon = move.weaponDice ? roll(move.weaponDice, die) : 0;
+    this.weapon = move.weapon ? dice.roll(move.weapon) : 0;
   }
 
   totalOf(places: readonly number[]): number {

@@ -1,6 +1,7 @@
 /** How much good or harm an effect does, counted in Vida. These are estimates for choosing a move, not rules. */
 import { clamp, sum } from "../common/numbers.ts";
 import { expectedRolls } from "../durations/counters.ts";
+import type { FullVitals } from "../lua/vitals.ts";
 import type { Combatant, Side } from "./combatant.ts";
 import { type Condition, meanAmount } from "./conditions.ts";
 import type { Kit, Stats } from "./kit.ts";
@@ -29,15 +30,19 @@ export function usefulDamage(damage: number, { vida }: Combatant): number {
   return Math.min(damage, 2 * vida);
 }
 
+/** Nobody heals someone who has more than half of their Vida. */
+export function isHurt({ vida, maxVida }: FullVitals): boolean {
+  return 2 * vida <= maxVida;
+}
+
 /** A fighter's numbers as some condition would leave them. */
 interface Shape extends Guarded {
   stats: Stats;
   damageDealt: number;
-  isHelpless: boolean;
 }
 
 function plainShape({ plain: stats, damageDealt, damageTaken, defesaTotal }: Kit): Shape {
-  return { stats, damageDealt, damageTaken, defesaTotal, isHelpless: false };
+  return { stats, damageDealt, damageTaken, defesaTotal };
 }
 
 const average = (values: number[]): number => sum(values) / values.length;
@@ -85,9 +90,8 @@ export class Worth {
     return worth;
   }
 
-  /** Nobody heals someone who has more than half of their Vida. */
   #ofHealing(healing: number, { vitals, kit }: Combatant): number {
-    if (vitals.dead || 2 * vitals.vida > vitals.maxVida) return 0;
+    if (vitals.dead || !isHurt(vitals)) return 0;
     const healed = Math.min(healing, vitals.maxVida - vitals.vida);
     if (vitals.vida > 0) return healed;
     return healed + (this.#plans.game.hasDeathWindow ? A_LIFE : (this.#offence.get(kit) ?? 0));
@@ -95,12 +99,11 @@ export class Worth {
 
   /** The mean damage of one fighter's best move on another. */
   #best(user: Shape, target: Shape): number {
-    const plans = this.#plans.between(user.stats, target.stats);
-    const damages = user.stats.kit.actions.map(({ onEnemy, isDefended }, place) => {
-      const [part, defence] = [onEnemy?.hit, plans[place]?.defence];
-      if (!part || !defence) return 0;
-      const struck = part.strikes ? damagePast(defence.damage + user.damageDealt, target) : 0;
-      return (isDefended && target.isHelpless ? 1 : defence.chance) * (struck + part.means.damage);
+    const { plans } = this.#plans.between(user.stats, target.stats);
+    const damages = plans.map(({ move, defence }) => {
+      const part = move.onEnemy?.hit;
+      const struck = part?.strikes ? damagePast(defence.damage + user.damageDealt, target) : 0;
+      return defence.chance * (struck + (part?.means.damage ?? 0));
     });
     return Math.max(0, ...damages);
   }
@@ -110,16 +113,17 @@ export class Worth {
   }
 
   /** What is dealt less what is taken in a round. Everyone expects at least one attack. */
-  #balance(shape: Shape, canAct: boolean, { members, enemies }: Side): number {
+  #balance(shape: Shape, { members, enemies }: Side, condition?: Condition): number {
+    const exposed = condition?.stopsReacting ? { ...shape, stats: shape.stats.kit.helpless } : shape;
     const attacks = Math.max(1, sum(enemies.members.map(({ kit }) => kit.profile.turns)) / members.length);
-    const taken = average(enemies.members.map(({ kit }) => this.#best(plainShape(kit), shape)));
-    return (canAct ? shape.stats.kit.profile.turns * this.#dealt(shape, enemies) : 0) - attacks * taken;
+    const taken = average(enemies.members.map(({ kit }) => this.#best(plainShape(kit), exposed)));
+    return (condition?.stopsActing ? 0 : shape.stats.kit.profile.turns * this.#dealt(shape, enemies)) - attacks * taken;
   }
 
   /** Tries the condition's mean values on its bearer, and counts the difference for as long as it should last. */
   #estimate(condition: Condition, { kit, side }: Combatant): number {
     const { modifiers, perTurn, upkeep, duration, meanOwnRoll } = condition;
-    const shape = { ...plainShape(kit), isHelpless: condition.stopsReacting };
+    const shape = plainShape(kit);
     let once = 0;
     for (const modifier of modifiers) {
       const [{ target }, value] = [modifier, meanAmount(modifier.amount, meanOwnRoll)];
@@ -133,10 +137,10 @@ export class Worth {
       ...(upkeep ? [{ resource: upkeep.resource, amount: -upkeep.amount }] : []),
     ];
     const eachRound =
-      this.#balance(shape, !condition.stopsActing, side) -
-      this.#balance(plainShape(kit), true, side) +
+      this.#balance(shape, side, condition) -
+      this.#balance(plainShape(kit), side) +
       sum(changes.map(({ resource, amount }) => amount * (resource === "vida" ? 1 : ENERGIA)));
-    const { type, die, size } = duration;
+    const { type, die, size } = duration.state;
     // It ends as its last turn starts, so that turn does not count.
     const lasts = type === "clock" ? size - 1 : type === "counter" ? expectedRolls(die) - 1 : Infinity;
     return once + eachRound * Math.min(lasts, this.#roundsAhead);

@@ -12,17 +12,25 @@ export interface AmountRoll {
 export type AmountAddend = "dice" | "damageDealt" | "triple" | "damageTaken";
 
 /** R6, R20: a Trinca multiplies what the attacker deals, and the target's modifiers apply after that. */
-export function resolveDamage({ rolled, multiplier, damageDealt = 0, damageTaken = 0 }: AmountRoll): Sum<AmountAddend> {
+export function damageTotal({ rolled, multiplier, damageDealt = 0, damageTaken = 0 }: AmountRoll): number {
   const dealt = Math.max(0, whole(rolled, "rolled") + whole(damageDealt, "damageDealt"));
-  const { total, addends } = sumOf<AmountAddend>(
+  return Math.max(0, dealt * integer(multiplier, "multiplier", 1) + whole(damageTaken, "damageTaken"));
+}
+
+/** The same damage as a card shows it. */
+export function resolveDamage(amount: AmountRoll): Sum<AmountAddend> {
+  const { rolled, multiplier, damageDealt = 0, damageTaken = 0 } = amount;
+  const total = damageTotal(amount);
+  const dealt = damageTotal({ rolled, damageDealt, multiplier: 1 });
+  const { addends } = sumOf<AmountAddend>(
     [{ key: "dice", value: rolled }],
     [
       { key: "damageDealt", value: damageDealt },
-      { key: "triple", value: dealt * (integer(multiplier, "multiplier", 1) - 1) },
-      { key: "damageTaken", value: whole(damageTaken, "damageTaken") },
+      { key: "triple", value: dealt * (multiplier - 1) },
+      { key: "damageTaken", value: damageTaken },
     ],
   );
-  return { total: Math.max(0, total), addends };
+  return { total, addends };
 }
 
 /** R6: healing doubles too, and damage modifiers leave it alone. */

@@ -2,6 +2,7 @@ import * as lab from "../../rules/lab/index.ts";
 import { t, termLabel } from "../../platform/i18n.ts";
 import { asRefusal } from "../../platform/refusal.ts";
 import { labEncounterOf } from "../../rolls/lab-fighters.ts";
+import { spellingsOf } from "../../rules/common/names.ts";
 import { type HouseRules, RuleError } from "../../rules/index.ts";
 import { type Choice, choose, terms } from "../../ui/choices.ts";
 import { fightResults, type FightResultsView } from "./results.ts";
@@ -26,6 +27,11 @@ export interface SimulatorView {
   tactics: string[];
   runner: RunnerView;
   results: FightResultsView | null;
+}
+
+/** The sample's fighters are named after their classes, in Portuguese. */
+function translated(fighter: lab.LuaFighter): lab.LuaFighter {
+  return { ...fighter, name: spellingsOf(fighter.name).at(game.i18n.lang === "pt-BR" ? 0 : -1) ?? fighter.name };
 }
 
 /** The simulated fight of one game: who is in it, how it is run, and how it went. */
@@ -98,9 +104,9 @@ export class Simulator {
   }
 
   #sample(house: HouseRules): lab.Encounter {
-    if (this.game === "lua") return lab.sampleLuaEncounter(this.run.level, house);
-    const sample = lab.sampleRiftEncounter(house);
-    if (sample.game !== "rift") return sample;
+    const sample = this.game === "lua" ? lab.sampleLuaEncounter(this.run.level, house) : lab.sampleRiftEncounter(house);
+    if (sample.game === "lua")
+      return { ...sample, party: sample.party.map(translated), foes: sample.foes.map(translated) };
     const { creation, roles } = house.rift;
     const trait = this.run.traits ? creation.traitBonus : 0;
     const roleName = (id: string): string => termLabel("Role", id, roles.find((role) => role.id === id)?.label);

@@ -1,4 +1,5 @@
 import LabWorker from "./worker.ts?worker&inline";
+import { translatedNames } from "../../rules/common/names.ts";
 import { clamp } from "../../rules/common/numbers.ts";
 import type { HouseRules } from "../../rules/house/types.ts";
 import type { BatchReply } from "../../rules/lab/batches.ts";
@@ -12,6 +13,7 @@ const startWorker: StartWorker = (onReply, onError) => {
   const worker = new LabWorker();
   worker.addEventListener("message", ({ data }: MessageEvent<BatchReply>) => onReply(data));
   worker.addEventListener("error", ({ message }) => onError(new Error(message)));
+  worker.postMessage(translatedNames());
   return worker;
 };
 
