@@ -213,6 +213,12 @@ test("L26–L28: over any changes, turns and undos, vitals stay in bounds and an
   );
 });
 
+test("L27: undoing a healing after a second fall does not add up the two death windows", () => {
+  const dying = (dyingTurns) => ({ ...vitals, vida: 0, dyingTurns });
+  const healing = lua.vitalsChange(dying(3), lua.changeVitals(dying(3), { vida: 1 }));
+  expect(lua.revertVitals(dying(2), healing)).toMatchObject({ dyingTurns: 3, dead: false });
+});
+
 test("L26: vitals that cannot be are refused", () => {
   expectRefusal(() => lua.startTurn({ ...vitals, vida: 50 }, regeneration), "outOfRange", "50");
   expectRefusal(() => lua.startTurn({ ...vitals, energia: 11 }, regeneration), "outOfRange", "11");

@@ -65,9 +65,14 @@ export function vitalsChange(before: Vitals, after: Vitals): VitalsChange {
 export function revertVitals(vitals: Vitals, change: VitalsChange): FullVitals {
   const next = changeVitals({ ...vitals, dead: false }, { vida: -change.vida, energia: -change.energia });
   const raised = vitals.vida === 0 && next.vida > 0;
+  // Undoing a healing reopens the window that it closed. That count is never added to the count of a later fall.
+  const dyingTurns =
+    change.dyingTurns < 0
+      ? Math.max(next.dyingTurns, -change.dyingTurns)
+      : Math.max(0, next.dyingTurns - change.dyingTurns);
   return {
     ...next,
-    dyingTurns: next.vida > 0 ? 0 : Math.max(0, next.dyingTurns - change.dyingTurns),
+    dyingTurns: next.vida > 0 ? 0 : dyingTurns,
     dead: Boolean(vitals.dead) && !change.died && !raised,
   };
 }
