@@ -4,6 +4,7 @@ import { allClocks } from "../data/actor/clocks.ts";
 import { maySummon } from "../data/actor/summons.ts";
 import type { ActionCard, ActorOutcome, CombatCard } from "../data/message/action.ts";
 import { type Receipt, receiptKey, type ReceiptRef } from "../data/receipts.ts";
+import { withNumber } from "../platform/copy-names.ts";
 import { documentName, findActor } from "../platform/lookup.ts";
 import { sameName } from "../rules/common/names.ts";
 import { abilities, durations } from "../rules/index.ts";
@@ -30,8 +31,11 @@ export function ownResultsOf(card: CombatCard): OwnResult[] {
     const base = { ref: refFor(`${effect.type} ${index}`), needsHit: abilities.needsHit(ability, effect) };
     if (effect.type === "clock") return [{ ...base, clock: { name: effect.name, segments: effect.amount } }];
     if (effect.type !== "summon") return [];
-    // The summoner bears the duration, as a condition named after what was summoned.
-    const conditions = [durations.conditionSpec({ name: documentName(effect.name), duration: effect.duration })];
+    // The summoner bears the duration, as a condition named after what was summoned. Two of one name would replace
+    // each other, so those after the first are numbered.
+    const copies = own.slice(0, index + 1).filter((one) => one.type === "summon" && sameName(one.name, effect.name));
+    const name = copies.length > 1 ? withNumber(documentName(effect.name), copies.length) : documentName(effect.name);
+    const conditions = [durations.conditionSpec({ name, duration: effect.duration })];
     return [{ ...base, outcome: { ...abilities.outcomeOf([]), ...parties, conditions, summons: effect.name } }];
   });
   return [...onUser, ...onScene];

@@ -244,6 +244,20 @@ test("a boss has a place for each extra turn, starts one turn a round, and recov
   expect(next.combatants.size).toBe(1);
 });
 
+test("a boss's places follow a change to its extra turns, and are hidden together [leaked secret]", async ({
+  table,
+}) => {
+  const { nara, boss } = await riftFight(table, [], { system: { extraTurns: 1 } });
+  const combat = await table.startCombat(nara, boss);
+  const hidden = () => combat.turns.filter(({ name }) => name === "Boss").map((place) => place.hidden);
+  await combat.turns[2].update({ hidden: true });
+  await update(table, { actor: boss.baseActor }, { extraTurns: 2 });
+  expect(hidden()).toEqual([true, true, true]);
+  await combat.turns[1].update({ hidden: false });
+  await update(table, boss, { extraTurns: 1 });
+  expect(hidden()).toEqual([false, false]);
+});
+
 test("a shield's effects come with its Reação, and the defeated only take the blow but may still act", async ({
   table,
 }) => {
@@ -283,6 +297,35 @@ test("a summon that the GM has shared needs no leave, and goes with its undo or 
   await ilka.actor.delete();
   await table.settle();
   expect([dogs(), gm.game.actors.map(({ name }) => name).sort()]).toEqual([0, ["Dog", "Wolf"]]);
+});
+
+test("an ability can summon two of one actor, who arrive unhurt and run out even if their summoner dies", async ({
+  table,
+}) => {
+  const dog = { type: "summon", name: "Dog", duration: { type: "clock", size: 2 } };
+  const { gm, ilka, player } = await luaFight(table, [technique("Pack", { kind: "effect", effects: [dog, dog] })]);
+  const system = { vida: { value: 0 }, dead: true };
+  await gm.window.CONFIG.Actor.documentClass.create({ name: "Dog", type: "luaNpc", system, ownership: { default: 2 } });
+  await table.settle();
+  const dogs = () =>
+    gm.game.scenes.active.tokens
+      .filter(({ name }) => name.startsWith("Dog"))
+      .map((token) => [token.name, vidaOf(token), token.actor.statuses.size])
+      .sort();
+  await use(table, player, ilka, "Pack");
+  await use(table, player, ilka, "Pack");
+  expect(dogs()).toEqual([
+    ["Dog (2)", 100, 0],
+    ["Dog", 100, 0],
+  ]);
+
+  await gm.api.conditions.apply(ilka.actor, { name: "Poison", duration: { type: "clock", size: 2 } });
+  await gm.api.conditions.setDead(ilka.actor);
+  await runTurn(table, gm, ilka);
+  const last = await runTurn(table, gm, ilka);
+  expect([dogs(), conditionsOn(ilka), ilka.actor.system.dead]).toEqual([[], ["Poison"], true]);
+  await gm.click(last, "undo");
+  expect([dogs().length, ilka.actor.system.dead]).toEqual([2, true]);
 });
 
 test("a turn's start is undone whole, by the GM alone, and applied again [inexact undo]", async ({ table }) => {

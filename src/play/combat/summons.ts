@@ -2,6 +2,7 @@
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { combatantsOf, combatOf, presentTokensOf } from "../../data/actor/in-play.ts";
 import { allSummons, summonedBy, summonId, summonSource } from "../../data/actor/summons.ts";
+import { numberIn, withNumber } from "../../platform/copy-names.ts";
 import type { Point } from "../../platform/grid.ts";
 import { documentName, findActor, findDocument } from "../../platform/lookup.ts";
 import { createOnce, deleteOnce } from "../../platform/once.ts";
@@ -14,6 +15,9 @@ type Actor = Actor.Implementation;
 type Placed = TokenDocument.Implementation;
 
 const FARTHEST_PLACE = 3;
+
+/** A summon arrives whole, whatever has happened to the actor that it copies. */
+const UNHURT = { vida: { value: null }, energia: { value: null }, dyingTurns: 0, dead: false };
 
 /** The top left corner of the nearest free place around a token. */
 function placeBeside({ _source: { x, y, width } }: Placed, scene: Scene.Implementation, summon: Actor): Point {
@@ -62,16 +66,20 @@ export function requireSummonSource(name: string): string {
 
 /** Creates the summon that one of an actor's conditions stands for, with its token and its place in the combat. */
 export async function summon(summoner: Actor, conditionId: string): Promise<void> {
-  const name = summoner.items.get(conditionId)?.getFlag(SYSTEM_ID, "summons");
-  if (!name) return;
+  const condition = summoner.items.get(conditionId);
+  const name = condition?.getFlag(SYSTEM_ID, "summons");
+  if (!condition || !name) return;
   const source = await findDocument(requireSummonSource(name));
   if (!(source instanceof Actor) || !fighterOf(source)) throw new Refusal("FL.Condition.notBearer", { name });
   const _id = summonId(summoner.uuid, conditionId);
   const data = source.toObject();
+  const number = numberIn(condition.name);
+  const numbered = (text: string): string => (number ? withNumber(text, number) : text);
+  foundry.utils.mergeObject(data.system, UNHURT, { insertKeys: false });
   const copy = {
     ...data,
-    ...{ _id, folder: null, ownership: { ...summoner.ownership } },
-    prototypeToken: { ...data.prototypeToken, actorLink: true },
+    ...{ _id, name: numbered(data.name), folder: null, ownership: { ...summoner.ownership } },
+    prototypeToken: { ...data.prototypeToken, name: numbered(source.prototypeToken.name), actorLink: true },
     flags: {
       ...data.flags,
       [SYSTEM_ID]: { ...data.flags[SYSTEM_ID], summonedBy: { uuid: summoner.uuid, conditionId } },

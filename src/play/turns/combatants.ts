@@ -1,7 +1,7 @@
 /** What follows for abilities when someone joins a combat, and when a combat ends. */
 import { recoveryAfter } from "../../data/actor/abilities.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
-import { combatOf } from "../../data/actor/in-play.ts";
+import { combatantsOf, combatOf, copiesOf } from "../../data/actor/in-play.ts";
 import { MAX_EXTRA_TURNS, RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -10,12 +10,8 @@ import { range } from "../../rules/common/numbers.ts";
 
 type Combatant = Combatant.Implementation;
 
-function extraId({ id }: Combatant, turn: number): string {
-  return derivedId(id ?? "", "extra turn", turn);
-}
-
-function extraIds(combatant: Combatant, count: number = MAX_EXTRA_TURNS): string[] {
-  return range(1, count).map((turn) => extraId(combatant, turn));
+function extraIds({ id }: Combatant): string[] {
+  return range(1, MAX_EXTRA_TURNS).map((turn) => derivedId(id ?? "", "extra turn", turn));
 }
 
 function isExtra(combatant: Combatant, combat: Combat.Implementation): boolean {
@@ -24,20 +20,36 @@ function isExtra(combatant: Combatant, combat: Combat.Implementation): boolean {
 }
 
 /**
- * Gives a creature one more place in the tracker for each of its extra turns, each with its own initiative. Its
- * durations and recharges still move once a round.
+ * Gives a creature one more place in the tracker for each of its extra turns, each with its own initiative, and takes
+ * away any beyond them. Its durations and recharges still move once a round.
  */
-export async function addExtraTurns(combatant: Combatant): Promise<void> {
+export async function fitExtraTurns(combatant: Combatant): Promise<void> {
   const { combat, actor, actorId, tokenId, sceneId, hidden } = combatant;
   const system: object | undefined = actor?.system;
-  if (!combat || !(system instanceof RiftCreatureData) || system.extraTurns === 0) return;
+  if (!combat || !(system instanceof RiftCreatureData)) return;
   if (!combat.combatants.has(combatant.id ?? "") || isExtra(combatant, combat)) return;
-  for (const _id of extraIds(combatant, system.extraTurns)) {
+  const ids = extraIds(combatant);
+  for (const _id of ids.slice(0, system.extraTurns)) {
     await createOnce(
       () => combat.combatants.get(_id),
       () => combat.createEmbeddedDocuments("Combatant", [{ _id, actorId, tokenId, sceneId, hidden }], { keepId: true }),
     );
   }
+  for (const id of ids.slice(system.extraTurns)) await deleteOnce(() => combat.combatants.get(id));
+}
+
+/** For when the GM changes the number during a fight, on the creature or on the actor that it is a copy of. */
+export async function refitExtraTurns(actor: Actor.Implementation): Promise<void> {
+  for (const combatant of [actor, ...copiesOf(actor)].flatMap(combatantsOf)) await fitExtraTurns(combatant);
+}
+
+/** Hiding or showing one of a creature's places does the same to the others, which would give it away. */
+export async function hideTurnsAlike(changed: Combatant): Promise<void> {
+  const { combat, hidden } = changed;
+  const places = combat?.combatants.filter((one) => one.actor === changed.actor) ?? [];
+  if (!combat || !places.some((one) => isExtra(one, combat))) return;
+  const updates = places.filter((one) => one.hidden !== hidden).map(({ id }) => ({ _id: id, hidden }));
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
 export async function removeExtraTurns(combatant: Combatant): Promise<void> {

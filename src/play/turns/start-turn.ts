@@ -13,6 +13,7 @@ import { refTo } from "../../data/message/card.ts";
 import { type PerTurn, type Regeneration, type Tick, TurnCard, type Wait } from "../../data/message/turn.ts";
 import { rollFormula } from "../../platform/dice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { abilities, type durations, lua } from "../../rules/index.ts";
 import { upkeepOf } from "../conditions/upkeep.ts";
 import { afterTick } from "./turn-steps.ts";
@@ -28,6 +29,10 @@ export function turnsUnderWay(): Map<string, string> {
   return new Map(pending.map(({ actor, parent }) => [actor.uuid, parent.id ?? ""]));
 }
 
+function isDead(actor: Actor): boolean {
+  return luaFighterOf(actor)?.dead ?? false;
+}
+
 function durationsOf(actor: Actor): Omit<Tick, "face">[] {
   const counter = counterOf(actor);
   if (counter) {
@@ -35,7 +40,8 @@ function durationsOf(actor: Actor): Omit<Tick, "face">[] {
       ? []
       : [{ itemId: "", name: actor.name, type: "counter", die: counter.die, size: 0, filled: 0 }];
   }
-  return conditionsOf(actor).flatMap(({ parent: { id, name }, duration: { type, die, size, filled } }) =>
+  const running = conditionsOf(actor).filter(({ parent }) => !isDead(actor) || parent.getFlag(SYSTEM_ID, "summons"));
+  return running.flatMap(({ parent: { id, name }, duration: { type, die, size, filled } }) =>
     type === "counter" || type === "clock" ? { itemId: id ?? "", name, type, die, size, filled } : [],
   );
 }
@@ -112,13 +118,25 @@ function upkeepFacts(payer: Actor): TurnCard["upkeep"] {
   });
 }
 
+interface TurnOptions {
+  id?: string;
+  round?: number;
+}
+
+/** Nothing happens to the dead, but what they summoned must still run out. */
+async function startTurnOfDead(actor: Actor, { id, round }: TurnOptions): Promise<boolean> {
+  const rolls: Roll[] = [];
+  const ticks = await rollTicks(actor, rolls);
+  if (ticks.length === 0) return false;
+  const facts = { actor: refTo(actor), round, ticks, fall: fallRecord(actor).count };
+  await post(TurnCard, facts, { id, rolls, audience: automaticAudience(isConcealed(actor)) });
+  return true;
+}
+
 /** Resolves to whether a card was needed. With an `id`, a second call finds the first call's card and does nothing. */
-export async function startTurn(
-  actor: Actor,
-  { id, round = 0 }: { id?: string; round?: number } = {},
-): Promise<boolean> {
-  if (luaFighterOf(actor)?.dead) return false;
+export async function startTurn(actor: Actor, { id, round = 0 }: TurnOptions = {}): Promise<boolean> {
   if (id && game.messages.has(id)) return true;
+  if (isDead(actor)) return startTurnOfDead(actor, { id, round });
   // An opponent's regeneration, passives and recharges are secret. Alone they make no public card, and their dice are
   // left off a public one.
   const [ownRolls, rolls]: [Roll[], Roll[]] = [[], []];

@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { dismissSummons } from "../combat/summons.ts";
 import { endUnpaid } from "../conditions/upkeep.ts";
 import { followVida } from "../dying/follow-vida.ts";
-import { addExtraTurns, recoverFromCombat, removeExtraTurns } from "./combatants.ts";
+import { fitExtraTurns, hideTurnsAlike, recoverFromCombat, refitExtraTurns, removeExtraTurns } from "./combatants.ts";
 import { startOwedTurns } from "./start-owed-turns.ts";
 
 declare global {
@@ -62,7 +62,13 @@ export function watchTurns(): void {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => onActorChanged(parent));
   }
   for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => execute(endWhatIsOver));
-  Hooks.on("createCombatant", (combatant) => execute(() => addExtraTurns(combatant)));
+  Hooks.on("createCombatant", (combatant) => execute(() => fitExtraTurns(combatant)));
+  Hooks.on("updateActor", (actor, changes) => {
+    if (foundry.utils.hasProperty(changes, "system.extraTurns")) execute(() => refitExtraTurns(actor));
+  });
+  Hooks.on("updateCombatant", (combatant, changes) => {
+    if ("hidden" in changes) execute(() => hideTurnsAlike(combatant));
+  });
   Hooks.on("deleteCombatant", (combatant) => execute(() => removeExtraTurns(combatant)));
   Hooks.on("deleteCombat", ({ combatants }) => {
     const actors = combatants.contents.flatMap(({ actor }) => actor ?? []);
