@@ -4,7 +4,8 @@ import { join, posix } from "node:path";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { CATALOG } from "../src/rules/house/catalog.ts";
-import { importRules } from "../src/rules/house/editor.ts";
+import { importRules, valueAt } from "../src/rules/house/editor.ts";
+import { DEFAULT_HOUSE_RULES } from "../src/rules/index.ts";
 import { expandPacks } from "../tools/build/packs/expand.ts";
 import { filesIn, readManifest, ROOT, sourcesIn } from "../tools/build/project.ts";
 import { folderWith } from "./folders.ts";
@@ -67,7 +68,7 @@ test("both languages have the same pages, links, pictures and marks", () => {
       if (!isPage(path)) return path;
       const text = textOf(lang, path);
       const targets = targetsIn(text).filter((href) => !href.endsWith("README.md"));
-      return { path, targets, marks: text.match(/\[[ARH]\]|⚙|\*\*[RL]\d+/g) };
+      return { path, targets, marks: text.match(/\[[ARH]\]|⚙|\*\*[RL]\d+|<data .*?>/g) };
     });
   expect(outline("en")).toEqual(outline("pt-BR"));
 });
@@ -93,6 +94,19 @@ describe.each(LANGUAGES)("the manual in %s", (lang) => {
       .flatMap((page) => tokensIn(textOf(lang, page), "strong").map(({ text }) => text.replace(/\s+/g, " ")))
       .filter((text) => !known.has(text) && !namesAndKeys.test(text));
     expect(unknown).toEqual([]);
+  });
+
+  test("gives the default of each house rule that the journal replaces, and leaves few out", () => {
+    const shown = pages.flatMap((page) => [...textOf(lang, page).matchAll(/<data value="(.*?)">(.*?)<\/data>/g)]);
+    const wrong = shown.filter(([, path, label]) => {
+      const value = valueAt(DEFAULT_HOUSE_RULES, path.replace(/\.names$/, ""));
+      const written = label.replace("−", "-").replace("+", "").replace(",", ".");
+      return value === undefined || (typeof value !== "object" && /\d/.test(label) && written !== String(value));
+    });
+    expect(wrong.map(([element]) => element)).toEqual([]);
+    const left = CATALOG.filter(({ path }) => !shown.some(([, other]) => `${other}.`.startsWith(`${path}.`)));
+    // The sides are part of `rift.dice`, and sheets show the others.
+    expect(left.map(({ path }) => path).filter((path) => !/dice.sides|Skills|currencies/.test(path))).toEqual([]);
   });
 
   test("gives each house rule's mark under its rule", () => {
@@ -125,6 +139,13 @@ describe("the manual's journal", () => {
     expect(pages[0].text.content).toBe(
       `<p>@UUID[Compendium.sys.manual-en.JournalEntry.${_id}.JournalEntryPage.${pages[1]._id}]{next} ` +
         `<img src="systems/sys/manual/en/images/a.webp" alt="A"> <code>[<span>[</span>/rest]]</code> [[/rest]]</p>\n`,
+    );
+  });
+
+  test("turns a house rule's default into the table's value, and leaves an example of that as text", () => {
+    const { pages } = pagesOf('# One\nAdd <data value="rift.helpBonus">2</data>. `@HouseRule[rift.dice]`');
+    expect(pages[0].text.content).toBe(
+      "<p>Add @HouseRule[rift.helpBonus]{2}. <code>@HouseRule<span>[</span>rift.dice]</code></p>\n",
     );
   });
 

@@ -16,7 +16,7 @@ const PUBLISHED = {
   advancement: ["grant", "withdraw", "take", "undo", "history"],
   forecast: ["open", "run", "howMany"],
   fraturas: ["draft", "goToScene", "placeOpponents", "startFight", "close", "setUpReady"],
-  houseRules: ["current", "open"],
+  houseRules: ["current", "open", "read", "versions", "compare", "save", "restore"],
   lab: ["open"],
 };
 const COMMANDS = [

@@ -119,6 +119,9 @@ export async function postEveryCard(gm) {
   await gm.dice.load([20, 1], [20, 1], [20, 1]);
   await run(gm, "rescue", "api.conditions.rescue(cast.jacira, { rescuer: cast.tiao, skipDialog })");
 
+  const roles = "api.houseRules.current().rift.roles.map((role) => ({ ...role, vida: role.vida + 1 }))";
+  await run(gm, "rulesChange", `api.houseRules.save({ rift: { roles: ${roles} } }, { note: purpose, announce: true })`);
+
   const declared = await gm.evaluate(() => Object.keys(game.system.documentTypes.ChatMessage));
   expect(new Set(await typesPosted(gm)), "the types of card posted").toEqual(new Set(declared));
 }

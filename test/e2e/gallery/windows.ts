@@ -95,6 +95,7 @@ const BY_MACRO = {
   designer: ["api.techniques.design(cast.jacira)"],
   kits: ["api.techniques.openKits()", paste],
   "house-rules": ["api.houseRules.open()"],
+  rulebook: ["api.houseRules.read()"],
   lab: ["api.lab.open()", (window) => window.locator("select").first().selectOption("lua")],
   playtest: [
     `api.tests.roll(cast.nara, ["impeto", "graca"], { skipDialog: true }); Hooks.once("updateJournalEntry", () => api.playtest.open())`,

@@ -20,9 +20,14 @@ interface Edition {
 const isLink = (token: Token): token is Tokens.Link => token.type === "link";
 const isHeading = (token: Token): token is Tokens.Heading => token.type === "heading";
 
-/** Foundry makes a button of `[[…]]` even inside code, but only within one text node. */
+/** Foundry enriches `[[…]]` and `@Name[…]` even inside code, but only within one text node. */
 function keepExamplesAsText(html: string): string {
-  return html.replace(/<code[^>]*>[^<]*/g, (code) => code.replaceAll("[[", "[<span>[</span>"));
+  return html.replace(/<code[^>]*>[^<]*/g, (code) => code.replace(/(\[|@\w+)\[/g, "$1<span>[</span>"));
+}
+
+/** A `<data>` element reads as its text outside the game. In the journal it becomes the table's own value. */
+function withTableValues(html: string): string {
+  return html.replace(/<data value="([^"]*)">([^<]*)<\/data>/g, "@HouseRule[$1]{$2}");
 }
 
 function markdownFor(page: string, { manifest, pack, lang }: Edition): Marked {
@@ -38,7 +43,7 @@ function markdownFor(page: string, { manifest, pack, lang }: Edition): Marked {
         return `@UUID[${pack.name}/${address}]{${text}}`;
       },
     },
-    hooks: { postprocess: keepExamplesAsText },
+    hooks: { postprocess: (html) => withTableValues(keepExamplesAsText(html)) },
   });
 }
 
