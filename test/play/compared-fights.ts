@@ -53,7 +53,7 @@ export const RIFT_FIGHTS = {
     ],
   },
   "a boss with an extra turn, areas, recharges, reactions and healing": {
-    seed: 49,
+    seed: 24,
     reaches: [
       "Firebomb",
       "Grenade",

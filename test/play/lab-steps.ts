@@ -5,6 +5,8 @@ import { answerBatch } from "../../src/rules/lab/batches.ts";
 export function withWorkers(tab) {
   tab.window.Worker = class extends tab.window.EventTarget {
     postMessage(request) {
+      // The first message holds the translated names.
+      if (Array.isArray(request)) return;
       const answer = () => this.dispatchEvent(new tab.window.MessageEvent("message", { data: answerBatch(request) }));
       setImmediate(answer);
     }
