@@ -17,8 +17,10 @@ export function stepView(gameId: string, rankOrLevel: string): StepView {
   if (gameId === "lua") {
     return { label: t("FL.Lua.Level.numbered", { level: rankOrLevel }), moon: moonOf(Number(rankOrLevel)) };
   }
-  const letter = rankLabel(rankOrLevel);
-  return { label: t("FL.Advance.rift.step", { rank: letter }), letter };
+  const rank = rankLabel(rankOrLevel);
+  // The badge has room for a letter and its sign, so a longer name that the GM gave is cut to its initial.
+  const characters = [...rank];
+  return { label: t("FL.Advance.rift.step", { rank }), letter: characters.length > 2 ? characters[0] : rank };
 }
 
 function worded(gains: [name: string, points: number][]): string[] {
