@@ -137,7 +137,7 @@ test("A Dança da Lua: Energia by technique, and play that goes on while the rep
   const rolls = report.locator(".fl-playtest-figures dd").nth(2);
   const before = Number(await rolls.innerText());
   await gm.evaluate(async () => {
-    await game.system.api.tests.roll(game.actors.contents[0], "luta", { difficulty: 15, skipDialog: true });
+    await game.system.api.tests.roll(game.actors.getName("Tião Coruja"), "luta", { difficulty: 15, skipDialog: true });
   });
   await report.locator("[data-action=refresh]").click();
   await expect(rolls).toHaveText(String(before + 1));

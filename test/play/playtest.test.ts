@@ -111,6 +111,16 @@ test("a fight is recorded, an undone blow drops out, and its end posts a recap",
   expect(draft.outlook.wins.value).toBeLessThan(0.01);
 });
 
+test("a parry is a defense, and no use of its weapon", async ({ table }) => {
+  const { gm, player, tokens } = await duel(table);
+  const [nara, wolf] = tokens;
+  gm.target(nara);
+  const card = await gm.api.combat.attack(wolf.actor, { skipDialog: true });
+  await player.click(card, "react", { choice: nara.actor.items.getName("Facão").id });
+  const { abilities, luck } = await reportOf(table, gm);
+  expect([abilities, luck.groups.defences.rolls]).toMatchObject([[{ name: "", side: "foes", uses: 1 }], 1]);
+});
+
 test("the recap tells of no hidden opponent and of no secret roll", async ({ table }) => {
   const { gm, player, tokens } = await duel(table);
   const lurker = await table.place({ ...WOLF, name: "Lurker" }, { at: [0, 1], token: { hidden: true } });

@@ -232,6 +232,14 @@ describe("files", () => {
     expect(importCsv(edited.join("\n").replace("0,625", "62,5%"))).toEqual({ ok: true, record });
   });
 
+  test("other ways to write a number or a time read the same, and a time with no zone is refused", () => {
+    const record = named("Facão");
+    const edited = (from, to) => importCsv(exportCsv(record, "en").replaceAll(from, to));
+    expect(edited("0.625", "6.25E-01")).toEqual({ ok: true, record });
+    expect(edited("T08:00:00.000Z", " 05:00:00-0300")).toEqual({ ok: true, record });
+    expect(edited(".000Z", "").problems).toMatchObject([{ code: "playtestBadTime", data: { line: 2 } }]);
+  });
+
   test.each([
     [{ format: "other" }, "format", "notPlaytestFile"],
     [{ version: 2 }, "version", "houseVersion"],

@@ -57,6 +57,11 @@ function resultPart(action: ActionCard, result: TargetResult, cast: Cast): Part 
   };
 }
 
+/** A weapon that only parries stores no ability. It is not counted as used, which would thin its damage out. */
+function isUse(reaction: CombatCard): boolean {
+  return reaction.rolled.ability.name !== "" || isCharged(reaction);
+}
+
 export function actionParts(action: ActionCard, cast: Cast): Part[] {
   // A rest names no actor, and what it gives back is nobody's healing.
   if (!action.actor.uuid) return [];
@@ -66,7 +71,7 @@ export function actionParts(action: ActionCard, cast: Cast): Part[] {
   const use = usePart(action, isUndone, cast, rolls);
   const perTarget = results.flatMap((result) => [
     resultPart(action, result, cast),
-    ...(result.reaction?.title ? [usePart(result.reaction, wasUndone(action, result), cast)] : []),
+    ...(result.reaction && isUse(result.reaction) ? [usePart(result.reaction, wasUndone(action, result), cast)] : []),
   ]);
   // Once a use is taken back, so are its misses, which have no receipt of their own.
   const isTakenBack = use.facts.length === 0;

@@ -1,5 +1,6 @@
 /** The report in someone's language. The window and the command show the same sentences and the same tables. */
 import type { ErrorData } from "../common/errors.ts";
+import { clamp } from "../common/numbers.ts";
 
 export interface Sentence {
   text: string;
@@ -59,8 +60,10 @@ export class Words {
     return value.toLocaleString(this.lang, { maximumFractionDigits: 1 });
   }
 
+  /** Never a round 0% or 100% for what is merely unlikely or likely. */
   percent(share: number): string {
-    return share.toLocaleString(this.lang, { style: "percent" });
+    const shown = Math.abs(share - Math.round(share)) < 1e-9 ? share : clamp(share, 0.01, 0.99);
+    return shown.toLocaleString(this.lang, { style: "percent" });
   }
 
   list(names: readonly string[]): string {

@@ -74,9 +74,9 @@ type Cells = (column: Column) => string | undefined;
 
 /** Text that is no number is passed on, for the record's check to name. */
 function numberIn(cell: string | undefined): unknown {
-  const text = plainDashes(cell ?? "").replace(",", ".");
-  const [, digits, percent] = /^([+-]?\d*\.?\d+)\s*(%?)$/.exec(text) ?? [];
-  return digits === undefined ? cell : Number(percent ? `${digits}e-2` : digits);
+  const text = plainDashes(cell?.normalize("NFKC") ?? "").replace(",", ".");
+  const [, digits, percent] = /^([+-]?\d*\.?\d+)(?:e[+-]?\d+|\s*(%))?$/i.exec(text) ?? [];
+  return digits === undefined ? cell : Number(percent ? `${digits}e-2` : text);
 }
 
 function factIn(cells: Cells, data: object): object {
@@ -89,10 +89,14 @@ function factIn(cells: Cells, data: object): object {
   return { type: cells("type"), ...data, ...Object.fromEntries(values.filter(([, value]) => value !== undefined)) };
 }
 
+/** NaN unless it is ISO 8601 with a zone. Any other way leaves the zone, or which number is the day, to be guessed. */
+function timeIn(cell = ""): number {
+  const [, day, time, zone = ""] = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)(Z|[+-]\d\d:?\d\d)$/.exec(cell) ?? [];
+  return Date.parse(`${day}T${time}${zone.replace(/(\d\d)(\d\d)/, "$1:$2")}`);
+}
+
 function entryIn(cells: Cells): Record<string, unknown> {
-  const time = cells("time") ?? "";
-  // Any other way to write a time leaves its zone, or which number is the day, to be guessed.
-  const at = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(time) ? Date.parse(time) : time;
+  const at = timeIn(cells("time"));
   const [round, revision] = [numberIn(cells("round")), numberIn(cells("revision"))];
   return { id: cells("id"), at, revision, rules: cells("rules"), fight: cells("fight"), round };
 }
@@ -137,6 +141,9 @@ export function importCsv(text: string): RecordCheck {
     if (type === "file") file.heads.add(JSON.stringify(data));
     else if (type === "rules") file.rules.set(id, data);
     else if (type === "fighter") file.fighters.set(id, data);
+    else if (!id) return refusal(`#${line}.id`, "missingValue");
+    else if (Number.isNaN(timeIn(cells("time"))))
+      return refusal("", "playtestBadTime", { line, value: show(cells("time") ?? "") });
     else {
       const key = `${id} ${cells("revision")}`;
       const found = entries.get(key) ?? { line, entry: { ...entryIn(cells), facts: new Array<object>() } };

@@ -16,11 +16,12 @@ const LINES: [Reach, string][] = [
   [{ rolls: "dice", fights: null }, "rift.dice lua.combatSkills lua.commonSkills lua.rescue.skill"],
   [
     { rolls: null, fights: "outside" },
-    "rift.difficulties rift.helpBonus rift.creature.specialtyDifficulty rift.creature.weaknessDifficulty",
+    "rift.helpBonus rift.creature.specialtyDifficulty rift.creature.weaknessDifficulty",
   ],
   [
     { rolls: null, fights: null },
-    `rift.repeatCap rift.loneTripleWins rift.roles rift.creature.base rift.creature.specialty rift.creature.weakness
+    `rift.difficulties rift.repeatCap
+     rift.loneTripleWins rift.roles rift.creature.base rift.creature.specialty rift.creature.weakness
      rift.creature.perRank lua.attackerWinsTies lua.halveVontade lua.weapon.buff lua.clash.weaponAfter
      lua.rescue.difficulty`,
   ],

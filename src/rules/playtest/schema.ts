@@ -22,6 +22,7 @@ export type PlaytestCode =
   | "playtestBadValue"
   | "playtestTooLong"
   | "playtestNotListed"
+  | "playtestBadTime"
   | "playtestBadRow";
 
 /** Translated as `FL.Error.<code>` with `data`, like a problem of the house rules. */
@@ -106,7 +107,7 @@ const FACT = v.variant("type", [
     copy: ID,
     down: MAYBE_FLAG,
     fighter: v.custom<CombatantFact["fighter"]>((value) => isRecord(value) && isShallow(value)),
-    build: v.optional(v.strictObject({ level: whole(1, 1000), k: whole(0, 1000) })),
+    build: v.optional(v.strictObject({ level: whole(1, 1000), k: whole(-1000, 1000) })),
     fromBase: v.optional(v.array(v.picklist(["vida", "energia"]))),
   }),
   v.strictObject({

@@ -74,7 +74,7 @@ function figuresOf({ evenings, fights, rolls, abilities, clocks }: Report, words
   const uses = abilities.reduce((count, ability) => count + ability.uses, 0);
   const filled = clocks.reduce((count, { times }) => count + times, 0);
   return Object.entries({ evenings, fights: fights.length, rolls, uses, clocks: filled }).map(([id, value]) => ({
-    label: words.t(`figure.${id}`),
+    label: words.t(`figure.${id}`, { count: value }),
     value: words.number(value),
   }));
 }
