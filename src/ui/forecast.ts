@@ -1,5 +1,5 @@
 /** A forecast in words, for the window, the tracker and a Fratura's encounters. */
-import { decimal, t } from "../platform/i18n.ts";
+import { t } from "../platform/i18n.ts";
 import type { Forecast, Verdict } from "../rules/lab/verdict.ts";
 
 const LOOKS: Record<Verdict, { icon: string; tone: string }> = {
@@ -29,6 +29,11 @@ export function roughChance(chance: number): string {
   return prefix + shown.toLocaleString(game.i18n.lang, { style: "percent" });
 }
 
+/** Always with its decimal, which also spares the words a singular. */
+export function tenths(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
 export function verdictName(verdict: Verdict): string {
   return t(`FL.Forecast.verdict.${verdict}.name`);
 }
@@ -43,6 +48,6 @@ export function verdictView({ verdict, wins, unfinished, rounds, maxRounds }: Fo
     summary:
       verdict === "stalemate"
         ? t("FL.Forecast.summaryUnfinished", figures)
-        : t("FL.Forecast.summary", { ...figures, rounds: decimal(rounds.value) }),
+        : t("FL.Forecast.summary", { ...figures, rounds: tenths(rounds.value) }),
   };
 }

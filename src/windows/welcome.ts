@@ -19,7 +19,7 @@ interface WelcomeView {
 
 /** A new world's first window: which game, and whether to start from an example. */
 class Welcome extends SystemWindow {
-  static override DEFAULT_OPTIONS = { id: WINDOW_ID, window: { title: "FL.Welcome.title" }, position: { width: 620 } };
+  static override DEFAULT_OPTIONS = { id: WINDOW_ID, window: { title: "FL.Welcome.title" }, position: { width: 690 } };
   static override PARTS = { main: { template: templatePath("dialogs/welcome") } };
 
   #chosen = currentGame();

@@ -24,7 +24,7 @@ test("every sheet, in every tab and mode [mishandled language; other theme or wi
   const seats = [await openGallery(table), await joinGallery(table, "gm2", ENGLISH)];
   await Promise.all(
     seats.map(async (seat) => {
-      for (const key of [...ACTORS, "tiao", ...ITEMS]) await visitSheet(seat, key);
+      for (const key of [...ACTORS, "tiao", "fratura", ...ITEMS]) await visitSheet(seat, key);
     }),
   );
 });

@@ -38,22 +38,19 @@ test("how many make a hard fight is the first number whose own forecast says so"
   expect(found.fighters).toHaveLength(4 + count);
 });
 
-test("six Lobisomens are named a stalemate when the level 8 party cannot finish them", async ({ table }) => {
+test("six Lobisomens against a level 8 party finish their fight, and one that cannot is a stalemate", async ({
+  table,
+}) => {
   const { gm, party, forecast } = await start(table, "lua");
-  const actor = await gm.window.CONFIG.Actor.documentClass.create(
-    (await entryOf(gm, "lua-opponents", "Werewolf")).toObject(),
-  );
+  const entry = await entryOf(gm, "lua-opponents", "Werewolf");
+  const actor = await gm.window.CONFIG.Actor.documentClass.create(entry.toObject());
   for (const member of party) await member.update({ "system.level": 8 });
-  const fight = () => forecast.run({ opponents: [{ actor, count: 6 }], margin: 0.07 });
-  const asShipped = await fight();
-  expect([asShipped.verdict, asShipped.unfinished.value < 0.1]).toEqual([expect.not.stringMatching(/stalemate/), true]);
+  const fight = () => forecast.run({ opponents: [{ actor, count: 6 }], fights: 100 });
+  expect((await fight()).unfinished.value).toBeLessThan(0.1);
 
-  // With claws alone they hurt nobody for long, and this much Vida outlasts the party's Energia.
-  await actor.items.find(({ system }) => system.origin === "kit").delete();
-  await actor.items.contents[0].update({ "system.dice": "1" });
+  for (const member of party) await member.update({ "system.defesa.outros": 200 });
   await actor.update({ "system.baseVida": 900 });
-  const stalled = await fight();
-  expect(stalled).toMatchObject({ verdict: "stalemate", losses: { value: 0 } });
+  expect(await fight()).toMatchObject({ verdict: "stalemate", losses: { value: 0 } });
 });
 
 test("the window follows its fighters, and marks one that is deleted", async ({ table }) => {

@@ -25,7 +25,8 @@ const EVENING: { difficulty: Difficulty; wins: number }[] = [
   { difficulty: "fair", wins: 0.91 },
   { difficulty: "hard", wins: 0.73 },
 ];
-const MOST = { leaders: 4, kindsOfFollower: 3, followers: 8 };
+/** A crowd is slow to play, so a stronger leader is tried before more followers are. */
+const MOST = { leaders: 7, kindsOfFollower: 3, followers: 5 };
 
 class Search {
   readonly #known = new Map<string, DraftedEncounter>();

@@ -29,7 +29,9 @@ async function draw(tracker: HTMLElement, verdict: VerdictView | null): Promise<
 /** The lab loads only once there is a fight to forecast. */
 async function verdictOf(combat: Combat.Implementation): Promise<VerdictView | null> {
   if (combat.started || combat.combatants.size === 0) return null;
-  return (await import("./tracker.ts")).trackerVerdict(combat, refreshForecastButtons);
+  const verdict = await (await import("./tracker.ts")).trackerVerdict(combat, refreshForecastButtons);
+  // It may have begun while the lab was loading.
+  return combat.started ? null : verdict;
 }
 
 export function refreshForecastButtons(): void {

@@ -1,12 +1,12 @@
 /** What the forecast window shows of its figures and its fighters. */
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { vitalsOf } from "../../data/actor/stored-vitals.ts";
-import { decimal, listOf, t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import { sum } from "../../rules/common/numbers.ts";
 import type { Estimate, Team } from "../../rules/lab/index.ts";
 import { marginOf } from "../../rules/lab/statistics.ts";
 import { type Forecast, VERDICT_LIMITS } from "../../rules/lab/verdict.ts";
-import { roughChance, verdictName, verdictView, type VerdictView } from "../../ui/forecast.ts";
+import { roughChance, tenths, verdictName, verdictView, type VerdictView } from "../../ui/forecast.ts";
 import { amount } from "../lab/figures.ts";
 import type { Member } from "./lineup.ts";
 
@@ -43,8 +43,8 @@ function chance(estimate: Estimate): Figure {
 }
 
 function mean(estimate: Estimate): Figure {
-  const margin = `±${decimal(Math.max(0.1, marginOf(estimate)))}`;
-  return { text: decimal(estimate.value), margin, value: estimate.value };
+  const margin = `±${tenths(Math.max(0.1, marginOf(estimate)))}`;
+  return { text: tenths(estimate.value), margin, value: estimate.value };
 }
 
 function fallers({ fighters }: Forecast): string {

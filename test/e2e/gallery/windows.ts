@@ -96,6 +96,10 @@ const BY_MACRO = {
   kits: ["api.techniques.openKits()", paste],
   "house-rules": ["api.houseRules.open()"],
   rulebook: ["api.houseRules.read()"],
+  forecast: [
+    "api.forecast.open({ party: [cast.nara], opponents: [cast.hound, cast.werewolf] })",
+    (window) => window.locator("[data-action=howMany]").click(),
+  ],
   lab: ["api.lab.open()", (window) => window.locator("select").first().selectOption("lua")],
   playtest: [
     `api.tests.roll(cast.nara, ["impeto", "graca"], { skipDialog: true }); Hooks.once("updateJournalEntry", () => api.playtest.open())`,

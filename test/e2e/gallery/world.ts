@@ -40,6 +40,7 @@ async function furnish({ suffix, description, owner }) {
     werewolf: await entry("lua-opponents", "Lobisomem"),
     stranger: { name: "Vulto", type: "luaNpc" },
     party: { name: "Os Estivadores", type: "party" },
+    fratura: { name: "A Cisterna", type: "fratura" },
     clock: { name: "Alarme", type: "clock", system: { kind: "ameaca", filled: 2, trigger: `Os guardas.${suffix}` } },
     counter: { name: "Tocha", type: "counter", system: { die: 8 } },
   };
@@ -66,6 +67,10 @@ async function furnish({ suffix, description, owner }) {
     ["nara", "iolanda", "jacira", "gone"].map((key) => [key.padEnd(16, "0"), key + suffix]),
   );
   actors.party.system = { roster, clockIds: { clock00000000000: true } };
+  const link = (key) => ({ uuid: `Actor.${key.padEnd(16, "0")}`, name: key + suffix });
+  const scene = { name: `O poço${suffix}`, description, sceneId: game.scenes.active.id };
+  const scenes = [{ ...scene, opponents: [link("hound"), link("gone")], clocks: [link("gone")] }];
+  Object.assign(actors.fratura, { system: { rank: "D", clocks: [link("clock")], scenes }, items: [items.loot] });
   actors.jacira.items.push(upkeep);
   actors.jacira.system.axes = { elemento: `Terra${suffix}` };
   actors.tiao.items = [...actors.tiao.items.filter(({ type }) => type !== "luaClass"), items.luaClass];
