@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { areaScaling } from "./area.ts";
 import { oddsSpeed } from "./lab-odds.ts";
 import { labScaling } from "./lab-scaling.ts";
 import { duelSpeed, partySpeed } from "./lab-speed.ts";
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => Section | Promise<Section>> = {
   odds: oddsSpeed,
   startup: startupSize,
   world: worldScaling,
+  area: areaScaling,
 };
 
 const shown = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });

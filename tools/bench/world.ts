@@ -1,14 +1,8 @@
 /** The cost of an action in the GM's tab, on the practice table, in a large world and in one a tenth of its size. */
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Browser, type Page } from "@playwright/test";
-import { bundleTable } from "../build/bundles.ts";
-import { BUILD } from "../build/project.ts";
-import { buildSystem } from "../build/system.ts";
-import { launchOptions } from "../setup/launch-options.ts";
-import { startTable } from "../table/server/index.ts";
 import { DiskShelf } from "../table/server/store.ts";
+import { inBrowser, type OpenWorld, type Tab } from "./browser.ts";
 import { median, type Figure, type Section } from "./measure.ts";
 import { ACTIONS, play, setStage } from "./world-play.ts";
 
@@ -16,37 +10,20 @@ const LARGE = { actors: 500, cards: 5000, clocks: 200 };
 const BATCHES = 7;
 const ACTIONS_IN_A_BATCH = 10;
 /** "No more", with room for the noise of a browser. */
-const TOLERANCE = 1.25;
+export const TOLERANCE = 1.25;
 
-interface Sitting {
-  page: Page;
-  /** CPU milliseconds of the tab's main thread: script, style, layout and paint. */
-  cost(action: string): Promise<number>;
-  close(): Promise<void>;
+export async function sitDown(world: OpenWorld): Promise<Tab> {
+  const tab = await world.join("gm");
+  // No 1 ever comes up, so the counter lasts.
+  await tab.page.evaluate("CONFIG.Dice.randomUniform = () => 0.4");
+  return tab;
 }
 
-async function sitDown(browser: Browser, systemDir: string, dataDir: string): Promise<Sitting> {
-  const table = await startTable({ systemDir, clientDir: join(BUILD, "table"), dataDir, port: 0 });
-  const page = await browser.newPage();
-  await page.addInitScript('localStorage["core.noCanvas"] = "true"');
-  await page.goto(`${table.url}?user=gm`);
-  await page.waitForFunction('"ready" in (globalThis.game ?? {}) && game.ready', null, { timeout: 120_000 });
-  // No 1 ever comes up, so the counter lasts.
-  await page.evaluate("CONFIG.Dice.randomUniform = () => 0.4");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busySeconds = async (): Promise<number> =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
-  return {
-    page,
-    async cost(action) {
-      const before = await busySeconds();
-      await page.evaluate(play, { action, times: ACTIONS_IN_A_BATCH });
-      await page.waitForTimeout(300);
-      return (((await busySeconds()) - before) * 1000) / ACTIONS_IN_A_BATCH;
-    },
-    close: () => page.close().then(() => table.close()),
-  };
+async function costOf(action: string, { page, busyMs }: Tab): Promise<number> {
+  const before = await busyMs();
+  await page.evaluate(play, { action, times: ACTIONS_IN_A_BATCH });
+  await page.waitForTimeout(300);
+  return ((await busyMs()) - before) / ACTIONS_IN_A_BATCH;
 }
 
 function multiply(folder: string, isModel: (source: Record<string, unknown>) => boolean, count: number): void {
@@ -67,12 +44,12 @@ function grow(stage: string, dataDir: string, share: number): string {
   return dataDir;
 }
 
-async function compare(small: Sitting, large: Sitting, action: string, name: string): Promise<Figure[]> {
-  for (const world of [small, large]) await world.cost(action);
+export async function compare(small: Tab, large: Tab, action: string, name: string): Promise<Figure[]> {
+  for (const tab of [small, large]) await costOf(action, tab);
   const costs = { small: new Array<number>(), large: new Array<number>() };
   for (let batch = 0; batch < BATCHES; batch++) {
-    costs.small.push(await small.cost(action));
-    costs.large.push(await large.cost(action));
+    costs.small.push(await costOf(action, small));
+    costs.large.push(await costOf(action, large));
   }
   const value = median(costs.large);
   return [
@@ -81,24 +58,16 @@ async function compare(small: Sitting, large: Sitting, action: string, name: str
   ];
 }
 
-export async function worldScaling(): Promise<Section> {
-  const folder = mkdtempSync(join(tmpdir(), "fratura-e-lua-bench-"));
-  const [system, stage] = [join(folder, "system"), join(folder, "stage")];
-  await Promise.all([buildSystem(system), bundleTable()]);
-  const browser = await chromium.launch(launchOptions());
-  const open: Sitting[] = [];
-  try {
-    const first = await sitDown(browser, system, stage);
-    await first.page.evaluate(setStage).finally(first.close);
-    const small = await sitDown(browser, system, grow(stage, join(folder, "small"), 0.1));
-    const large = await sitDown(browser, system, grow(stage, join(folder, "large"), 1));
-    open.push(small, large);
+export function worldScaling(): Promise<Section> {
+  return inBrowser(async ({ folder, open }) => {
+    const stage = join(folder, "stage");
+    const first = await open(stage);
+    await (await sitDown(first)).page.evaluate(setStage);
+    await first.close();
+    const small = await sitDown(await open(grow(stage, join(folder, "small"), 0.1)));
+    const large = await sitDown(await open(grow(stage, join(folder, "large"), 1)));
     const figures: Figure[] = [];
     for (const [action, name] of Object.entries(ACTIONS)) figures.push(...(await compare(small, large, action, name)));
     return { title: `A world of ${LARGE.actors} actors, ${LARGE.cards} cards and ${LARGE.clocks} clocks`, figures };
-  } finally {
-    for (const sitting of open) await sitting.close();
-    await browser.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
