@@ -12,6 +12,7 @@ test("R4, R6: new dice reach a player's roll, card, rulebook and open manual, an
   const player = await table.join("player1", { lang: "en", theme: "light" });
   await player.sidebar.entryIn(await player.sidebar.openPack("manual-en"), "Rules reference").click();
   const journal = player.page.locator(".application", { has: player.page.locator(".journal-page-content") });
+  await journal.locator("a.content-link", { hasText: "Dungeon Rift" }).first().click();
   const dice = journal.locator('[data-path="rift.dice"]').first();
   await expect(dice).toHaveText("3d6");
 
@@ -35,6 +36,7 @@ test("R4, R6: new dice reach a player's roll, card, rulebook and open manual, an
     for (const one of [...foundry.applications.instances.values()]) if (one.hasFrame) await one.close();
   });
 
+  await player.sidebar.open("chat");
   await player.dice.load([10, 7], [10, 2], [10, 7]);
   await player.evaluate(() =>
     game.system.api.tests.roll(game.actors.getName("Nara"), ["impeto", "graca"], {

@@ -35,6 +35,7 @@ class HouseRulesWindow extends RulesWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     id: "fl-house-rules",
     window: { title: "FL.House.title", icon: "fa-solid fa-sliders" },
+    position: { height: 750 },
   };
   static override PARTS = { main: { template: templatePath("windows/house-rules") } };
 
