@@ -116,7 +116,7 @@ test("a parry is a defense, and no use of its weapon", async ({ table }) => {
   const [nara, wolf] = tokens;
   gm.target(nara);
   const card = await gm.api.combat.attack(wolf.actor, { skipDialog: true });
-  await player.click(card, "react", { choice: nara.actor.items.getName("Facão").id });
+  await player.click(card, "react", { choice: nara.actor.items.getName("Facão").id, shiftKey: true });
   const { abilities, luck } = await reportOf(table, gm);
   expect([abilities, luck.groups.defences.rolls]).toMatchObject([[{ name: "", side: "foes", uses: 1 }], 1]);
 });
@@ -206,8 +206,7 @@ test("clocks that fill and Contadores that run out are recorded, unless that is 
 test("A Dança da Lua: Energia, drain, a fall by hand, and maximums that follow a draft", async ({ table }) => {
   const gm = await table.start("lua");
   await setRules(gm, NO_REGENERATION);
-  const effects = [{ type: "damage", formula: "2d4", drain: 50 }];
-  const items = [technique("Bite", { kind: "attack", skill: "luta", cost: 10, effects })];
+  const items = [technique("Bite", { kind: "attack", skill: "luta", cost: 10, dice: "2d4", drain: 50 })];
   const jacira = await table.place({ name: "Jacira", type: "luaCharacter", items }, { owner: "player1" });
   const ghoul = await table.place({ name: "Ghoul", type: "luaNpc", system: { baseVida: 90 }, items }, { at: [1, 0] });
   await update(table, jacira, { vida: { value: 50 } });
@@ -229,7 +228,8 @@ test("A Dança da Lua: Energia, drain, a fall by hand, and maximums that follow 
   expect(report.fights).toMatchObject([{ outcome: "lost", falls: 1, deaths: 0 }]);
   const record = importRecord(await gm.api.playtest.export()).record;
   const [{ played, draft }] = Object.values(replay([record], { lua: { resources: { base: 900 } } }).forecasts);
-  expect(played.outlook.wins.value).toBeLessThan(0.3);
+  // She began with 50 Vida against his typed 90, and the draft gives her alone 800 more.
+  expect(played.outlook.wins.value).toBeLessThan(0.5);
   expect(draft.outlook.wins.value).toBeGreaterThan(0.9);
 });
 

@@ -5,6 +5,7 @@ import { labScaling } from "./lab-scaling.ts";
 import { duelSpeed, partySpeed } from "./lab-speed.ts";
 import { workerSpeedup } from "./lab-workers.ts";
 import { type Figure, holds, type Section } from "./measure.ts";
+import { playtestScaling } from "./playtest.ts";
 import { startupSize } from "./startup.ts";
 import { worldScaling } from "./world.ts";
 
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => Section | Promise<Section>> = {
   odds: oddsSpeed,
   startup: startupSize,
   world: worldScaling,
+  playtest: playtestScaling,
   area: areaScaling,
 };
 
