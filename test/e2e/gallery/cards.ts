@@ -105,6 +105,9 @@ export async function postEveryCard(gm) {
   await run(gm, "reward", `api.inventory.reward(${reward}, { skipDialog })`);
   await press("reward", "split", "lootOrder");
 
+  const roles = "api.houseRules.current().rift.roles.map((role) => ({ ...role, vida: role.vida + 1 }))";
+  await run(gm, "rulesChange", `api.houseRules.save({ rift: { roles: ${roles} } }, { note: purpose, announce: true })`);
+
   await run(gm, "trigger", "api.clocks.fill(cast.clock, 60)");
   await posting(gm, "conditionOffer", async () => {
     await gm.evaluate(() => void cast.condition.sheet.render(true));
@@ -118,9 +121,6 @@ export async function postEveryCard(gm) {
   await visit("dyingOrder", "rescue");
   await gm.dice.load([20, 1], [20, 1], [20, 1]);
   await run(gm, "rescue", "api.conditions.rescue(cast.jacira, { rescuer: cast.tiao, skipDialog })");
-
-  const roles = "api.houseRules.current().rift.roles.map((role) => ({ ...role, vida: role.vida + 1 }))";
-  await run(gm, "rulesChange", `api.houseRules.save({ rift: { roles: ${roles} } }, { note: purpose, announce: true })`);
 
   const declared = await gm.evaluate(() => Object.keys(game.system.documentTypes.ChatMessage));
   expect(new Set(await typesPosted(gm)), "the types of card posted").toEqual(new Set(declared));
