@@ -35,6 +35,13 @@ export function setTargets(caught: readonly Caught[]): void {
   for (const { token } of caught) token.object?.setTarget(true, { releaseOthers: false });
 }
 
+/** Stops targeting everyone but these actors. */
+export function keepTargets(kept: readonly { uuid: string }[]): void {
+  for (const token of [...game.user.targets]) {
+    if (!kept.some(({ uuid }) => uuid === token.actor?.uuid)) token.setTarget(false, { releaseOthers: false });
+  }
+}
+
 /** The centre of the next space in a direction. On hexes, going by row and column keeps the path from drifting. */
 function step(grid: foundry.grid.BaseGrid, from: Point, { x, y }: Point): Point {
   if (grid.isGridless) return { x: from.x + x * grid.size, y: from.y + y * grid.size };

@@ -56,7 +56,7 @@ export function effectText(ability: Ability, effect: abilities.Effect): string {
       const { condition } = effect;
       const details = conditionEffects(condition);
       if (ability.activation === "passive" && details.length > 0) return listOf(details);
-      const text = say("condition", { ...words, name: condition.name || ability.name || t("TYPES.Item.condition") });
+      const text = say("condition", { ...words, name: condition.name || ability.name || say("aCondition") });
       return withDetails(text, [details.join(", "), durationText(condition.duration)]);
     }
     case "remove":

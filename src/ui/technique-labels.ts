@@ -4,10 +4,17 @@ import { type abilities, lua } from "../rules/index.ts";
 import { type Choice, choose, none, terms } from "./choices.ts";
 
 /** What a technique does, in a word or two: its attack skill, how it is used, or else its kind. */
-export function natureLabel({ kind, skill, mental, activation }: abilities.FullTechnique): string {
+export function natureLabel({ kind, skill, mental, activation, effects }: abilities.FullTechnique): string {
   if (mental) return t("FL.Technique.mentalMagia");
   if (skill) return termLabel("Skill", skill);
-  return t(activation === "action" ? `FL.Technique.Kind.${kind}` : `FL.Ability.Use.${activation}`);
+  if (activation !== "action") return t(`FL.Ability.Use.${activation}`);
+  const summons = kind === "effect" && effects.some(({ type }) => type === "summon");
+  return t(summons ? "FL.Ability.Effect.summon" : `FL.Technique.Kind.${kind}`);
+}
+
+/** The name of a technique's condition, unless it only repeats the technique's own. */
+export function conditionLabel({ name, condition }: abilities.FullTechnique): string {
+  return condition && condition.name !== name ? condition.name : "";
 }
 
 export function densityLabel(density: string): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "./driver/index.ts";
-import { addTargets, begin, cardOf, rowOf, use } from "./fight.ts";
+import { addItems, addTargets, begin, cardOf, rowOf, use } from "./fight.ts";
 
 test.use({ world: "empty" });
 
@@ -107,4 +107,11 @@ test("R26: an area takes the grid's shape, and says who is behind a wall", async
   await layOut(gm, { type: GRIDLESS }, places);
   await expect.poll(() => player.evaluate(() => canvas.ready && canvas.grid.isGridless)).toBe(true);
   await throwBomb("area-gridless");
+
+  await test.step("an area for allies leaves no enemy targeted", async () => {
+    const system = { area: "6", effects: [{ type: "healing", formula: "1", to: "allies" }] };
+    await addItems(gm, "Iara", [{ name: "Canto", type: "riftAbility", system }]);
+    await use(player, "Iara", "Canto");
+    expect(await player.evaluate(() => [...game.user.targets].map(({ name }) => name))).toEqual(["Iara"]);
+  });
 });

@@ -65,6 +65,23 @@ test("a Rift ability is written on its sheet, and its damage follows whoever own
   expect([item.system.effects[0].formula, item.system.ability.effects[0].formula]).toEqual(["", "2d6 + 1"]);
 });
 
+test("a list calls a summon a summon, and does not repeat a technique's name as its condition's", async ({ table }) => {
+  const gm = await table.start("lua");
+  const items = Object.entries({
+    Call: { effects: [{ type: "summon", name: "Dog" }] },
+    Aura: { hasCondition: true },
+    Shout: { hasCondition: true, condition: { name: "Inspired" } },
+  }).map(([name, system]) => ({ name, type: "technique", system: { kind: "effect", ...system } }));
+  const { actor } = await table.place({ name: "Ilka", type: "luaCharacter", items });
+  const { techniquesView } = await gm.import("sheets/sections/techniques.ts");
+  const [{ rows }] = techniquesView(actor.system, "").groups;
+  expect(Object.fromEntries(rows.map(({ name, details }) => [name, details]))).toEqual({
+    Call: "Summon",
+    Aura: "Effect",
+    Shout: "Effect · Inspired",
+  });
+});
+
 test.for(["en", "pt-BR"])("every example ability is sound, and reads as a sentence in %s", async (lang, { table }) => {
   const gm = await table.join("gm", { lang });
   const { abilitySentence } = await gm.import("ui/ability-text.ts");

@@ -1,4 +1,5 @@
 /** What using any ability takes, in either game: its checks, its targets, its hooks and its card. */
+import { keepTargets } from "../../canvas/area.ts";
 import { type Audience, audienceOf, post } from "../../cards/post.ts";
 import { forbiddenBy } from "../../data/actor/abilities.ts";
 import { isDefeated } from "../../data/actor/defeat.ts";
@@ -82,6 +83,8 @@ export async function aimAbility(use: Use, { skipDialog, chosen, partOf = "" }: 
   const aimed = await aim(fighter, { reach, radius, around, hostile: ability.attack, chosen });
   if (!aimed) return null;
   const targets = reachedAmong(use, aimed.targets);
+  // An area targets all that it catches, and an ally left targeted would take the next attack.
+  if (radius !== null && canvas.ready) keepTargets(targets);
   const healed = abilities.enemiesHealed(ability, aimedAt(use, targets), rulesFor(use));
   const names = listOf(targets.flatMap(({ uuid, name }) => (healed.includes(uuid) ? name : [])));
   const question = t("FL.Combat.healEnemy", { ability: ability.name || t("FL.Combat.healing"), names });

@@ -7,7 +7,7 @@ import { requirementText, unmetRequirements } from "../../rolls/lua-requirements
 import { fold } from "../../rules/index.ts";
 import { diceLabel } from "../../ui/ability-text.ts";
 import { tierLabel } from "../../ui/labels.ts";
-import { densityLabel, natureLabel } from "../../ui/technique-labels.ts";
+import { conditionLabel, densityLabel, natureLabel } from "../../ui/technique-labels.ts";
 
 interface TechniqueRow {
   id: string | null;
@@ -37,10 +37,11 @@ function groupOf({ origin, tier }: TechniqueData): string {
 
 function rowOf(fighter: LuaFighterData, data: TechniqueData): TechniqueRow {
   const { technique, parent } = data;
-  const { name, origin, tier, density, condition, cost } = technique;
+  const { name, origin, tier, density, cost } = technique;
   const dice = diceLabel(technique);
   const group = groupOf(data);
-  const details = [natureLabel(technique), origin === "free" && tierLabel(tier), densityLabel(density), condition?.name]
+  const condition = conditionLabel(technique);
+  const details = [natureLabel(technique), origin === "free" && tierLabel(tier), densityLabel(density), condition]
     .filter(Boolean)
     .join(" · ");
   const lacks = unmetRequirements(fighter, technique).map(requirementText);

@@ -2,9 +2,10 @@
 import { type Fates, planImport } from "../../actions/techniques/import.ts";
 import type { Library } from "../../data/item/technique-library.ts";
 import { t } from "../../platform/i18n.ts";
+import { abilities } from "../../rules/index.ts";
 import type { Merge, Sheet, SheetProblem } from "../../rules/technique-sheet/index.ts";
 import { type Choice, choose } from "../../ui/choices.ts";
-import { diceLabel } from "../../ui/ability-text.ts";
+import { abilitySentence, diceLabel } from "../../ui/ability-text.ts";
 import { classesText, detailsOf, differenceText, sheetWording } from "./words.ts";
 
 /** A preview draws this many rows, and counts the rest. Every problem is always listed. */
@@ -23,6 +24,8 @@ interface RowView {
   line: number;
   name: string;
   details: string;
+  /** All that the row was read as. */
+  sentence: string;
   classes: string;
   cost: number;
   dice: string;
@@ -56,7 +59,9 @@ function rowView(row: Merge["rows"][number]): RowView {
   const { line, technique } = row;
   const { name, cost, level } = technique;
   const texts = { details: detailsOf(technique), classes: classesText(technique), dice: diceLabel(technique) };
-  return { line, name, cost, level, ...texts, status: statusOf(row), changed: row.changed.map(differenceText) };
+  const sentence = abilitySentence(abilities.techniqueAbility(technique));
+  const changed = row.changed.map(differenceText);
+  return { line, name, cost, level, ...texts, sentence, status: statusOf(row), changed };
 }
 
 export function previewView(sheet: Sheet, { imported }: Library, fates: Fates): PreviewView {

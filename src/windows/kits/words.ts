@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import type { abilities } from "../../rules/index.ts";
 import * as sheets from "../../rules/technique-sheet/index.ts";
 import { tierLabel } from "../../ui/labels.ts";
-import { natureLabel } from "../../ui/technique-labels.ts";
+import { conditionLabel, natureLabel } from "../../ui/technique-labels.ts";
 
 const SHOWN_LENGTH = 80;
 
@@ -16,7 +16,7 @@ export function sheetWording(): sheets.Wording {
 }
 
 export function detailsOf(technique: abilities.FullTechnique): string {
-  return [natureLabel(technique), tierLabel(technique.tier), technique.condition?.name].filter(Boolean).join(" · ");
+  return [natureLabel(technique), tierLabel(technique.tier), conditionLabel(technique)].filter(Boolean).join(" · ");
 }
 
 export function classesText({ classes }: { classes: readonly string[] }): string {
