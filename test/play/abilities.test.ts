@@ -358,6 +358,26 @@ test("a turn's start is undone whole, by the GM alone, and applied again [inexac
   expect(state()).toEqual([0, 53, ["Poison"], 6]);
 });
 
+test("an Ativa that ended with its payer's fall comes back once the blow is undone [inexact undo]", async ({
+  table,
+}) => {
+  const { gm, ilka, wolf, player } = await luaFight(table, [], [technique("Maul", { dice: "200" })]);
+  await gm.api.conditions.apply(ilka.actor, { name: "Aura", duration: { type: "active", cost: "4 Energia" } });
+  const blow = await use(table, gm, wolf, "Maul", ilka);
+  await gm.click(blow, "defend", { choice: "passive" });
+  await gm.click(blow, "apply");
+  const ended = latest(gm, "conditionOrder");
+  await gm.click(ended, "undo");
+  expect([conditionsOn(ilka), await gm.read(ended)]).toEqual([[], expect.stringContaining("Ilka is still down")]);
+
+  await gm.click(blow, "undo");
+  expect(await buttonsOn(player, ended)).toEqual([]);
+  await gm.click(ended, "undo");
+  expect([conditionsOn(ilka), await player.read(ended)]).toEqual([["Aura"], expect.stringContaining("Undone by")]);
+  await gm.click(blow, "apply");
+  expect(conditionsOn(ilka)).toEqual([]);
+});
+
 test("a free-standing counter's roll can be undone", async ({ table }) => {
   const gm = await table.start("rift");
   const actor = await gm.window.CONFIG.Actor.documentClass.create({ name: "Fog", type: "counter", system: { die: 4 } });

@@ -4,7 +4,7 @@ import { appliedTo, canApply, mayUndo } from "../../cards/applied.ts";
 import { post } from "../../cards/post.ts";
 import { digestOf, type TargetResult, targetResultsOf } from "../../cards/target-results.ts";
 import { type ActionCard, type ApplyVerb, OrderCard, type Verb } from "../../data/message/action.ts";
-import type { TurnCard } from "../../data/message/turn.ts";
+import type { Card } from "../../data/message/card.ts";
 import { pickActors } from "../../dialogs/pick-actors.ts";
 import { t } from "../../platform/i18n.ts";
 import { derivedId } from "../../platform/ids.ts";
@@ -83,8 +83,8 @@ export async function addTargets(action: ActionCard): Promise<void> {
   );
 }
 
-/** The GM undoes the start of a turn, or applies it again. */
-export async function orderTurn(turn: TurnCard, verb: "apply" | "undo"): Promise<void> {
+/** The GM undoes what a card did by itself, such as the start of a turn, or applies it again. */
+export async function orderAsGM(card: Card, verb: "apply" | "undo"): Promise<void> {
   requireGM();
-  await post(OrderCard, { verb }, { replyTo: turn });
+  await post(OrderCard, { verb }, { replyTo: card });
 }

@@ -6,6 +6,7 @@ import { showToken } from "../../canvas/show-token.ts";
 import { type Buttons, defineCard } from "../../cards/registry.ts";
 import { firstCardOf } from "../../cards/replies.ts";
 import { type ActionCard, OrderCard } from "../../data/message/action.ts";
+import { ConditionOrderCard } from "../../data/message/condition-cards.ts";
 import { ConsumableCard } from "../../data/message/consumable.ts";
 import { LuaDefenceCard, LuaTechniqueCard } from "../../data/message/lua-technique.ts";
 import { RestCard } from "../../data/message/rest.ts";
@@ -14,6 +15,7 @@ import { TurnCard } from "../../data/message/turn.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { orderSteps, reactionSteps, restSteps, useSteps } from "../../play/combat/steps.ts";
+import { undoFallSteps } from "../../play/combat/condition-steps.ts";
 import { turnOrderSteps } from "../../play/turns/turn-steps.ts";
 import { redraw } from "../redraw.ts";
 import { abilityView } from "../views/ability.ts";
@@ -99,6 +101,7 @@ export function defineCombatCards(): void {
   defineCard("order", OrderCard, {
     steps: (order) => {
       const first = firstCardOf(order);
+      if (first instanceof ConditionOrderCard) return undoFallSteps(first, order);
       return first instanceof TurnCard ? turnOrderSteps(first, order) : orderSteps(order);
     },
   });

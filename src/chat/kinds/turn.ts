@@ -1,4 +1,4 @@
-import { orderTurn } from "../../actions/combat/orders.ts";
+import { orderAsGM } from "../../actions/combat/orders.ts";
 import { answerUpkeep } from "../../actions/conditions/give.ts";
 import type { CardKind } from "../../cards/registry.ts";
 import type { TurnCard } from "../../data/message/turn.ts";
@@ -12,8 +12,8 @@ export const turnKind: CardKind<TurnCard> = {
     answerUpkeep: async ({ dataset }) => {
       await answerUpkeep(card, Number(dataset.index), dataset.verb === "stop" ? "stop" : "keep");
     },
-    undo: () => orderTurn(card, "undo"),
-    apply: () => orderTurn(card, "apply"),
+    undo: () => orderAsGM(card, "undo"),
+    apply: () => orderAsGM(card, "apply"),
     ...dyingButtons(card, card.actor),
   }),
   steps: turnSteps,

@@ -49,7 +49,7 @@ export async function postUpkeepOrder(
   await post(ConditionOrderCard, { ...facts, ...(payer && { actor: refTo(payer) }) }, { audience, ...options });
 }
 
-function hasFallen(payer: Actor.Implementation | null): boolean {
+export function hasFallen(payer: Actor.Implementation | null): boolean {
   if (!payer || fighterOf(payer)?.vidaPool.value === 0 || luaFighterOf(payer)?.dead) return true;
   return payer.statuses.has(CONFIG.specialStatusEffects.DEFEATED) || combatantsOf(payer).some((one) => one.defeated);
 }
