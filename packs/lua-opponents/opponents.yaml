@@ -137,8 +137,9 @@
     level: 7
     attributes:
       { agilidade: { base: 3 }, intelecto: { base: 1 }, vigor: { base: 3 }, presenca: { base: 1 }, forca: { base: 4 } }
-    training: { luta: 14, fortitude: 11, reflexos: 11, vontade: 6, percepcao: 10, atletismo: 10 }
+    training: { luta: 19, fortitude: 11, reflexos: 11, vontade: 6, percepcao: 10, atletismo: 10 }
     baseVida: 200
+    diesAtZero: true
     baseEnergia: 120
     defesa: { outros: 2 }
     description:
@@ -183,6 +184,7 @@
       { agilidade: { base: 2 }, intelecto: { base: 4 }, vigor: { base: 2 }, presenca: { base: 3 }, forca: { base: 1 } }
     training: { magia: 20, fortitude: 13, reflexos: 17, vontade: 24, enganacao: 18, ocultismo: 18 }
     baseVida: 190
+    diesAtZero: true
     baseEnergia: 220
     defesa: { outros: 3 }
     description:
@@ -214,8 +216,9 @@
     level: 18
     attributes:
       { agilidade: { base: 2 }, intelecto: { base: 2 }, vigor: { base: 4 }, presenca: { base: 2 }, forca: { base: 5 } }
-    training: { luta: 32, magia: 14, fortitude: 32, reflexos: 24, vontade: 40, intimidacao: 30 }
+    training: { luta: 46, magia: 40, fortitude: 32, reflexos: 24, vontade: 40, intimidacao: 30 }
     baseVida: 320
+    diesAtZero: true
     baseEnergia: 260
     defesa: { outros: 8 }
     description:
@@ -262,8 +265,9 @@
     level: 30
     attributes:
       { agilidade: { base: 3 }, intelecto: { base: 5 }, vigor: { base: 6 }, presenca: { base: 4 }, forca: { base: 5 } }
-    training: { luta: 42, magia: 48, fortitude: 52, reflexos: 38, vontade: 80, percepcao: 50 }
+    training: { luta: 70, magia: 76, fortitude: 52, reflexos: 38, vontade: 80, percepcao: 50 }
     baseVida: 700
+    diesAtZero: true
     baseEnergia: 400
     defesa: { outros: 15 }
     description:

@@ -61,7 +61,7 @@
         area: estendido
         recharge: 6
         effects:
-          - { type: damage, to: enemies, formula: 2d6 }
+          - { type: damage, to: enemies, formula: 1d6 }
           - type: condition
             to: enemies
             condition:
@@ -81,7 +81,7 @@
         threshold: 50
         cooldown: 2
         effects:
-          - { type: damage, drain: 50 }
+          - { type: damage, drain: 25 }
           - type: condition
             condition:
               name: Ofuscado

@@ -46,7 +46,7 @@
     rank: B
     role: boss
     specialty: impeto
-    weakness: graca
+    weakness: astucia
     description:
       pt: O cheiro chega primeiro, depois o grito, depois as árvores caindo.
       en: First comes the smell, then the scream, then the falling trees.

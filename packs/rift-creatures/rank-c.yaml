@@ -65,7 +65,7 @@
         area: adjacente
         recharge: 4
         effects:
-          - { type: damage, to: enemies, formula: 1d8 }
+          - { type: damage, to: enemies, formula: 2d8 }
           - type: condition
             to: enemies
             condition:

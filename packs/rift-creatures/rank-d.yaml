@@ -73,7 +73,7 @@
       system:
         attack: true
         range: adjacente
-        recharge: 4
+        recharge: 6
         effects:
           - { type: damage }
           - type: condition
@@ -91,9 +91,9 @@
       icon: foe/scale-mail
       system:
         activation: reaction
-        cooldown: 2
+        cooldown: 4
         effects:
-          - { type: reduction, formula: 1d6 }
+          - { type: reduction, formula: 1d4 }
         description:
           pt: Vira as costas, e a lâmina escorrega.
           en: It turns its back, and the blade slides off.

@@ -66,7 +66,7 @@
     rank: E
     role: boss
     specialty: impeto
-    weakness: graca
+    weakness: encanto
     description:
       pt: Mil ratos de vidro fundidos num corpo só, todos com fome.
       en: A thousand glass rats fused into one body, all of them hungry.

@@ -35,7 +35,7 @@
         area: estendido
         recharge: 4
         effects:
-          - { type: damage, to: enemies }
+          - { type: damage, to: enemies, formula: 2d6 }
         description:
           pt: O lugar onde você pisava deixa de existir.
           en: The place where you were standing stops existing.
@@ -66,7 +66,7 @@
         usesPer: combat
         effects:
           - { type: remove, to: user }
-          - { type: healing, to: user, formula: 4d6 }
+          - { type: healing, to: user, formula: 2d6 }
         description:
           pt: Deixa para trás o corpo que vocês feriram.
           en: It leaves behind the body that you wounded.

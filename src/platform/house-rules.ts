@@ -1,6 +1,7 @@
 import { isRecord } from "../rules/house/overrides.ts";
 import { dice, house, type HouseOverrides, type HouseRules, refusalOf } from "../rules/index.ts";
 import { t } from "./i18n.ts";
+import { inNewWorlds } from "./new-world.ts";
 import { notify } from "./refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -74,5 +75,6 @@ export function registerHouseRules(onChange: () => void): void {
       void checkStored(onChange);
     },
   });
+  inNewWorlds("houseRules", house.PRESET);
   Hooks.once("ready", () => void checkStored(onChange));
 }

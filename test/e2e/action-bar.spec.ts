@@ -1,7 +1,8 @@
+import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { expect, test } from "./driver/index.ts";
 import { addItems, begin, countOf, dice, expectState, latest, sheetOf } from "./fight.ts";
 
-test.use({ world: "empty", settings: {} });
+test.use({ world: "empty", settings: AUTOMATIC_PLAY });
 
 const barOf = (seat) => seat.page.locator("#fl-action-bar");
 const buttonOf = (seat, name) => barOf(seat).getByRole("button", { name });

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
+import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { expect, test } from "./driver/index.ts";
 import { begin } from "./fight.ts";
 
-test.use({ world: "empty", settings: {} });
+test.use({ world: "empty", settings: AUTOMATIC_PLAY });
 
 const showPage = async (window, page) => {
   await window.locator(`[data-page=${page}]`).click();

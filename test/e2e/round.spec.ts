@@ -1,8 +1,9 @@
 /** What one round of 4 characters against a Boss and 5 Minions costs in a new world, in actions and in chat. */
+import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { expect, test } from "./driver/index.ts";
 import { begin, countOf, settled, sheetOf } from "./fight.ts";
 
-test.use({ world: "empty", settings: {} });
+test.use({ world: "empty", settings: AUTOMATIC_PLAY });
 
 const MOST = { gmActions: 12, playerActions: 18, chatPixels: 1600 };
 const HEROES = { Iara: "player1", Bento: "player1", Ilka: "player2", Teo: "player2" };

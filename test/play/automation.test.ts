@@ -1,12 +1,13 @@
 /** What runs by itself in a new world, and that it runs once, can be undone and keeps secrets. */
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { buttonsOn, conditionsOn, dice, energiaOf, latest, runTurn, technique, update, use, vidaOf } from "./fight.ts";
 import { expect, Table, testWith } from "./harness/index.ts";
 import { potion } from "./inventory-steps.ts";
 import { setChatMode, textOf } from "./party.ts";
 
-const test = testWith({});
+const test = testWith(AUTOMATIC_PLAY);
 const SYSTEM = "fratura-e-lua";
 const AUTOMATION = ["opponentsDefend", "usualReactions", "applyAtOnce"];
 

@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { dice, energiaOf, latest, setRules, technique, update, vidaOf } from "./fight.ts";
 import { expect, test, testWith } from "./harness/index.ts";
 
@@ -156,27 +157,30 @@ test("a group attacks in one card, and each attack is answered and undone by its
   expect(await player.read(parts[1])).toMatch(/Rat \(3\).*Nara/);
 });
 
-testWith({})("each member pays for its own technique, and one that cannot is left out", async ({ table }) => {
-  const gm = await table.start("lua");
-  await setRules(gm, { lua: { regeneration: { vida: "0", energia: "0" } } });
-  const jacira = await table.place({ name: "Jacira", type: "luaCharacter" }, { owner: "player1" });
-  const bite = technique("Bite", { kind: "attack", skill: "luta", dice: "1d4", cost: 6 });
-  const wolves = await placeCopies(table, { name: "Wolf", type: "luaNpc", items: [bite] }, 4);
-  const player = await table.join("player1");
-  await update(table, wolves[1], { energia: { value: 5 } });
-  await wolves[3].update({ hidden: true });
-  await fight(table, gm, wolves, jacira);
+testWith(AUTOMATIC_PLAY)(
+  "each member pays for its own technique, and one that cannot is left out",
+  async ({ table }) => {
+    const gm = await table.start("lua");
+    await setRules(gm, { lua: { regeneration: { vida: "0", energia: "0" } } });
+    const jacira = await table.place({ name: "Jacira", type: "luaCharacter" }, { owner: "player1" });
+    const bite = technique("Bite", { kind: "attack", skill: "luta", dice: "1d4", cost: 6 });
+    const wolves = await placeCopies(table, { name: "Wolf", type: "luaNpc", items: [bite] }, 4);
+    const player = await table.join("player1");
+    await update(table, wolves[1], { energia: { value: 5 } });
+    await wolves[3].update({ hidden: true });
+    await fight(table, gm, wolves, jacira);
 
-  gm.loadDice([20, 10], [4, 1], [20, 12], [4, 2]);
-  const [lead] = await attackTogether(table, gm, wolves[0], wolves[0].actor.items.getName("Bite").id, [jacira]);
-  expect(gm.notifications[0]).toContain("Wolf (2)");
-  expect(wolves.map(energiaOf)).toEqual([94, 5, 94, 100]);
-  await player.click(lead, "defend", { choice: "passive" });
-  await player.click(lead, "defend", { choice: "passive" });
-  expect(vidaOf(jacira)).toBe(100 - 7 - 10);
-  await gm.click(lead, "undo");
-  expect([vidaOf(jacira), ...wolves.map(energiaOf)]).toEqual([100, 100, 5, 100, 100]);
-});
+    gm.loadDice([20, 10], [4, 1], [20, 12], [4, 2]);
+    const [lead] = await attackTogether(table, gm, wolves[0], wolves[0].actor.items.getName("Bite").id, [jacira]);
+    expect(gm.notifications[0]).toContain("Wolf (2)");
+    expect(wolves.map(energiaOf)).toEqual([94, 5, 94, 100]);
+    await player.click(lead, "defend", { choice: "passive" });
+    await player.click(lead, "defend", { choice: "passive" });
+    expect(vidaOf(jacira)).toBe(100 - 7 - 10);
+    await gm.click(lead, "undo");
+    expect([vidaOf(jacira), ...wolves.map(energiaOf)]).toEqual([100, 100, 5, 100, 100]);
+  },
+);
 
 test("attacks go to targets within reach before they are shared evenly", async ({ table }) => {
   const gm = await table.start("rift");

@@ -21,7 +21,7 @@ function sharesTurns({ actor }: Combatant): boolean {
   const [fighter, shared] = [fighterOf(actor), game.settings.get(SYSTEM_ID, "sharedTurns")];
   if (!fighter || !actor?.isToken || actor.hasPlayerOwner || shared === "none") return false;
   if (!(fighter instanceof RiftCreatureData)) return true;
-  return fighter.extraTurns === 0 && (shared === "copies" || fighter.role === "minion");
+  return fighter.allExtraTurns === 0 && (shared === "copies" || fighter.role === "minion");
 }
 
 /** Those hidden in the tracker are a kind apart, so that a group's size gives none of them away. */

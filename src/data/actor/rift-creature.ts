@@ -5,8 +5,6 @@ import { integer, optionalInteger, text, type ValuesOf } from "../fields.ts";
 import { currentResource, prepareVitals } from "./vitals-log.ts";
 import { conditionModifiers, fighterSchema, type Resource, wornModifiers } from "./vitals.ts";
 
-export const MAX_EXTRA_TURNS = 4;
-
 const schema = () => ({
   ...fighterSchema(),
   rank: text("E"),
@@ -29,7 +27,7 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
   check(source: ValuesOf<Schema>): void {
     rift.checkCreatureAttributes(source);
     if (source.damage) dice.parse(source.damage);
-    checkInteger(source.extraTurns, "extraTurns", 0, MAX_EXTRA_TURNS);
+    checkInteger(source.extraTurns, "extraTurns", 0, rift.MAX_EXTRA_TURNS);
   }
 
   get modifiers(): durations.Modifier[] {
@@ -48,6 +46,11 @@ export class RiftCreatureData extends foundry.abstract.TypeDataModel<Schema, Act
 
   get stats(): rift.CreatureStats {
     return rift.creatureStats(this.creature, houseRules());
+  }
+
+  /** Its own, and those of its Papel. */
+  get allExtraTurns(): number {
+    return rift.extraTurnsOf({ role: this.creature.role, extraTurns: this.extraTurns }, houseRules());
   }
 
   get damageFormula(): string {

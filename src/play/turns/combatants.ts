@@ -2,11 +2,12 @@
 import { recoveryAfter } from "../../data/actor/abilities.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { combatantsOf, combatOf, copiesOf } from "../../data/actor/in-play.ts";
-import { MAX_EXTRA_TURNS, RiftCreatureData } from "../../data/actor/rift-creature.ts";
+import { RiftCreatureData } from "../../data/actor/rift-creature.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { createOnce, deleteOnce } from "../../platform/once.ts";
 import { range } from "../../rules/common/numbers.ts";
+import { MAX_EXTRA_TURNS } from "../../rules/rift/creatures.ts";
 
 type Combatant = Combatant.Implementation;
 
@@ -29,13 +30,13 @@ export async function fitExtraTurns(combatant: Combatant): Promise<void> {
   if (!combat || !(system instanceof RiftCreatureData)) return;
   if (!combat.combatants.has(combatant.id ?? "") || isExtra(combatant, combat)) return;
   const ids = extraIds(combatant);
-  for (const _id of ids.slice(0, system.extraTurns)) {
+  for (const _id of ids.slice(0, system.allExtraTurns)) {
     await createOnce(
       () => combat.combatants.get(_id),
       () => combat.createEmbeddedDocuments("Combatant", [{ _id, actorId, tokenId, sceneId, hidden }], { keepId: true }),
     );
   }
-  for (const id of ids.slice(system.extraTurns)) await deleteOnce(() => combat.combatants.get(id));
+  for (const id of ids.slice(system.allExtraTurns)) await deleteOnce(() => combat.combatants.get(id));
 }
 
 /** For when the GM changes the number during a fight, on the creature or on the actor that it is a copy of. */

@@ -71,6 +71,8 @@ const RIFT: Line[] = [
   ["R18", "H", "roles", list("FL.Role", 20, { roll: whole(-20, 20), vida: whole(1, 10_000), damage: FORMULA })],
   ["R18", "H", "creature.vidaPercentPerRank", decimal(0, 500)],
   ["R18", "H", "creature.damagePerRank", whole(0, 50)],
+  ["R18", "H", "creature.damagePercentPerRank", decimal(0, 500)],
+  ["R18", "H", "creature.bossTurns", whole(0, 4)],
   ["R18", "H", "creature.range", entryOf("rift.ranges")],
   ["R18", "H", "creature.reaction", RIFT_ATTRIBUTE],
   ["R19", "H", "creature.specialtyDifficulty", BONUS],

@@ -42,6 +42,8 @@ export const DEFAULT_HOUSE_RULES = deepFreeze<HouseRules>({
       perRank: 3,
       vidaPercentPerRank: 20,
       damagePerRank: 1,
+      damagePercentPerRank: 0,
+      bossTurns: 0,
       range: "adjacente",
       reaction: "graca",
       specialtyDifficulty: 2,

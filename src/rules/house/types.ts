@@ -92,6 +92,9 @@ export interface RiftRules {
     perRank: number;
     vidaPercentPerRank: number;
     damagePerRank: number;
+    damagePercentPerRank: number;
+    /** The extra turns of every Boss, beside any that it has of its own. */
+    bossTurns: number;
     range: string;
     reaction: RiftAttribute;
     specialtyDifficulty: number;

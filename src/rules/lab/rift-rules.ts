@@ -21,7 +21,7 @@ import {
 import type { Stats } from "./kit.ts";
 import type { Move } from "./moves.ts";
 import { type Dice, namedRoll, Roll } from "./dice.ts";
-import { LAB_LIMITS, type RiftFighter } from "./setup.ts";
+import type { RiftFighter } from "./setup.ts";
 import type { Use } from "./use.ts";
 
 /** A score as one number: twice its total, and 1 more for a Trinca. */
@@ -111,7 +111,7 @@ export class RiftRules implements GameRules<RiftFighter> {
         : { ...given, rank: rift.rankOrLowest(given.rank, house) };
     const isCreature = fighter.kind === "creature";
     const vida = isCreature ? (fighter.vida ?? rift.creatureStats(fighter, house).vida.total) : fighter.vida;
-    const turns = 1 + integer((isCreature && fighter.extraTurns) || 0, `${given.name}: extraTurns`, 0, LAB_LIMITS.side);
+    const turns = 1 + integer(isCreature ? rift.extraTurnsOf(fighter, house) : 0, `${given.name}: extraTurns`, 0);
     const known = knownBy(fighter, house);
     return {
       fighter,

@@ -1,4 +1,4 @@
-import { plus } from "../dice/formula.ts";
+import { mean, plus } from "../dice/formula.ts";
 import { type Modifier, modifierAddends } from "../durations/modifiers.ts";
 import { RuleError } from "../common/errors.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
@@ -110,12 +110,25 @@ export function creatureStats(creature: Creature, house = DEFAULT_HOUSE_RULES): 
       [{ key: "role", name: role.id, value: role.vida }],
       [{ key: "rank", value: scaleDown(role.vida, (index * rules.vidaPercentPerRank) / 100) }],
     ),
-    damage: plus(role.damage, index * rules.damagePerRank),
+    damage: plus(
+      role.damage,
+      index * rules.damagePerRank + scaleDown(mean(role.damage), (index * rules.damagePercentPerRank) / 100),
+    ),
     range: rules.range,
     attack: using(creature.specialty),
     reaction: using(rules.reaction),
     bonuses: { normal: bonus(FREE), strong: bonus(creature.specialty), weak: bonus(creature.weakness) },
   };
+}
+
+export const MAX_EXTRA_TURNS = 4;
+
+/** R18: how many more turns a creature takes in each round: its own, and those that the house rules give a Boss. */
+export function extraTurnsOf(
+  { role, extraTurns = 0 }: { role: string; extraTurns?: number },
+  house = DEFAULT_HOUSE_RULES,
+): number {
+  return Math.min(MAX_EXTRA_TURNS, extraTurns + (role === "boss" ? house.rift.creature.bossTurns : 0));
 }
 
 /** R19: the Dificuldade of a Teste Simples against a creature, given what the GM says that the test meets. */

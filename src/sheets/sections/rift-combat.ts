@@ -68,6 +68,6 @@ export function riftCombatView(fighter: RiftFighterData): RiftCombatView {
     };
   });
   const isCreature = fighter instanceof RiftCreatureData;
-  const extraTurns = isCreature ? fighter.extraTurns : 0;
+  const extraTurns = isCreature ? fighter.allExtraTurns : 0;
   return { moves, isCreature, extraTurns, own: { detail: detailOf(own), formula: formulaOf(own) } };
 }
