@@ -1,5 +1,7 @@
+import { PRESET } from "../../src/rules/house/preset.ts";
+import { house } from "../../src/rules/index.ts";
 import { latest, setRules } from "./fight.ts";
-import { expect, test } from "./harness/index.ts";
+import { expect, test, testWith } from "./harness/index.ts";
 import { press, textOf, type } from "./harness/windows.ts";
 
 const versionsOf = (tab) => tab.api.houseRules.versions();
@@ -175,4 +177,27 @@ test("@HouseRule shows the table's value, and says when it is not the default", 
   ]);
   expect(page.querySelector(".is-changed").dataset.tooltipText).toBe("This table's rule. Default: 3d6");
   expect(page.querySelectorAll(".is-changed")).toHaveLength(5);
+});
+
+test("the GM switches to the tuned numbers and back, and keeps their own changes", async ({ table }) => {
+  const gm = await table.start("rift");
+  const own = { id: "god", label: "God", roll: 9, vida: 999, damage: "1d4" };
+  const withOwn = ({ rift, lua }) => ({ lua, rift: { ...rift, helpBonus: 5, roles: [...rift.roles, own] } });
+  await gm.api.houseRules.save(withOwn(house.resolve()));
+  await gm.api.houseRules.open();
+  for (const [to, numbers] of Object.entries({ preset: PRESET, defaults: {} })) {
+    await press(table, gm, "[data-page=preset]");
+    expect(await textOf(gm, `[data-key="switch:${to}"]`)).not.toMatch(/Help bonus|God/);
+    await press(table, gm, `[data-action=switchNumbers][data-to=${to}]`);
+    await expect.poll(() => textOf(gm, ".fl-standing")).toContain("Not saved");
+    await press(table, gm, "[data-action=save]");
+    await expect.poll(() => gm.api.houseRules.current()).toEqual(withOwn(house.resolve(numbers)));
+    await expect.poll(() => textOf(gm, ".fl-standing")).toBe("All saved");
+  }
+});
+
+testWith({})("a new world's first and only version is the tuned numbers", async ({ table }) => {
+  const gm = await table.start("rift");
+  expect(summaryOf(gm)).toEqual([[1, "", PRESET]]);
+  expect(await gm.api.houseRules.compare("preset")).toEqual([]);
 });

@@ -5,7 +5,8 @@ import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { type RuleVersion, ruleVersions, VERSION_LIMITS } from "../../platform/rule-versions.ts";
 import { changedSettings, checkRules, salvage, valueAt } from "../../rules/house/editor.ts";
 import { isRecord } from "../../rules/house/overrides.ts";
-import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../rules/index.ts";
+import { PRESET } from "../../rules/house/preset.ts";
+import { DEFAULT_HOUSE_RULES, house, type HouseRules } from "../../rules/index.ts";
 import { fileProblemText } from "../../ui/house-rules-text.ts";
 import { announceChange } from "./announce.ts";
 import { type SaveOptions, saveRules } from "./save.ts";
@@ -28,6 +29,7 @@ function requireVersion(name: RulesName): RuleVersion {
 export function rulesOf(name: RulesName): HouseRules {
   if (name === "current") return houseRules();
   if (name === "defaults") return DEFAULT_HOUSE_RULES;
+  if (name === "preset") return house.resolve(PRESET);
   return salvage(requireVersion(name).rules).rules;
 }
 

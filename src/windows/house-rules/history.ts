@@ -45,6 +45,7 @@ export function historyView(compared: Compared, draft?: HouseRules): HistoryView
   const options: Option[] = [
     ...(draft ? [{ id: DRAFT, label: t("FL.Rulebook.draft") }] : []),
     ...versions.map(({ number, title, note }) => ({ id: String(number), label: note ? `${title}: ${note}` : title })),
+    { id: "preset", label: t("FL.House.group.preset") },
     { id: "defaults", label: t("FL.Rulebook.defaults") },
   ];
   const latest = versions[0]?.number ?? 1;

@@ -17,10 +17,12 @@ import { fileProblemText } from "../../ui/house-rules-text.ts";
 import { ruleChanges, type RuleChangesView } from "../../ui/rule-changes.ts";
 import { CHANGED, type RulePagesView, RulesWindow } from "./base-window.ts";
 import { withDefault, withEdits, withEntryBack, withEntryMoved, withoutEntry } from "./edits.ts";
+import { type PresetSwitchView, presetView, switchedTo } from "./preset-view.ts";
 
 const MOST_PROBLEMS = 20;
 /** The page that previews a file. It is not in the menu. */
 const FILE = "file";
+const PRESET = "preset";
 
 interface HouseRulesView extends RulePagesView {
   faults: { title: string; reasons: string[] }[];
@@ -29,6 +31,7 @@ interface HouseRulesView extends RulePagesView {
   tools: readonly DraftTool[];
   details: Required<SaveOptions> & { maxLength: number };
   file: { name: string; changes: RuleChangesView } | null;
+  switches: PresetSwitchView[] | null;
 }
 
 class HouseRulesWindow extends RulesWindow {
@@ -51,7 +54,7 @@ class HouseRulesWindow extends RulesWindow {
 
   protected view(): HouseRulesView {
     const { rules, problems: clashes } = readDraft();
-    const pages = this.pagesView(rules);
+    const pages = this.pagesView(rules, [PRESET]);
     const file = pages.page === FILE ? this.#file : null;
     const faults = [
       { title: t("FL.House.fileRefused", { name: this.#refusedFile?.name ?? "" }), ...this.#refusedFile },
@@ -67,6 +70,7 @@ class HouseRulesWindow extends RulesWindow {
       unsaved: unsavedCount(rules),
       isDefault: editor.changedSettings(rules).length === 0,
       details: { ...this.#details, maxLength: VERSION_LIMITS.note },
+      switches: pages.page === PRESET ? presetView(rules) : null,
       file: file && { name: file.name, changes: ruleChanges(rules, file.rules) },
     };
   }
@@ -103,6 +107,12 @@ class HouseRulesWindow extends RulesWindow {
       import: () => this.find("[type=file]")?.click(),
       acceptFile: async () => {
         if (this.#file) await this.#replace(this.#file.rules);
+        await this.show(CHANGED);
+      },
+      switchNumbers: async ({ dataset: { to = "" } }) => {
+        await this.fields.settle();
+        this.#details.note ||= t(`FL.Rulebook.switch.${to}.note`);
+        await this.#replace(switchedTo(to, draftRules()));
         await this.show(CHANGED);
       },
       restoreVersion: ({ dataset: { version = "" } }) => this.#replaceAll(rulesOf(version), restoreNote(version)),
