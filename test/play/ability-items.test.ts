@@ -1,3 +1,4 @@
+import { conditionsOn, use, vidaOf } from "./fight.ts";
 import { expect, test } from "./harness/index.ts";
 import { press, textOf, type } from "./harness/windows.ts";
 
@@ -63,6 +64,30 @@ test("a Rift ability is written on its sheet, and its damage follows whoever own
       "Attack, 3 m (Extended) all around, recharging on a Ct6: on a hit, deals its usual damage to enemies and summons Rato (Rl4).",
     );
   expect([item.system.effects[0].formula, item.system.ability.effects[0].formula]).toEqual(["", "2d6 + 1"]);
+});
+
+test("a player designs a technique with two effects, reads it as a sentence, and plays it", async ({ table }) => {
+  const gm = await table.start("lua");
+  const ilka = await table.place({ name: "Ilka", type: "luaCharacter" }, { owner: "player1" });
+  const wolf = await table.place({ name: "Wolf", type: "luaNpc" }, { at: [1, 0] });
+  const player = await table.join("player1");
+  const designed = player.api.techniques.design(ilka.actor.uuid);
+  await press(table, player, "[data-action=addEffect][data-type=condition]");
+  await expect.poll(() => textOf(player, ".fl-ability-sentence")).toContain("gives a condition to the target");
+  await type(table, player, "name", "Thirst");
+  await type(table, player, "ability.effects.0.hits", "2");
+  await type(table, player, "ability.effects.1.to", "user");
+  await expect
+    .poll(() => textOf(player, ".fl-ability-sentence"))
+    .toBe("Attack for 2 Energy: on a hit, deals 1d4 damage to the target 2 times and gives Thirst to the user.");
+  await press(table, player, ".fl-prompt [type=submit]");
+  await designed;
+
+  player.loadDice([20, 10], [4, 3], [4, 4]);
+  const card = await use(table, player, ilka, "Thirst", wolf);
+  await gm.click(card, "defend", { choice: "passive" });
+  await gm.click(card, "apply");
+  expect([vidaOf(wolf), conditionsOn(wolf), conditionsOn(ilka)]).toEqual([100 - 9, [], ["Thirst"]]);
 });
 
 test("a list calls a summon a summon, and does not repeat a technique's name as its condition's", async ({ table }) => {
