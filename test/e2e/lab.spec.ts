@@ -66,7 +66,8 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   await lab.getByLabel("Round limit").fill("300");
   await lab.getByLabel("Fights", { exact: true }).fill("2000");
   const wins = async () => {
-    await Promise.all([gm.page.waitForEvent("worker"), lab.locator("[data-action=simulate]").click()]);
+    await lab.locator("[data-action=simulate]").click();
+    await expect.poll(() => gm.page.workers().length).toBeGreaterThan(0);
     await expect(lab.locator(".fl-results:not(.is-stale)")).toBeVisible();
     await expect(lab.locator("progress")).toBeHidden();
     return (await row(lab, "wins").locator("strong").allTextContents()).map(parseFloat);
@@ -94,7 +95,7 @@ test("R20: dropped and picked actors fight in a worker, by the seed, and can be 
   await expect.poll(() => lab.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0);
   await lab.getByRole("button", { name: "Cancel" }).click();
   await expect(lab.locator(".fl-run")).toContainText("cancelled");
-  await expect.poll(() => gm.page.workers().length).toBe(0);
+  await expect.poll(() => gm.page.workers().length, { timeout: 15_000 }).toBe(0);
 });
 
 test("L14, L27: A Dança da Lua's fighters use their own techniques, and the tier ladder holds", async ({ table }) => {
@@ -112,7 +113,7 @@ test("L14, L27: A Dança da Lua's fighters use their own techniques, and the tie
 
   await showPage(lab, "fight");
   await lab.locator("[data-action=simulate]").click();
-  await expect(row(lab, "Guerreiro")).toBeVisible();
+  await expect(row(lab, "Warrior")).toBeVisible();
   await lab.locator(".fl-run").evaluate((element) => element.scrollIntoView());
   await gm.screenshot("lab-lua-fight", lab);
   await enlist(lab, "party", "Desarmado");

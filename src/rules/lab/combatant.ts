@@ -182,9 +182,12 @@ export class Combatant {
   }
 
   #hold(condition: Condition, ownRoll: number, payer: Combatant | null): Held {
-    const values = [];
-    for (const { amount } of condition.modifiers) values.push(rollAmount(amount, ownRoll, this.#dice));
+    const values = condition.fixedValues ?? this.#rollValues(condition, ownRoll);
     return { condition, bearer: this, payer, values, ownRoll, duration: condition.duration };
+  }
+
+  #rollValues({ modifiers }: Condition, ownRoll: number): number[] {
+    return modifiers.map(({ amount }) => rollAmount(amount, ownRoll, this.#dice));
   }
 
   #apply({ condition, values }: Held, sign: 1 | -1): void {

@@ -26,6 +26,10 @@ function amountOf(formula: string): Amount {
   return { roll: formulaRoll(sign ? "0" : formula || "0"), ownRollSign: sign };
 }
 
+function isFixed({ roll, ownRollSign }: Amount): boolean {
+  return roll.sides.length === 0 && ownRollSign === 0;
+}
+
 export function rollAmount(amount: Amount, ownRoll: number, dice: Dice): number {
   return amount.ownRollSign === 0 ? dice.roll(amount.roll) : (amount.ownRollSign * ownRoll) | 0;
 }
@@ -55,6 +59,8 @@ export interface Condition {
   /** Whether its duration is a Contador, which rolls a die. */
   isCounted: boolean;
   modifiers: ConditionModifier[];
+  /** The modifiers' values, if none of them is rolled. */
+  fixedValues: readonly number[] | null;
   /** `evenAsItEnds` says whether the change happens on the turn when the duration runs out. */
   perTurn: { resource: Resource; amount: Amount; evenAsItEnds: boolean }[];
   /** What a Condição Ativa charges, which is nothing if its cost is only words. Null for any other condition. */
@@ -70,7 +76,7 @@ export interface Held {
   bearer: Combatant;
   payer: Combatant | null;
   /** One for each modifier. */
-  values: number[];
+  values: readonly number[];
   ownRoll: number;
   duration: Stage<Duration>;
 }
@@ -93,14 +99,16 @@ export function conditionReader({ abilityRules, ignores, hasEnergia }: GameRules
     const price = upkeepOf(spec.duration);
     const exists = ({ resource }: { resource: Resource }): boolean => hasEnergia || resource === "vida";
     const evenAsItEnds = perTurnFormulas(spec, true, abilityRules).length > 0;
+    const read = spec.modifiers
+      .filter(({ target }) => !ignores.includes(target))
+      .map((one) => readModifier(one, modifiers++));
     return {
       id: count++,
       spec,
       duration: stageOf({ type, die, size, filled: spec.filled ?? 0, ended: false }),
       isCounted: type === "counter",
-      modifiers: spec.modifiers
-        .filter(({ target }) => !ignores.includes(target))
-        .map((one) => readModifier(one, modifiers++)),
+      modifiers: read,
+      fixedValues: read.every(({ amount }) => isFixed(amount)) ? read.map(({ amount }) => amount.roll.mean | 0) : null,
       perTurn: perTurnFormulas(spec, false, abilityRules)
         .filter(exists)
         .map(({ resource, formula }) => ({ resource, amount: amountOf(formula), evenAsItEnds })),

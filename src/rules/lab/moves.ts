@@ -91,6 +91,8 @@ interface ReadAbility {
   conditions: (Condition | undefined)[];
 }
 
+export type Relief = Record<"heals" | "restores" | "removes", boolean>;
+
 export interface Move extends ReadAbility {
   aim: Aim;
   /** Its ability's, copied so that every move has one shape. */
@@ -110,8 +112,8 @@ export interface Move extends ReadAbility {
   catches: number;
   /** Whether an enemy gets to answer it. */
   isDefended: boolean;
-  /** Whether it heals, restores or removes, and so is worth nothing until someone needs it. */
-  isSituational: boolean;
+  /** What it gives that is worth nothing until someone needs it. Null if there is no such thing. */
+  relief: Relief | null;
   onEnemy: Share | null;
   onAlly: Share | null;
   /** What the user gets as one of its recipients, and what they get whoever is chosen. */
@@ -172,6 +174,8 @@ function moveOf(read: ReadAbility, aim: Aim, { abilityRules: rules, house }: Gam
       own.filter((effect) => abilities.needsHit(ability, effect) === needsHit),
       !needsHit && ability.activation === "stance",
     );
+  const has = (type: abilities.EffectType): boolean => effects.some((effect) => effect.type === type);
+  const relief = { heals: has("healing"), restores: has("energia"), removes: has("remove") };
   const radius = aim === "answer" ? null : abilities.squaresOf(ability.area, house);
   return {
     known,
@@ -191,7 +195,7 @@ function moveOf(read: ReadAbility, aim: Aim, { abilityRules: rules, house }: Gam
     meanReduction: mean(abilities.reductionOf(ability)),
     catches: 1 + (radius ?? 0),
     isDefended: shares.defenders.has("enemy"),
-    isSituational: effects.some(({ type }) => type === "healing" || type === "energia" || type === "remove"),
+    relief: relief.heals || relief.restores || relief.removes ? relief : null,
     onEnemy: shareOf("enemy"),
     onAlly: shareOf("ally"),
     onUser: aim === "answer" ? null : shareOf("user"),

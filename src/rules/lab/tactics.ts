@@ -1,7 +1,7 @@
 /** What simulated fighters choose: whom to attack, which move to use, and how to answer an attack. */
 import type { Combatant, Side } from "./combatant.ts";
 import type { Answer, Plan } from "./game.ts";
-import type { Move, Part, Share } from "./moves.ts";
+import type { Move, Part, Relief, Share } from "./moves.ts";
 import type { Matchup, Plans } from "./plans.ts";
 import type { Dice } from "./dice.ts";
 import type { Tactics } from "./setup.ts";
@@ -15,11 +15,12 @@ export interface Choice {
   ally: Combatant | null;
 }
 
-/** Whether anyone on a side has lost half of their Vida or Energia, or has a condition. */
-function hasNeeds({ members }: Side): boolean {
+/** Whether anyone on a side has lost half of the Vida or Energia that it gives, or has a condition that it may remove. */
+function isNeeded({ heals, restores, removes }: Relief, { members }: Side): boolean {
   for (const { vitals, conditions } of members) {
     if (vitals.dead) continue;
-    if (isHurt(vitals) || conditions.length > 0 || 2 * vitals.energia < vitals.maxEnergia) return true;
+    if ((heals && isHurt(vitals)) || (removes && conditions.length > 0)) return true;
+    if (restores && 2 * vitals.energia <= vitals.maxEnergia) return true;
   }
   return false;
 }
@@ -56,8 +57,11 @@ export class Tactician {
     choice.plan = choice.ally = null;
     for (const plan of matchup.ranked ?? this.#rank(matchup, user, target)) {
       const { move } = plan;
-      if (plan.worth <= most && !move.isSituational) break;
-      if (!user.canUse(move) || (plan.worth <= most && !move.onEnemy && !hasNeeds(user.side))) continue;
+      if (plan.worth <= most) {
+        if (!move.relief) break;
+        if (!move.onEnemy && !isNeeded(move.relief, user.side)) continue;
+      }
+      if (!user.canUse(move)) continue;
       const worth = this.#worthOf(plan, user, enemy);
       // Of two that are sure to fell the enemy, the weaker is enough.
       if (worth < most || worth <= 0) continue;
@@ -87,10 +91,10 @@ export class Tactician {
     return plan.defence;
   }
 
-  /** Situational moves come first, since their usual worth says nothing of them. */
+  /** Moves that bring relief come first, since their worth to the rested says nothing of them. */
   #rank(matchup: Matchup, user: Combatant, target: Combatant): Plan[] {
     for (const plan of matchup.plans) plan.worth = this.#worthOf(plan, user.twin, target === user ? null : target.twin);
-    const isFirst = ({ move }: Plan): number => Number(move.isSituational);
+    const isFirst = ({ move }: Plan): number => Number(move.relief !== null);
     return (matchup.ranked = matchup.plans.toReversed().sort((a, b) => isFirst(b) - isFirst(a) || b.worth - a.worth));
   }
 
