@@ -98,6 +98,7 @@ async function playMove(gm, game, tokens, { user, move, caught, answers }) {
     { skipDialog: true },
   ];
   const card = await (item ? gm.api.combat.use(item, options) : gm.api.combat.attack(actor, options));
+  gm.target();
   await gm.table.settle();
   const react = await gm.import(game === "lua" ? "actions/combat/lua-defend.ts" : "actions/combat/rift-react.ts");
   const { targetResultsOf } = await gm.import("cards/target-results.ts");
