@@ -10,14 +10,8 @@ export class SystemCombat<Type extends Combat.SubType = Combat.SubType> extends 
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || byKind(a, b);
   }
 
-  override async rollInitiative(
-    ids: string | string[],
-    { formula, updateTurn = true }: Combat.InitiativeOptions = {},
-  ): Promise<this> {
-    const current = this.started ? this.combatant : undefined;
-    await rollInitiative(this, [ids].flat(), formula ?? undefined);
-    const turn = this.turns.findIndex(({ id }) => id === current?.id);
-    if (updateTurn && turn >= 0 && turn !== this.turn && game.user.isGM) await this.update({ turn });
+  override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
+    await rollInitiative(this, [ids].flat(), options);
     return this;
   }
 

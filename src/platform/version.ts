@@ -19,6 +19,15 @@ export function chatMode(): ChatMode {
   return CHAT_MODES[String(chosen)] ?? "public";
 }
 
+/** The visibility that a macro asks `Combat#rollInitiative` for, or else the user's. v14 still takes v13's option. */
+export function chatModeIn(options: object): ChatMode {
+  const { getProperty } = foundry.utils;
+  const asked = String(
+    getProperty(options, "messageMode") ?? getProperty(options, "messageOptions.rollMode") ?? "roll",
+  );
+  return asked === "roll" ? chatMode() : (CHAT_MODES[asked] ?? "public");
+}
+
 /** The part of an update that removes `key` from the keyed field at `path`. */
 export function removal(path: string, key: string): Record<string, unknown> {
   return isV14() ? { [`${path}.${key}`]: _del } : { [`${path}.-=${key}`]: null };

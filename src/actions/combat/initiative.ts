@@ -8,6 +8,8 @@ import { refTo } from "../../data/message/card.ts";
 import { InitiativeCard, type InitiativeEntry } from "../../data/message/initiative.ts";
 import { withoutNumber } from "../../platform/copy-names.ts";
 import { messagesWhere } from "../../platform/live-index.ts";
+import { chatModeIn } from "../../platform/version.ts";
+import { isRecord } from "../../rules/house/overrides.ts";
 
 type Combat = Combat.Implementation;
 type Combatant = Combatant.Implementation;
@@ -59,17 +61,30 @@ async function postRolls(combat: Combat, rolled: Rolled[], audience: Audience): 
   await post(InitiativeCard, { ...facts, ...(own && { actor: refTo(own) }) }, options);
 }
 
-/** A copy that arrives late takes its kind's initiative. One that has rolled already rolls again, with its group. */
-export async function rollInitiative(combat: Combat, ids: string[], formula?: string): Promise<void> {
+/** A macro may name the readers themselves, in place of a mode. */
+function audienceIn(options: Combat.InitiativeOptions): Audience {
+  const byMode = audienceOf(chatModeIn(options));
+  const readers: unknown[] = [options.messageOptions?.whisper ?? []].flat();
+  const whisper = readers.map((reader) => String(isRecord(reader) ? reader.id : reader));
+  const blind = Boolean(options.messageOptions?.blind) || byMode.blind;
+  return whisper.length ? { whisper, blind } : blind ? audienceOf("blind") : byMode;
+}
+
+/**
+ * A copy that arrives late takes its kind's initiative, unless it is given a formula. One that has rolled already rolls
+ * again, with its group. The hidden are told to the GMs alone, whatever the options.
+ */
+export async function rollInitiative(combat: Combat, ids: string[], options: Combat.InitiativeOptions): Promise<void> {
+  const { formula, updateTurn = true } = options;
   const totals = new Map<Combatant, number>();
   const rolled: Rolled[] = [];
   for (const combatant of ids.flatMap((id) => combat.combatants.get(id) ?? [])) {
     if (!combatant.isOwner || totals.has(combatant)) continue;
     const members = groupOf(combatant);
-    const isLate = combatant.initiative === null;
+    const isLate = combatant.initiative === null && !formula;
     let total = isLate ? sameKindAs(combatant).find(({ initiative }) => initiative !== null)?.initiative : undefined;
     if (typeof total !== "number") {
-      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      const roll = await combatant.getInitiativeRoll(formula ?? undefined).evaluate();
       total = roll.total;
       rolled.push({ members, roll, total });
     }
@@ -77,12 +92,12 @@ export async function rollInitiative(combat: Combat, ids: string[], formula?: st
   }
   if (!totals.size) return;
   const updates = [...totals].map(([{ id }, initiative]) => ({ _id: id, initiative }));
-  await combat.updateEmbeddedDocuments("Combatant", updates);
+  // Foundry keeps the turn with its combatant, unless it is told which place the turn is at.
+  const place = updateTurn || combat.turn === null ? {} : { combatTurn: combat.turn };
+  await combat.updateEmbeddedDocuments("Combatant", updates, place);
+  const audience = audienceIn(options);
   const secret = rolled.filter(({ members }) => members.every(isUnseen));
-  await postRolls(
-    combat,
-    rolled.filter((one) => !secret.includes(one)),
-    audienceOf(),
-  );
-  await postRolls(combat, secret, audienceOf("gm"));
+  const open = rolled.filter((one) => !secret.includes(one));
+  await postRolls(combat, open, audience);
+  await postRolls(combat, secret, audienceOf(audience.blind ? "blind" : "gm"));
 }

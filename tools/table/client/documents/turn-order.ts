@@ -58,11 +58,16 @@ export class TurnOrder extends Document {
     this._manageTurnEvents(turnEvents(this.previous, state, this.turns.length)).catch(console.error);
   }
 
-  /** When the order changes, the turn stays with its combatant; when that one leaves, the next one starts. */
+  /**
+   * When the order changes, the turn stays with its combatant, or at the place given as `combatTurn`. When that
+   * combatant leaves, the next one starts.
+   */
   protected override _onDescendantChange(action: string, event: DescendantEvent): void {
     super._onDescendantChange(action, event);
     game.combats.render();
-    const kept = this.turns.findIndex(({ id }) => id === this.current.combatantId);
+    const [, , , , { combatTurn }] = event;
+    const kept =
+      typeof combatTurn === "number" ? combatTurn : this.turns.findIndex(({ id }) => id === this.current.combatantId);
     if (!this.started || this.turn === null || !this.turns.length) this.current = this._getCurrentState();
     else if (kept >= 0) this.#moveQuietly(kept);
     else {
