@@ -17,7 +17,10 @@ export function inNewWorlds<Name extends Key>(
 }
 
 function isStored(key: Key): boolean {
-  return typeof game.settings.storage.get("world")?.getItem(`${SYSTEM_ID}.${key}`) === "string";
+  const stored = game.settings.storage.get("world");
+  return (
+    stored !== undefined && !(stored instanceof Storage) && stored.some((one) => one.key === `${SYSTEM_ID}.${key}`)
+  );
 }
 
 /** A setting that has a value already is left alone, so this may be interrupted and run again. */

@@ -56,16 +56,10 @@ function serialize({ id, type }: SettingConfig, value: unknown): string {
   return JSON.stringify(cleaned);
 }
 
-class WorldSettings extends WorldCollection<Setting> {
-  getItem(id: string): unknown {
-    return this.find(({ key, user }) => key === id && user === null)?._source.value ?? null;
-  }
-}
-
 export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
-  readonly documents = new WorldSettings("Setting");
+  readonly documents = new WorldCollection<Setting>("Setting");
   readonly storage = new Map([["world", this.documents]]);
 
   register(namespace: string, key: string, options: SettingOptions): void {
