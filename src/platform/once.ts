@@ -14,9 +14,12 @@ export async function createOnce<Found>(find: () => Found, create: () => Promise
 }
 
 /** Deletes the document that `find` finds, if it is still there. */
-export async function deleteOnce(find: () => { delete(): Promise<unknown> } | null | undefined): Promise<void> {
+export async function deleteOnce(
+  find: () => { delete(options: object): Promise<unknown> } | null | undefined,
+  options: object = {},
+): Promise<void> {
   try {
-    await find()?.delete();
+    await find()?.delete(options);
   } catch (error) {
     if (find()) throw error;
   }

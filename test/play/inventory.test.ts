@@ -30,6 +30,43 @@ test.for([13, 14])("v%i: a hand-over moves part of a stack once, and is undone",
   expect(await buttonsOn(one, first)).toEqual([]);
 });
 
+test.for([false, true])(
+  "an undo gives an item back under its own id (late deletion: %s)",
+  async (isLate, { table }) => {
+    const { gm, one, nara, bento } = await twoFriends(table, [rope(3), VEST]);
+    const held = () => [...one.find(nara).items].map(({ id, name }) => `${name} ${id}`).sort();
+    const before = held();
+    if (isLate) gm.window.Hooks.once("preDeleteItem", () => void gm.holdWrites());
+    const cards = [await give(table, one, nara, "Rope", bento), await give(table, one, nara, "Vest", bento)];
+    if (isLate) await table.join("gm");
+    for (const card of cards) await one.click(card, "undo");
+    await gm.releaseWrites();
+    expect([nara, bento].map((actor) => stored(one.find(actor)))).toEqual([{ Rope: 3, Vest: 1 }, {}]);
+    expect(held()).toEqual(before);
+  },
+);
+
+test("a hidden member of the party is offered to no player as a receiver [leaked secret]", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [rope(2)]);
+  const data = { name: "Stalker", type: "riftCreature", prototypeToken: { actorLink: true } };
+  const { actor: stalker } = await table.place(data, { token: { hidden: true } });
+  await gm.api.party.create({ members: [nara, bento, stalker] });
+  await table.settle();
+  const { handOverItem } = await one.import("actions/inventory/hand-over.ts");
+  const dialog = await openDialog(one, () => handOverItem(one.find(nara).items.getName("Rope")));
+  expect(dialog.text()).toContain("Bento");
+  expect(dialog.text()).not.toContain("Stalker");
+});
+
+test("a reward whose recipients are all deleted is open to any character", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table);
+  const card = await offer(table, gm, { items: [rope()], recipients: [bento] });
+  expect(await buttonsOn(one, card)).toEqual([]);
+  await bento.delete();
+  await one.click(card, "claim");
+  expect(stored(nara)).toEqual({ Rope: 1 });
+});
+
 test("an undo is refused while the receiver no longer has the item", async ({ table }) => {
   const { one, two, nara, bento } = await twoFriends(table, [rope()]);
   const { actor: third } = await table.place({ name: "Ana", type: "riftCharacter" }, { owner: "player2" });
@@ -175,7 +212,11 @@ test.for(["rift", "lua"])("%s: a consumable spends a use, and undo gives it back
   await gm.api.combat.rest(nara);
   expect(await use(table, one, tokens[0], "Potion")).toBeNull();
   expect(one.notifications[0]).toBe("Nara has no Potion left to use.");
+  const { inventoryView } = await one.import("sheets/sections/inventory.ts");
+  const listed = (isEditing) => inventoryView(one.find(nara), isEditing).groups[0].rows.length;
+  expect([listed(false), listed(true)]).toEqual([0, 1]);
   await one.click(last, "undo");
+  expect(listed(false)).toBe(1);
   expect(stored(nara)).toEqual({ Potion: 1 });
   expect(left()).toBe(1);
 });

@@ -23,7 +23,8 @@ async function postOrder(first: Card, facts: Facts<LootOrderCard>, involved: rea
 
 /** The actors that a reward is for. */
 export function claimersOf(reward: RewardCard): Actor.Implementation[] {
-  return reward.recipients.length ? reward.recipients.flatMap(({ uuid }) => findActor(uuid) ?? []) : charactersInPlay();
+  const sharers = sharersOf(reward).flatMap(({ uuid }) => findActor(uuid) ?? []);
+  return sharers.length ? sharers : charactersInPlay();
 }
 
 function requireLeft(reward: RewardCard, key: string | undefined): Lot {

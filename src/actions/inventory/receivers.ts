@@ -1,12 +1,13 @@
 /** Who is offered as the receiver of an item. */
 import { allParties, partyMembers, playersCharacters } from "../../data/actor/parties.ts";
+import { knowledgeOf } from "../../data/actor/secrets.ts";
 import { selectedActors } from "../../platform/lookup.ts";
 
 type Actor = Actor.Implementation;
 
-/** The default party's members first, and then the players' other characters. */
+/** The default party's members that this user knows of, and then the players' other characters. */
 export function charactersInPlay(): Actor[] {
-  return [...new Set([...partyMembers(), ...playersCharacters()])];
+  return [...new Set([...partyMembers(), ...playersCharacters()])].filter((actor) => knowledgeOf(actor) !== "nothing");
 }
 
 export function visibleParties(): Actor[] {

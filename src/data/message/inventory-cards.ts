@@ -41,7 +41,7 @@ const rewardSchema = () => ({
   lots: lotsField(),
   /** What leaves these actors for the card. */
   carried: list(group({ carrier: actorRefField(), lots: lotsField() })),
-  /** Who may claim, and who shares in a split. With none, any character may claim. */
+  /** Who may claim, and who shares in a split. With none left, any character may claim. */
   recipients: list(actorRefField()),
   inventoryReceipts: inventoryReceiptsField(),
 });

@@ -32,8 +32,8 @@ export function rewardSteps(reward: RewardCard): Step[] {
 /** Whether a user may claim from a reward for an actor: one of their own that it is for, or the party. */
 function mayClaimFor(reward: RewardCard, { uuid }: { uuid: string }, user: User.Implementation | null): boolean {
   if (user?.isGM || isParty(findActor(uuid))) return true;
-  const { recipients } = reward;
-  return mayActFor({ uuid }, user) && (!recipients.length || recipients.some((one) => one.uuid === uuid));
+  const sharers = sharersOf(reward);
+  return mayActFor({ uuid }, user) && (!sharers.length || sharers.some((one) => one.uuid === uuid));
 }
 
 /** Those who share in a split: the recipients that still exist. */

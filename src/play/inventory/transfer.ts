@@ -7,7 +7,7 @@ import { hasArrived, hasLeft, holderAt, isBack, lotsLeftOn, type Transfer } from
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { coinsOf, hasInventory } from "../../data/actor/inventory.ts";
 import { type Amounts, currencyIn, hasUndone, type Holder, isForgotten } from "../../data/inventory-receipts.ts";
-import { receiptFor, receiptsOf, recording, totalMoved } from "../../data/inventory-receipts.ts";
+import { type InventoryReceipt, receiptFor, receiptsOf, recording, totalMoved } from "../../data/inventory-receipts.ts";
 import { countFields, countOf, isCarried, isStack } from "../../data/item/count.ts";
 import { checkQuantity } from "../../data/item/loot.ts";
 import { likenessOf, type Lot, quantityIn } from "../../data/actor/lots.ts";
@@ -39,8 +39,12 @@ export function requireRoom(actor: Actor, name: string, lots: readonly Lot[]): v
   if (unfit) throw new Refusal("FL.Refusal.doesNotFit", { item: unfit.name, name });
 }
 
-/** The ids of the items that a lot becomes, where it joins no stack. */
-function newIds({ id }: Pick<Transfer, "id">, lot: Lot): string[] {
+/**
+ * The ids of the items that a lot becomes, where it joins no stack. Back with its giver it has its old id, which macros,
+ * spent uses and a usual reaction go by.
+ */
+function newIds({ id, undoes }: Transfer, lot: Lot): string[] {
+  if (lot.itemId && undoes && !undoes.undoes) return [lot.itemId];
   return range(1, isStack(lot) ? 1 : lot.amount).map((number) => derivedId(id, lot.key, number));
 }
 
@@ -101,9 +105,11 @@ async function record(holder: Holder, { id, card, undoes }: Transfer, amounts: A
 
 /** Weapons and gear arrive put away, unless they are going back where they were. False if one is refused. */
 async function createItems(actor: Actor, transfer: Transfer): Promise<boolean> {
+  const arrival = receiptFor(actor, transfer.id)?.number ?? Infinity;
+  const since = (): InventoryReceipt[] => receiptsOf(actor).filter(({ number }) => number >= arrival);
   for (const lot of transfer.lots.filter(({ key }) => !currencyIn(key))) {
     for (const _id of newIds(transfer, lot)) {
-      const count = totalMoved(receiptsOf(actor), _id);
+      const count = totalMoved(since(), _id);
       if (count <= 0) continue;
       const data: Item.CreateData = { ...JSON.parse(lot.data), _id, type: lot.type };
       const state = { ...countFields(lot, count, lot.unit), ...(!transfer.undoes && { equipped: false }) };

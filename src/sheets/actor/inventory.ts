@@ -82,7 +82,11 @@ export abstract class InventorySheet extends SystemActorSheet {
 
   protected override async view(): Promise<InventorySheetView> {
     const tooltips = await Promise.all(this.actor.items.map(async (item) => [item.id, await itemTooltip(item)]));
-    return { ...(await super.view()), inventory: inventoryView(this.actor), tooltips: Object.fromEntries(tooltips) };
+    return {
+      ...(await super.view()),
+      inventory: inventoryView(this.actor, this.editing),
+      tooltips: Object.fromEntries(tooltips),
+    };
   }
 
   /** A control named `inventory.<key>` holds the quantity of an item or of a currency. */

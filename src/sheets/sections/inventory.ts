@@ -10,6 +10,7 @@ import { lootOn } from "../../data/actor/lots.ts";
 import { gameOf } from "../../platform/game-choice.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
+import { isUsedUp } from "../../play/inventory/counts.ts";
 import { factsAbout, itemSummary } from "../../ui/item-facts.ts";
 
 type Actor = Actor.Implementation;
@@ -60,7 +61,7 @@ function hidesInventory(actor: Actor): boolean {
 }
 
 /** A fighter's weapons, and its gear in A Dança da Lua, are listed elsewhere on its sheet. */
-export function inventoryView(actor: Actor): InventoryView {
+export function inventoryView(actor: Actor, isEditing: boolean): InventoryView {
   const isFighter = fighterOf(actor) !== null;
   const isInWorld = findActor(actor.uuid) !== null;
   const groups = [
@@ -75,7 +76,9 @@ export function inventoryView(actor: Actor): InventoryView {
       return { id, key: currencyKey(id), name: currencyLabel(id, gameOf(actor.type)), amount: coinsOf(actor, id) };
     }),
     groups: groups.flatMap(({ id, addable, types }) => {
-      const items = actor.items.filter(({ type }) => types.includes(type)).sort(byPlace);
+      const items = actor.items
+        .filter((item) => types.includes(item.type) && (isEditing || !isUsedUp(item)))
+        .sort(byPlace);
       const isShown = items.length > 0 || (addable && types.length > 0);
       return isShown ? { id, addable, rows: items.map((item) => rowOf(item, isFighter)) } : [];
     }),
