@@ -139,16 +139,15 @@ export class LuaRules implements GameRules<LuaFighter> {
     return lua.rescueHealing(use.total, this.house);
   }
 
-  /** L22: the defence is the skill least likely to be hit. */
   plan(user: Stats<LuaFighter>, move: Move, target: Stats<LuaFighter>): Rolls {
     const { strike } = move;
     if (!strike) return { test: null, gap: 0, defence: answer({}) };
     const attack = this.#attack(user, move, strike);
-    const defence = lua
-      .defenceSkills(strike)
-      .map((skill) => this.#skill(target, skill, strike.skill))
-      .map((test) => answer({ test, chance: this.#hitChance(attack.test, test), damage: attack.hit }))
-      .reduce((best, other) => (other.chance < best.chance ? other : best));
+    const [best] = lua.rankDefences(strike, (skill) => {
+      const test = this.#skill(target, skill, strike.skill);
+      return { test, hitChance: this.#hitChance(attack.test, test) };
+    });
+    const defence = answer({ ...(best && { test: best.test, chance: best.hitChance }), damage: attack.hit });
     return { test: attack.test, gap: 0, defence };
   }
 

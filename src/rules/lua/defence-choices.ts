@@ -3,7 +3,7 @@ import { parse } from "../dice/formula.ts";
 import { sum } from "../common/numbers.ts";
 import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { Guard } from "./damage.ts";
-import { type Attack, attackChance, clashOdds, type ClashOdds, defenceOdds, legalDefences } from "./defences.ts";
+import { type Attack, attackChance, clashOdds, type ClashOdds, defenceOdds, defenceSkills } from "./defences.ts";
 import type { Defence } from "./defences.ts";
 import { resistPool, type SkillStats, type SkillPool } from "./skills.ts";
 import type { Strike } from "./weapons.ts";
@@ -32,18 +32,26 @@ export interface DefenceChoice {
   expectedDamage: number | null;
 }
 
-/** L7, L22: the skills that may oppose an attack, and passive defence. The one least likely to be hit comes first. */
+/** L22: what `choiceOf` makes of each skill that may oppose a strike. The best, the least likely to be hit, is first. */
+export function rankDefences<Choice extends { hitChance: number }>(
+  strike: Pick<Strike, "skill" | "mental">,
+  choiceOf: (skill: Exclude<Defence, "clash" | "passive">) => Choice,
+): Choice[] {
+  return defenceSkills(strike)
+    .map(choiceOf)
+    .sort((a, b) => a.hitChance - b.hitChance);
+}
+
+/** L7, L22: the skills that may oppose an attack, best first, and then passive defence. The fallen have only that. */
 export function defenceChoices(attack: Attack, defender: Defender, house = DEFAULT_HOUSE_RULES): DefenceChoice[] {
   const { stats, guard, fallen = false } = defender;
   const isTooLarge = isTooLargeForOdds(attack.strike);
-  return legalDefences(attack.strike, { fallen })
-    .filter((defence) => defence !== "clash")
-    .map((defence) => {
-      const pool = defence === "passive" ? null : resistPool(stats, defence, attack.strike.skill, house);
-      const expectedDamage = isTooLarge ? null : defenceOdds(attack, pool, guard, house).expectedDamage;
-      return { defence, pool, hitChance: attackChance(attack, pool, house), expectedDamage };
-    })
-    .sort((a, b) => a.hitChance - b.hitChance);
+  const choiceOf = (defence: DefenceChoice["defence"]): DefenceChoice => {
+    const pool = defence === "passive" ? null : resistPool(stats, defence, attack.strike.skill, house);
+    const expectedDamage = isTooLarge ? null : defenceOdds(attack, pool, guard, house).expectedDamage;
+    return { defence, pool, hitChance: attackChance(attack, pool, house), expectedDamage };
+  };
+  return [...(fallen ? [] : rankDefences(attack.strike, choiceOf)), choiceOf("passive")];
 }
 
 /** L25: the odds of a clash, or null when the dice of either side are too large to work them out. */
