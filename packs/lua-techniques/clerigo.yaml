@@ -105,6 +105,6 @@
       pt: Lava o que não é do corpo e devolve um pouco do fôlego.
       en: Washes away what does not belong to the body, and gives back a little breath.
     effects:
-      - { type: remove }
+      - { type: remove, names: [Sangrando, Envenenado, Febril, Enregelado, Desnorteado, Assombrado, Amortalhado] }
       - { type: energia, formula: 1d4 }
     example: true
