@@ -161,3 +161,10 @@ export function digestOf({ victim, damage, healing, energia, drain, conditions, 
   const [kind, amount] = damage ? ["damage", damage.total] : ["healing", healing?.total ?? ""];
   return derivedId(kind, victim.uuid, amount, JSON.stringify(others.length ? others : null));
 }
+
+/** For lists of cards, which one with impossible facts must not stop. That one has no results, and says why itself. */
+export function validResultsOf(action: ActionCard): TargetResult[] {
+  let results: TargetResult[] = [];
+  refusalOf(() => (results = targetResultsOf(action)));
+  return results;
+}

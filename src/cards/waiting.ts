@@ -3,13 +3,12 @@ import { type ActionCard, isActionCard, type Target } from "../data/message/acti
 import { createdAt } from "../data/receipts.ts";
 import { messagesWhere } from "../platform/live-index.ts";
 import { findActor, playersOf } from "../platform/lookup.ts";
-import { refusalOf } from "../rules/index.ts";
 import { canRead, isAuthentic } from "./access.ts";
 import { costReceiptRef, receiptOn } from "./applied.ts";
 import { isRolling } from "./dice-animation.ts";
 import { cardOf } from "./registry.ts";
 import { oldestFirst } from "./replies.ts";
-import { type TargetResult, targetResultsOf } from "./target-results.ts";
+import { validResultsOf } from "./target-results.ts";
 
 /** An older card was left as it is on purpose. Its buttons still work, but nothing chases it. */
 const RECENT_MS = 60 * 60_000;
@@ -47,9 +46,7 @@ function stands(card: ActionCard): boolean {
 export function waitingOnUser(): OwedReaction[] {
   return recentActions()
     .filter((card) => card.canFail && canRead(card) && !isRolling(card.parent) && stands(card))
-    .flatMap((card) => {
-      let results: TargetResult[] = [];
-      refusalOf(() => (results = targetResultsOf(card)));
-      return results.flatMap(({ waiting, target }) => (waiting && answersFor(target) ? { card, target } : []));
-    });
+    .flatMap((card) =>
+      validResultsOf(card).flatMap(({ waiting, target }) => (waiting && answersFor(target) ? { card, target } : [])),
+    );
 }

@@ -2,14 +2,13 @@
 import { pendingCards } from "../cards/pending.ts";
 import { cardOf } from "../cards/registry.ts";
 import { allReplies, firstCardOf, oldestFirst, repliesTo } from "../cards/replies.ts";
-import { type TargetResult, targetResultsOf } from "../cards/target-results.ts";
+import { validResultsOf } from "../cards/target-results.ts";
 import { fighterOf } from "../data/actor/fighter.ts";
 import { type ActionCard, isActionCard, OrderCard } from "../data/message/action.ts";
 import type { Card } from "../data/message/card.ts";
 import { TurnCard } from "../data/message/turn.ts";
 import { createdAt } from "../data/receipts.ts";
 import { onItemChange } from "../platform/item-hooks.ts";
-import { refusalOf } from "../rules/index.ts";
 import { drawnIds } from "./draw.ts";
 import { redraw, redrawWhere } from "./redraw.ts";
 
@@ -22,9 +21,7 @@ function names(card: ActionCard, fits: (uuid: string) => boolean): boolean {
 }
 
 function awaits(card: ActionCard, actor?: Actor): boolean {
-  let results: TargetResult[] = [];
-  refusalOf(() => (results = targetResultsOf(card)));
-  return results.some(({ waiting, target }) => waiting && (!actor || target.uuid === actor.uuid));
+  return validResultsOf(card).some(({ waiting, target }) => waiting && (!actor || target.uuid === actor.uuid));
 }
 
 /**

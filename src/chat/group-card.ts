@@ -1,10 +1,9 @@
 /** The frame around the attacks of a group, with the GM's buttons for them all. */
 import { appliedTo, canApply } from "../cards/applied.ts";
-import { type TargetResult, targetResultsOf } from "../cards/target-results.ts";
+import { type TargetResult, validResultsOf } from "../cards/target-results.ts";
 import type { ActionCard } from "../data/message/action.ts";
 import { withoutNumber } from "../platform/copy-names.ts";
 import { renderTemplate } from "../platform/handlebars.ts";
-import { refusalOf } from "../rules/index.ts";
 
 /** The context of `cards/group`. */
 interface GroupView {
@@ -17,12 +16,7 @@ interface GroupView {
 
 export async function groupHTML(cards: ActionCard[], draw: (card: ActionCard) => Promise<string>): Promise<string> {
   const offers = (fits: (card: ActionCard, result: TargetResult) => boolean): boolean =>
-    game.user.isGM &&
-    cards.some((card) => {
-      let results: TargetResult[] = [];
-      refusalOf(() => (results = targetResultsOf(card)));
-      return results.some((result) => fits(card, result));
-    });
+    game.user.isGM && cards.some((card) => validResultsOf(card).some((result) => fits(card, result)));
   return renderTemplate("cards/group", {
     name: withoutNumber(cards[0]?.actor.name ?? ""),
     attacks: await Promise.all(cards.map(async (card) => ({ id: card.parent.id, html: await draw(card) }))),
