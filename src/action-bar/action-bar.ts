@@ -9,7 +9,9 @@ import { serialQueue } from "../platform/queue.ts";
 import { asRefusal, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { asCandidates, type Candidate, candidatesFor, currentTargets } from "../rolls/targets.ts";
+import { saveEdits } from "../sheets/base/save-edits.ts";
 import type { Actions } from "../ui/actions.ts";
+import type { Edits } from "../ui/fields.ts";
 import { SystemWindow } from "../ui/window.ts";
 import { answer, defenceView, type DefenceView } from "./defences.ts";
 import { keyLabel } from "./keys.ts";
@@ -131,6 +133,16 @@ export class ActionBar extends SystemWindow {
 
   protected view(): BarView {
     return this.#shown;
+  }
+
+  /** A field names its actor, so that what was typed for one never reaches the next that the bar shows. */
+  protected override async save(edits: Edits): Promise<void> {
+    for (const [name, value] of Object.entries(edits)) {
+      const [resource, uuid] = name.split(" ");
+      const actor = findActor(uuid);
+      if (actor) await saveEdits(actor, { [`system.${resource}.value`]: value });
+    }
+    this.#shown = await this.#nextView();
   }
 
   async #nextView(): Promise<BarView> {

@@ -67,13 +67,18 @@ test("Dungeon Rift: a turn by keyboard, a group's attack by mouse, and reactions
   await player.expectAccessible(barOf(player), { bothThemes: true });
   await player.dice.load(...dice(6, 1, 1, 2));
   await player.page.keyboard.press("g");
-  await expect(barOf(player).locator(".fl-pool")).toContainText("17/20");
+  const vida = barOf(player).getByRole("textbox", { name: "Vida" });
+  await expect(vida).toHaveValue("17");
   // The rat that Nara felled is no longer her target, so the potion is for herself.
   const effects = [{ type: "healing", formula: "2" }];
   await addItems(player, "Nara", [{ name: "Tônico", type: "consumable", system: { quantity: 2, effects } }]);
   await buttonOf(player, /Tônico/).click();
   await expect(buttonOf(player, /Tônico/)).toContainText("×1");
-  await expect(barOf(player).locator(".fl-pool")).toContainText("19/20");
+  await expect(vida).toHaveValue("19");
+  await vida.fill("-5");
+  await vida.press("Enter");
+  await expectState(gm, "Nara", { vida: 14 });
+  await expect(vida).toHaveValue("14");
   // Juca's player is away, so the GM answers.
   await buttonOf(gm, "Sem reação").click();
   await expect(gm.page.locator("#chat [data-card=group] .fl-settled")).toHaveCount(2);
