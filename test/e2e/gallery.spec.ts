@@ -1,7 +1,7 @@
 /** Opens every window and card in a world whose texts hold HTML, Handlebars and roll syntax. See gallery/faults.ts. */
 import { canvasTexts } from "./clock-steps.ts";
 import { expect, test } from "./driver/index.ts";
-import { postEveryCard } from "./gallery/cards.ts";
+import { attackAsGroup, postEveryCard } from "./gallery/cards.ts";
 import { expectNobodyNamed, hideEveryone } from "./gallery/hidden.ts";
 import { inspect } from "./gallery/inspect.ts";
 import { ACTORS, closeAll, ITEMS, sheetOf, visitDialog, visitSheet, visitWindows } from "./gallery/windows.ts";
@@ -77,6 +77,22 @@ test("every card, as the GM and as a player in another language [mishandled lang
   const folded = gm.page.locator("#chat .chat-log .fl-card:has(> .fl-settled)");
   await expect(folded.and(gm.page.locator("[data-card=rest]"))).toBeAttached();
   for (const [index, card] of (await folded.all()).entries()) await inspect(gm, `folded-${index}`, card);
+});
+
+test("every state of the action bar [mishandled language; other theme or window]", async ({ table }) => {
+  const gm = await openGallery(table, ENGLISH);
+  await attackAsGroup(gm);
+  const player = await joinGallery(table, "player1", { canvas: true });
+  const barOf = (seat) => seat.page.locator("#fl-action-bar");
+  await expect(barOf(gm).locator("[data-action=together]")).toBeVisible();
+  await inspect(gm, "bar-group", barOf(gm));
+  await inspect(gm, "bar-group-card", gm.page.locator("#chat [data-card=group]"));
+  for (const key of ["nara", "tiao"]) {
+    await player.canvas.select(await player.evaluate((key) => cast[key].name, key));
+    await expect(barOf(player).locator(`[data-actor^="Actor.${key}"] .fl-target`).first()).toBeVisible();
+    await expect(barOf(player).locator(".fl-defence")).toBeVisible();
+    await inspect(player, `bar-${key}`, barOf(player));
+  }
 });
 
 test("no card from a hidden token gives a player its name or its picture [leaked secret]", async ({ table }) => {

@@ -29,6 +29,29 @@ export function run(seat, type, macro) {
 
 export const ATTACK = "cast.tiao.items.find(({ name }) => name.startsWith('Tiro de Relance'))";
 
+/** Starts a combat, `fight`, in which two unlinked copies of the hound share the first turn and attack Nara. */
+export async function attackAsGroup(gm) {
+  await gm.setup.setSetting("sharedTurns", "copies");
+  await gm.evaluate(async () => {
+    const scene = game.scenes.active;
+    const hound = scene.tokens.find(({ actor }) => actor === cast.hound).toObject();
+    const copies = [1, 2].map((row) => ({ ...hound, actorLink: false, y: hound.y - row * scene.grid.size }));
+    await scene.createEmbeddedDocuments("Token", copies);
+    const combatants = scene.tokens.contents
+      .filter(({ actorLink, actor }) => !actorLink || [cast.nara, cast.tiao].includes(actor))
+      .map(({ id, actorId, actorLink }) => ({
+        tokenId: id,
+        sceneId: scene.id,
+        actorId,
+        initiative: actorLink ? 1 : 9,
+      }));
+    globalThis.fight = await CONFIG.Combat.documentClass.create({ scene: scene.id, active: true, combatants });
+    await globalThis.fight.startCombat();
+  });
+  await run(gm, "riftAttack", "aim(cast.nara); await api.groups.attack(fight.combatant.actor)");
+  await expect(gm.page.locator("#chat [data-card=group] [data-part]")).toHaveCount(2);
+}
+
 export async function postEveryCard(gm) {
   const button = (type, name) => cardOf(gm, type).locator(`[data-button=${name}]`).first();
   const visit = (type, name) => visitDialog(gm, `${type}-${name}`, button(type, name));
@@ -90,6 +113,9 @@ export async function postEveryCard(gm) {
   const combatants = "[cast.nara, cast.hound].map(({ id }) => ({ actorId: id }))";
   const begin = `(globalThis.fight = await CONFIG.Combat.documentClass.create({ combatants: ${combatants} })).startCombat()`;
   await run(gm, "riftHealing", `${begin}; await api.combat.heal(cast.nara, { skipDialog })`);
+  await run(gm, "recap", "fight.delete()");
+
+  await attackAsGroup(gm);
   await run(gm, "recap", "fight.delete()");
 
   await run(gm, "grant", "api.advancement.grant([cast.juca, cast.iolanda])");
