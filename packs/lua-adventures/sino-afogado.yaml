@@ -17,7 +17,7 @@
       pt: |
         Uma noite de três a quatro horas, para quatro personagens de nível 1. A história e os números são nossos, não dos autores.
 
-        O que aconteceu. Bento, o sineiro, enviuvou na primavera. Para ter mais que uma noite com Inácia, tirou o badalo de prata e pagou a uns salteadores para sumirem com ele. Não sabia que o morto que vê a lua se pôr do lado de cá esquece quem foi e vira @UUID[lua-opponents/alma-penada]{alma penada}. Para piorar, a @UUID[lua-opponents/sentinela-de-prata]{sentinela} da capela ainda cumpre a última ordem que ele deu: “que ninguém toque este sino”.
+        O que aconteceu. Bento, o sineiro, enviuvou na primavera. Para ter mais que uma noite com Inácia, tirou o badalo de prata e pagou a uns salteadores para sumirem com ele. Não sabia que o morto que vê a lua se pôr do lado de cá esquece quem foi e vira @UUID[lua-opponents/alma-penada]{alma penada}. Para piorar, a @UUID[lua-adventures/sentinela-do-sino]{sentinela} da capela ainda cumpre a última ordem que ele deu: “que ninguém toque este sino”.
 
         Para começar, pergunte a cada jogador: quem você esperava ver na dança? Essas pessoas estão na praça, e também correm perigo.
 
@@ -27,7 +27,7 @@
       en: |
         An evening of three to four hours, for four level 1 characters. The story and its numbers are ours, not the authors'.
 
-        What happened. Bento, the bell-ringer, lost his wife in the spring. To have more than one night with Inácia, he took out the silver clapper and paid some bandits to lose it. He did not know that the dead who see the moon set on this side forget who they were, and become @UUID[lua-opponents/alma-penada]{lost souls}. Worse, the chapel's @UUID[lua-opponents/sentinela-de-prata]{sentinel} still obeys the last order that he gave it: “let nobody ring this bell”.
+        What happened. Bento, the bell-ringer, lost his wife in the spring. To have more than one night with Inácia, he took out the silver clapper and paid some bandits to lose it. He did not know that the dead who see the moon set on this side forget who they were, and become @UUID[lua-opponents/alma-penada]{lost souls}. Worse, the chapel's @UUID[lua-adventures/sentinela-do-sino]{sentinel} still obeys the last order that he gave it: “let nobody ring this bell”.
 
         To begin, ask each player: whom were you hoping to see at the dance? Those people are in the square, and in danger too.
 
@@ -70,6 +70,7 @@
         name: { pt: O pedágio, en: The toll }
         map: bridge
         opponents:
+          - { uuid: lua-adventures/a-almirante, name: A Almirante, count: 1 }
           - { uuid: lua-opponents/salteador-de-estrada, name: Salteador de Estrada, count: 3 }
         description:
           pt: |
@@ -87,7 +88,7 @@
             [[/teste enganacao 17]]{Passar-se por assombração}. O bando foge e deixa a janta.
             [[/teste furtividade 15]]{Cruzar o rio e furtar o badalo}. Na falha, a luta começa com o ladrão do lado de lá.
 
-            Na luta, um segura a ponte e os outros usam a funda de trás dos caixotes. Rendem-se quando o segundo cai. Lutar custa um segmento de “A lua se põe”.
+            Na luta, a Almirante segura a ponte e os outros usam a funda de trás dos caixotes. Rendem-se quando ela cai, só desmaiada. Lutar custa um segmento de “A lua se põe”.
           en: |
             About 45 minutes. The fight is light, good for learning attack and defence, and can be avoided.
 
@@ -98,14 +99,14 @@
             [[/test deception 17]]{Pass for ghosts}. The gang flees, and leaves its supper.
             [[/test stealth 15]]{Wade over and steal the clapper}. On a failure, the fight starts with the thief on the far bank.
 
-            In a fight, one holds the bridge while the others use slings from behind the crates. They surrender when the second falls. Fighting costs a segment of “The moon sets”.
+            In a fight, the Admiral holds the bridge while the others use slings from behind the crates. They surrender when she falls, merely stunned. Fighting costs a segment of “The moon sets”.
       - id: brejo
         name: { pt: O brejo das velas, en: The marsh of candles }
         map: marsh
         clocks:
           - uuid: lua-adventures/achar-a-trilha
         opponents:
-          - { uuid: lua-opponents/lobo-de-nevoa, name: Lobo de Névoa, count: 4 }
+          - { uuid: lua-adventures/lobo-do-brejo, name: Lobo do Brejo, count: 4 }
         description:
           pt: |
             Aqui ficava a vila velha, antes da enchente. Há uma vela acesa sobre cada casa afundada, e entre elas a névoa chega à cintura. O badalo zumbe mais alto a cada passo. À esquerda, um pedaço da névoa anda contra o vento.
@@ -140,7 +141,7 @@
         clocks:
           - uuid: lua-adventures/tocar-o-sino
         opponents:
-          - { uuid: lua-opponents/sentinela-de-prata, name: Sentinela de Prata, count: 1 }
+          - { uuid: lua-adventures/sentinela-do-sino, name: Sentinela do Sino, count: 1 }
           - { uuid: lua-opponents/alma-penada, name: Alma Penada, count: 2 }
         description:
           pt: |
@@ -151,7 +152,7 @@
           pt: |
             Cerca de 70 minutos, com o desfecho. Se “A lua se põe” completou, some uma alma penada: é o morto de um dos personagens.
 
-            A sentinela ataca quem estiver mais perto do sino, e nunca quem caiu. As almas vão em quem está mais ferido. A previsão supõe uma luta até o fim, mas o grupo também vence completando “Tocar o sino”. Quem está junto dele pode gastar a vez num destes testes, e cada sucesso vale um segmento:
+            A sentinela usa o Dobre de Finados sempre que pega dois ou mais. Fora isso, ataca quem estiver mais perto do sino, e nunca quem caiu. As almas vão em quem está mais ferido. A previsão supõe uma luta até o fim, mas o grupo também vence completando “Tocar o sino”. Quem está junto dele pode gastar a vez num destes testes, e cada sucesso vale um segmento:
 
             [[/teste profissao 14]]{Prender o badalo}
             [[/teste acrobacia 14]]{Subir e soltar a corda}
@@ -167,7 +168,7 @@
           en: |
             About 70 minutes, with the ending. If “The moon sets” is complete, add a lost soul: it is one of the characters' own dead.
 
-            The sentinel strikes whoever is nearest the bell, and never the fallen. The souls go for the most hurt. The forecast assumes a fight to the end, but the party also wins by completing “Ring the bell”. Anyone beside it may spend a turn on one of these tests, and each success is a segment:
+            The sentinel uses its Death Knell whenever that catches two or more. Otherwise it strikes whoever is nearest the bell, and never the fallen. The souls go for the most hurt. The forecast assumes a fight to the end, but the party also wins by completing “Ring the bell”. Anyone beside it may spend a turn on one of these tests, and each success is a segment:
 
             [[/test profession 14]]{Hang the clapper}
             [[/test acrobatics 14]]{Climb up and free the rope}

@@ -1,6 +1,6 @@
 import { describe } from "vitest";
 import { isOpen, MAP_SQUARES, MAPS, squaresOf, wallsOf } from "../../src/data/maps.ts";
-import { expect, test } from "./harness/index.ts";
+import { expect, test, testWith } from "./harness/index.ts";
 import { entryOf, readyParty, withWorkers } from "./lab-steps.ts";
 import { addClock, HOUND, PAIR, setScene, textOf } from "./party.ts";
 
@@ -101,24 +101,13 @@ test("only the Time clocks of the scene in play run, and closing gives the loot 
   expect(await gm.api.fraturas.close(fratura, { skipDialog: true })).toBeNull();
 });
 
-describe.each(["rift", "lua"])("in %s", (game) => {
+describe.each(["rift", "lua"])("in a new world of %s", (game) => {
+  const test = testWith({});
   const verdictsOf = async (gm, { system }) => {
     const fights = system.scenes.filter(({ opponents }) => opponents.length);
     const run = ({ opponents }) =>
       gm.api.forecast.run({ opponents: opponents.map(({ uuid, count }) => ({ actor: uuid, count })) });
     const forecasts = await Promise.all(fights.map(run));
-    console.log(
-      game,
-      JSON.stringify(
-        fights.map(({ opponents }, i) => [
-          opponents.map((o) => o.count + o.name),
-          forecasts[i].wins.value,
-          forecasts[i].unfinished.value,
-          forecasts[i].rounds.value,
-          forecasts[i].falls.party.value,
-        ]),
-      ),
-    );
     return forecasts.map(({ verdict }) => verdict);
   };
 

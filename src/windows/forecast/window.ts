@@ -26,7 +26,7 @@ import { LiveForecast } from "./live.ts";
 import { fighting, withCount } from "./run.ts";
 import { limitsText, memberView, type MemberView, resultView, type ResultView } from "./view.ts";
 
-export const SOURCES = ["tracker", "selection", "list"] as const;
+const SOURCES = ["tracker", "selection", "list"] as const;
 export type Source = (typeof SOURCES)[number];
 
 interface ForecastView {
