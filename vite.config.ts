@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { defineConfig, mergeConfig } from "vite";
 import { DIST, ROOT } from "./tools/build/project.ts";
 import { SHARED } from "./tools/build/shared-config.ts";
@@ -6,6 +6,9 @@ import { systemFolder } from "./tools/build/system-folder.ts";
 
 /** Foundry needs the names of classes. Those of functions would add a seventh to the script, and source maps have them. */
 const keepNames = { class: true, function: false };
+
+const sourcesNamed = (pattern: RegExp) => (id: string) =>
+  /^src\b/.test(relative(ROOT, id)) && pattern.test(relative(ROOT, id));
 
 /**
  * Builds the system into dist/, as it goes into Foundry's Data/systems/. Vite's library mode is not used, because it
@@ -37,7 +40,15 @@ export default mergeConfig(
           },
           // All that loads with a world is one chunk, apart from the entry. Foundry may load the entry under another
           // URL, and a chunk that imported it would then run it a second time.
-          codeSplitting: { groups: [{ name: "startup", tags: ["$initial"], test: /^(?!.*src[\\/]main\.ts)/ }] },
+          codeSplitting: {
+            groups: [
+              { name: "startup", tags: ["$initial"], test: /^(?!.*src[\\/]main\.ts)/ },
+              // What loads on demand. Each group also takes what it imports, unless an earlier one has it.
+              { name: "house-rules", test: sourcesNamed(/house|rule-(changes|value)/) },
+              { name: "lab", test: sourcesNamed(/lab|forecast|playtest|fratura/) },
+              { name: "importer", test: sourcesNamed(/kits/) },
+            ],
+          },
         },
       },
     },

@@ -7,6 +7,7 @@ const PAGE = readFileSync(new URL("../../docs/macros.md", import.meta.url), "utf
 const PUBLISHED = {
   tests: ["roll", "request", "useItem", "openScene"],
   combat: ["use", "attack", "heal", "rest", "targetArea"],
+  groups: ["attack"],
   clocks: ["list", "create", "fill", "passTime", "openPanel"],
   conditions: ["apply", "createCounter", "runTurn", "rescue", "setDead"],
   characters: ["create", "levelUp", "fillOpponent"],
@@ -16,8 +17,10 @@ const PUBLISHED = {
   advancement: ["grant", "withdraw", "take", "undo", "history"],
   forecast: ["open", "run", "howMany"],
   fraturas: ["draft", "goToScene", "placeOpponents", "startFight", "close", "setUpReady"],
+  playtest: ["open", "record", "report", "replay", "export"],
   houseRules: ["current", "open", "read", "versions", "compare", "save", "restore"],
   lab: ["open"],
+  diagnostics: ["run", "report"],
 };
 const COMMANDS = [
   "teste",

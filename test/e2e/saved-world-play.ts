@@ -8,6 +8,7 @@ import { ask, cardOf, d20, d6, dialogOf, rollOn, setScene, SHIFT, voidOn } from 
 import { afflict, borne, update } from "./turn-steps.ts";
 
 const [JUCA, HOUND, DANDARA, WOLF] = ["Juca Corisco", "Cão da Fenda", "Dandara Ferraz", "Lobo de Névoa"];
+const RAT = "Rato de Vidro";
 
 function callApi(gm, area, member, name, ...rest) {
   return gm.evaluate(
@@ -67,6 +68,67 @@ async function playRiftFight(gm) {
   await gm.evaluate(async () => void (await game.system.api.combat.rest([game.actors.getName("Nara")])));
 }
 
+/** Loot, the party, a Rank-up, a Fratura, a group's attack and a version of the rules. */
+async function playCampaign(gm) {
+  await cast(gm, "rift-creatures", RAT, [
+    [6, 4],
+    [7, 4],
+  ]);
+  await gm.evaluate(
+    async ([juca, rat]) => {
+      const { advancement, combat, houseRules, inventory, party } = game.system.api;
+      const entry = async (pack, name) =>
+        (await game.packs.get(`${game.system.id}.${pack}`).getDocuments()).find((one) => one.name === name);
+      const nara = game.actors.getName("Nara");
+      const names = ["Soro de Campo", "Corda de Rapel", "Colete de Placas"];
+      const entries = [await entry("rift-abilities", "Ação Conjunta")];
+      for (const name of names) entries.push(await entry("rift-items", name));
+      await nara.createEmbeddedDocuments(
+        "Item",
+        entries.map((one) => game.items.fromCompendium(one)),
+      );
+      const shout = { effects: [{ type: "condition", to: "user", condition: { name: "Inspirada" } }] };
+      await nara.createEmbeddedDocuments("Item", [{ name: "Grito", type: "riftAbility", system: shout }]);
+      await nara.update({
+        "system.notes": '<p>Deve a <strong>Juca</strong>.</p><section class="secret">Muito.</section>',
+      });
+      await party.makeDefault(await party.create());
+      await Actor.create(
+        game.actors.fromCompendium((await game.packs.get(`${game.system.id}.rift-adventures`).getDocuments())[0]),
+      );
+
+      await combat.use(nara.items.getName("Grito"), { skipDialog: true });
+      await combat.use(nara.items.getName(names[0]), { skipDialog: true });
+      await inventory.show(nara.items.getName(names[2]));
+      await inventory.give(nara.items.getName(names[1]), game.actors.getName(juca), 1);
+      await advancement.grant(game.actors.getName(juca), { steps: 2 });
+      await houseRules.save({ rift: { helpBonus: 4 } }, { note: "Ajudar vale mais", announce: true });
+      await inventory.reward({ title: "Baú", items: entries.slice(1), currency: { moedas: 41 } }, { skipDialog: true });
+      await game.actors.getName(rat).setFlag(game.system.id, "usualReaction", "dodge");
+    },
+    [JUCA, RAT],
+  );
+  await cardOf(gm, "reward").locator("[data-button=split]").last().click();
+  await settled(gm);
+  await callApi(gm, "advancement", "take", JUCA, { skipDialog: true });
+
+  await gm.evaluate(async (rat) => {
+    const scene = game.scenes.active;
+    const tokens = scene.tokens.filter(({ baseActor }) => [rat, "Nara"].includes(baseActor.name));
+    const combat = await Combat.create({ scene: scene.id, active: true });
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.rollAll();
+    await combat.startCombat();
+    await game.system.api.combat.attack(tokens.at(-1).actor, { skipDialog: true });
+  }, RAT);
+  await addTargets(gm, "Nara");
+  await press(cardOf(gm, "riftAttack"), "Esquivar");
+  await settled(gm);
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await expect(cardOf(gm, "recap")).toBeVisible();
+}
+
 async function importKit(gm) {
   await gm.evaluate(() => void game.system.api.techniques.openKits());
   const window = gm.page.locator(".fl-kits");
@@ -121,6 +183,7 @@ export async function playSession(gm) {
   await playClocks(gm);
   await playRiftTests(gm);
   await playRiftFight(gm);
+  await playCampaign(gm);
 
   await gm.setup.setSetting("game", "lua");
   await gm.setup.createScene("Clareira");

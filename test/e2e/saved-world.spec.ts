@@ -13,8 +13,8 @@ const { id: SYSTEM, documentTypes } = readJson("system.json");
 const COLLECTIONS = ["actors", "items", "scenes", "messages", "combats"];
 
 /** What Foundry stores for us, as against what it may reshape for itself between its versions. */
-const OURS = ["_id", "name", "type", "img", "system", "flags", "round", "turn", "initiative", "x", "y"];
-const EMBEDDED = ["items", "tokens", "combatants"];
+const OURS = ["_id", "name", "type", "img", "system", "flags", "round", "turn", "initiative", "x", "y", "text"];
+const EMBEDDED = ["items", "tokens", "combatants", "pages"];
 
 /** A document's stored values. The schema version is left out, because a migration raises it. */
 function valuesOf(source) {
@@ -33,13 +33,16 @@ function filesIn(folder) {
 }
 
 function saved(folder) {
-  const [kits] = filesIn(join(folder, "packs"));
+  const packs = filesIn(join(folder, "packs")).map(({ _id, name }) => [
+    `world.${name}`,
+    listOf(filesIn(join(folder, "packs", _id))),
+  ]);
   const settings = filesIn(join(folder, "settings"))
     .map(({ key, value }) => [...key.split("."), JSON.parse(value)])
     .filter(([namespace, name]) => namespace === SYSTEM && name !== "schemaVersion");
   return {
     ...Object.fromEntries(COLLECTIONS.map((name) => [name, listOf(filesIn(join(folder, name)))])),
-    kits: listOf(filesIn(join(folder, "packs", kits._id))),
+    ...Object.fromEntries(packs),
     settings: Object.fromEntries(settings.map(([, name, value]) => [name, value])),
   };
 }
@@ -47,8 +50,10 @@ function saved(folder) {
 /** A later version may add fields, but may neither gain nor lose a document, nor change a value. */
 async function expectToHold(gm, world) {
   const read = async ([collections, names]) => {
-    const kits = await game.packs.get("world.lua-kits").getDocuments();
-    const shelves = [...collections.map((name) => [name, game[name]]), ["kits", kits]];
+    const shelves = collections.map((name) => [name, game[name]]);
+    for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
+      shelves.push([pack.collection, await pack.getDocuments()]);
+    }
     return JSON.stringify({
       shelves: shelves.map(([name, documents]) => [name, documents.map((one) => one.toObject())]),
       settings: Object.fromEntries(names.map((name) => [name, game.settings.get(game.system.id, name)])),

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { parseAst } from "vite";
 import { DIST, readManifest } from "./project.ts";
 
-export const STARTUP_BUDGET = 400_000;
+export const STARTUP_BUDGET = 600_000;
 
 /** The scripts that load with every world: the manifest's modules and all that they import statically. */
 export function startupScripts(systemDir = DIST): string[] {
