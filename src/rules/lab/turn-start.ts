@@ -12,8 +12,19 @@ function change({ bearer, condition, ownRoll, duration }: Held, dice: Dice): voi
   }
 }
 
-/** R24: a payer keeps paying for as long as they can. */
+/** The order of a sheet. It matters, because each change stops at 0 and at the maximum. */
+function byName(a: Held, b: Held): number {
+  return a.condition.spec.name.localeCompare(b.condition.spec.name, "pt");
+}
+
+function byBearer(a: Held, b: Held): number {
+  const placeOf = ({ bearer }: Held): number => bearer.side.members.indexOf(bearer);
+  return placeOf(a) - placeOf(b) || byName(a, b);
+}
+
+/** R24: a payer keeps paying for as long as they can, bearer by bearer as at the table. */
 function payUpkeeps({ vitals, paying }: Combatant): void {
+  paying.sort(byBearer);
   for (const held of paying.filter(({ condition: { upkeep } }) => upkeep && !payUpkeep(vitals, upkeep))) {
     held.bearer.lose(held);
     held.bearer.settle();
@@ -23,14 +34,14 @@ function payUpkeeps({ vitals, paying }: Combatant): void {
 function passConditions(combatant: Combatant, dice: Dice): void {
   const { conditions, passives, paying } = combatant;
   let anyEnded = false;
-  let anyChanges = false;
+  let changing = 0;
   for (const held of conditions) {
     const { die } = held.duration.state;
     held.duration = held.duration.after(held.condition.isCounted ? dice.die(die) : 0);
     anyEnded ||= held.duration.state.ended;
-    anyChanges ||= held.condition.perTurn.length > 0;
+    if (held.condition.perTurn.length > 0) changing++;
   }
-  if (anyChanges) for (const held of conditions) change(held, dice);
+  if (changing > 0) for (const held of changing > 1 ? conditions.toSorted(byName) : conditions) change(held, dice);
   if (passives.length > 0) for (const held of passives) change(held, dice);
   if (paying.length > 0) payUpkeeps(combatant);
   for (let place = conditions.length - 1; anyEnded && place >= 0; place--) {
