@@ -1,5 +1,5 @@
 /** The attack that this user must answer next, with the choices that its card offers. */
-import { react } from "../actions/combat/rift-react.ts";
+import { isFreeReaction, react } from "../actions/combat/rift-react.ts";
 import { cardOf, kindOf } from "../cards/registry.ts";
 import { type OwedReaction, waitingOnUser } from "../cards/waiting.ts";
 import type { Choice, Detail } from "../chat/views/action.ts";
@@ -30,12 +30,11 @@ export interface DefenceView {
   clashes: Detail["clashes"];
 }
 
-/** Whether an answer spends no Energia and no use. A weapon only parries, so its own limits do not count. */
-function isFree({ choice }: Choice, uuid: string): boolean {
-  const item = findActor(uuid)?.items.get(choice ?? "");
+/** Whether an answer spends nothing. In A Dança da Lua, those are the ones that use no technique. */
+function isFree({ card, target }: OwedReaction, { choice }: Choice): boolean {
+  const item = findActor(target.uuid)?.items.get(choice ?? "");
   const ability = abilityOf(item);
-  if (!ability) return true;
-  return item?.type === "riftWeapon" && (ability.attack || ability.uses + ability.cooldown + ability.recharge === 0);
+  return !item || !ability || (card instanceof RiftAttackCard && isFreeReaction(card, { item, ability }));
 }
 
 /** The executor is about to answer for this opponent, and its choices would only flash by. */
@@ -55,7 +54,7 @@ export function defenceView(hotkey: string): DefenceView | null {
   if (!first) return null;
   const { card, target } = first;
   const { prompt = "", choices = [], clashes } = offerOf(first);
-  const [best] = choices.filter((one) => isFree(one, target.uuid)).sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+  const [best] = choices.filter((one) => isFree(first, one)).sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
   return {
     card: card.parent.id ?? "",
     uuid: target.uuid,

@@ -8,7 +8,7 @@ import type { RollOptions } from "../../platform/dice.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { rollAbility } from "../../rolls/amounts.ts";
-import { chanceToAvoid, reactingTo, type ReactionOption, reactionOptions } from "../../rolls/rift-reactions.ts";
+import { chanceToAvoid, reactingTo, reactionOptions } from "../../rolls/rift-reactions.ts";
 import { defaultChoice, prepareRoll, type RollChoice, rollPrepared } from "../../rolls/rift-roll.ts";
 import { reactionPair, type RiftMove } from "../../rolls/rift-weapons.ts";
 import { abilities, rift } from "../../rules/index.ts";
@@ -79,7 +79,7 @@ export function skipReaction(attack: RiftAttackCard, uuid?: string): Promise<voi
 }
 
 /** The best Reação never spends an ability or a shield's uses. */
-function isFree(attack: RiftAttackCard, { move }: ReactionOption): boolean {
+export function isFreeReaction(attack: RiftAttackCard, move?: Pick<RiftMove, "item" | "ability">): boolean {
   if (!move) return true;
   const { item, ability } = move;
   return item?.type === "riftWeapon" && (ability.attack || !abilities.touchesUser(ability, attack.rolled.rules));
@@ -92,7 +92,7 @@ function namedRoll(attack: RiftAttackCard): NamedRoll<RiftFighterData> {
     if (name === USUAL.passive || options.length === 0) return takingTheBlow(defender);
     const option =
       name === USUAL.best
-        ? rift.bestReaction(options.filter((one) => isFree(attack, one)))
+        ? rift.bestReaction(options.filter(({ move }) => isFreeReaction(attack, move)))
         : options.find(({ move }) => (move?.item?.id ?? USUAL.dodge) === name);
     const use = useOf(fighter, option?.move);
     if (!option || (use && !hooksAllow(use, [attack.actor]))) return null;
