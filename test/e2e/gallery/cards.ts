@@ -38,7 +38,7 @@ export async function attackAsGroup(gm) {
     const copies = [1, 2].map((row) => ({ ...hound, actorLink: false, y: hound.y - row * scene.grid.size }));
     await scene.createEmbeddedDocuments("Token", copies);
     const combatants = scene.tokens.contents
-      .filter(({ actorLink, actor }) => !actorLink || [cast.nara, cast.tiao].includes(actor))
+      .filter(({ actorLink, actor }) => !actorLink || [cast.nara, cast.tiao, cast.werewolf].includes(actor))
       .map(({ id, actorId, actorLink }) => ({
         tokenId: id,
         sceneId: scene.id,
