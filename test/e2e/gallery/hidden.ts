@@ -5,8 +5,11 @@ import { expect } from "../driver/index.ts";
 const SECRET = "Xyzzy";
 
 export async function hideEveryone(gm) {
+  // A Fratura takes no token.
   const unplaced = await gm.evaluate(() =>
-    game.actors.filter((actor) => !actor.getActiveTokens(false, true).length).map(({ id }) => id),
+    game.actors
+      .filter((actor) => actor.type !== "fratura" && !actor.getActiveTokens(false, true).length)
+      .map(({ id }) => id),
   );
   for (const [column, id] of unplaced.entries()) await gm.setup.placeToken(id, [column, 5], { actorLink: true });
   await gm.evaluate(async (secret) => {
