@@ -7,6 +7,8 @@ export interface Candidate {
   size: number;
   /** How far it is from the Rank or level that is wanted. The nearest are tried first. */
   distance: number;
+  /** Someone with a name of their own, who may lead a fight and never comes in numbers. */
+  isUnique?: boolean;
 }
 
 export type Group = { id: string; count: number }[];
@@ -85,8 +87,8 @@ class Search {
     for (const leader of this.#ordered(this.chosen.length === 0)) {
       const alone = await this.#rough([{ id: leader.id, count: 1 }]);
       if (isPast(alone.forecast, difficulty) || alone.forecast.verdict === "stalemate") continue;
-      const smaller = this.#ordered(false).filter(({ size }) => size < leader.size);
-      for (const follower of [...smaller.slice(0, MOST.kindsOfFollower - 1), leader]) {
+      const smaller = this.#ordered(false).filter(({ size, isUnique }) => size < leader.size && !isUnique);
+      for (const follower of [...smaller.slice(0, MOST.kindsOfFollower - 1), ...(leader.isUnique ? [] : [leader])]) {
         const tried = [alone, ...(await this.#growing(leader, follower, difficulty))];
         const fitting = tried.filter((one) => one.forecast.verdict === difficulty && !this.#isChosen(one));
         // Even the easy fight should be worth its initiative roll, so the largest group is tried first.

@@ -75,7 +75,8 @@ async function draftScenes(gameId: GameId, party: Entry[], step: number, seed: n
   const candidates = [...actors].flatMap(([id, actor]) => {
     const fighter = fighterOf(actor);
     const distance = Math.floor(Math.abs(stepOf(actor) - step) / (gameId === "lua" ? LEVELS_A_STEP : 1));
-    return fighter ? { id, size: vitalsOf(fighter).maxVida, distance } : [];
+    const isUnique = id.startsWith(`Compendium.${SYSTEM_ID}.${gameId}-adventures`);
+    return fighter ? { id, size: vitalsOf(fighter).maxVida, distance, isUnique } : [];
   });
   const linksOf = (group: Group): Entry[] =>
     group.map(({ id, count }) => ({ uuid: id, name: actors.get(id)?.name ?? "", count }));
