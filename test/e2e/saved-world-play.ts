@@ -93,9 +93,7 @@ async function playCampaign(gm) {
         "system.notes": '<p>Deve a <strong>Juca</strong>.</p><section class="secret">Muito.</section>',
       });
       await party.makeDefault(await party.create());
-      await Actor.create(
-        game.actors.fromCompendium((await game.packs.get(`${game.system.id}.rift-adventures`).getDocuments())[0]),
-      );
+      await Actor.create(game.actors.fromCompendium(await entry("rift-adventures", "A Estação de Vidro")));
 
       await combat.use(nara.items.getName("Grito"), { skipDialog: true });
       await combat.use(nara.items.getName(names[0]), { skipDialog: true });
@@ -123,7 +121,8 @@ async function playCampaign(gm) {
     await game.system.api.combat.attack(tokens.at(-1).actor, { skipDialog: true });
   }, RAT);
   await addTargets(gm, "Nara");
-  await press(cardOf(gm, "riftAttack"), "Esquivar");
+  await cardOf(gm, "riftAttack").getByRole("button", { name: "Esquivar" }).click(SHIFT);
+  await expect(cardOf(gm, "riftAttack").getByRole("button", { name: "Esquivar" })).toHaveCount(0);
   await settled(gm);
   await gm.evaluate(async () => void (await game.combat.delete()));
   await expect(cardOf(gm, "recap")).toBeVisible();

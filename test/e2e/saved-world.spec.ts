@@ -147,7 +147,7 @@ if (process.env.SAVE_WORLD) {
       const { actors, items, messages } = saved(table.host.dataDir);
       const held = { Actor: actors, Item: [...items, ...actors.flatMap(({ items }) => items)], ChatMessage: messages };
       for (const [name, types] of Object.entries(documentTypes))
-        expect(held[name].map(({ type }) => type)).toEqual(expect.arrayContaining(Object.keys(types)));
+        expect(Object.keys(types).filter((wanted) => !held[name].some(({ type }) => type === wanted))).toEqual([]);
       cpSync(table.host.dataDir, folder, { recursive: true });
     });
   });
