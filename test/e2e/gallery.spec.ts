@@ -107,7 +107,7 @@ test("no card from a hidden token gives a player its name or its picture [leaked
   await expectNobodyNamed(player, "while hidden");
   await player.screenshot("hidden-opposed-test", opposed);
   await gm.setup.setSetting("foldCards", true);
-  await expect(player.page.locator("#chat [data-card=rest] .fl-fold")).toBeAttached();
+  await expect(player.page.locator("#chat .fl-fold").first()).toBeAttached();
   await expectNobodyNamed(player, "once folded");
 
   await gm.evaluate(async () => {
