@@ -138,6 +138,41 @@ test("the recap tells of no hidden opponent and of no secret roll", async ({ tab
   expect([rowOf(report.characters, "Nara").dealt, report.fights[0].outcome]).toEqual([15, "undecided"]);
 });
 
+test("a fight that was played wholly in secret has a recap for the GM alone", async ({ table }) => {
+  const { gm, tokens } = await duel(table);
+  const combat = await table.startCombat(...tokens);
+  await setChatMode(gm, "gm");
+  await strike(table, gm, gm, tokens, 7);
+  await combat.delete();
+  await table.settle();
+  expect([...latest(gm, "recap").whisper]).toContain(gm.game.user.id);
+});
+
+test("a newcomer counts as having joined, even if they leave the tracker before the end", async ({ table }) => {
+  const { gm, player, tokens } = await duel(table);
+  const combat = await table.startCombat(...tokens);
+  await strike(table, player, gm, tokens, 7);
+  const late = await table.place({ ...WOLF, name: "Late" }, { at: [0, 1] });
+  const place = { tokenId: late.id, sceneId: late.parent.id, actorId: late.actorId };
+  const [combatant] = await combat.createEmbeddedDocuments("Combatant", [place]);
+  await table.settle();
+  await combatant.delete();
+  await combat.delete();
+  const [fight] = (await reportOf(table, gm)).fights;
+  expect(fight.isAsItBegan).toBe(false);
+  expect((await reportOf(table, gm, { fight: fight.id })).fights).toEqual([fight]);
+  const { record } = importRecord(await gm.api.playtest.export());
+  expect(importCsv(exportCsv(record, "en"))).toEqual({ ok: true, record });
+});
+
+test("a record that was created but not yet hidden is hidden before anything is written", async ({ table }) => {
+  const { gm, player, nara } = await gatherParty(table);
+  const metadata = { name: "playtest", label: "Playtest", type: "JournalEntry" };
+  await gm.window.foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+  await roll(table, player, nara, [6, 5, 4]);
+  expect([(await reportOf(table, gm)).rolls, player.game.packs.get("world.playtest").visible]).toEqual([1, false]);
+});
+
 test("play with no GM is recorded once when one comes, and a slow tab cannot bring back what was voided", async ({
   table,
 }) => {

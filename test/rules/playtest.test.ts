@@ -6,6 +6,7 @@ import { exportCsv, importCsv } from "../../src/rules/playtest/csv.ts";
 import * as playtest from "../../src/rules/playtest/index.ts";
 import { reachOf } from "../../src/rules/playtest/reach.ts";
 import { PLAYTEST_LIMITS } from "../../src/rules/playtest/schema.ts";
+import { replaySection, sectionsOf, Words } from "../../src/rules/playtest-text/index.ts";
 import { seeded } from "../play/clock-steps.ts";
 import { attackOf, EVENING, HOUR, recordOf, rolled, testOf } from "./playtest-support.ts";
 
@@ -80,6 +81,37 @@ describe("many exports", () => {
       evenings: 2,
       characters: [{ name: "Nara Reis", dealt: 10 }, {}],
     });
+  });
+});
+
+test("an ally who is a copy of an opponent does not bring the others to the party's side", () => {
+  const fighters = { tame: { actor: "a2", name: "Lobo", side: "party", abilities: [] } };
+  const bite = (by, who, vida) => ({ type: "change", cause: "effect", who, by, ability: "", vida });
+  const { characters } = playtest.report([recordOf([bite("wolf", "nara", -5), bite("tame", "wolf", -3)], { fighters })]);
+  expect(characters.filter(({ name }) => name === "Lobo")).toMatchObject([
+    { side: "party", dealt: 3, taken: 0 },
+    { side: "foes", dealt: 5, taken: 3 },
+  ]);
+});
+
+describe("the sentences", () => {
+  const words = new Words((key) => key.split(".").at(-1), "en");
+
+  test("say that Contadores which were cut short lower the average", () => {
+    const tick = (counter, face) => ({ type: "tick", counter, name: "Poison", die: 4, face });
+    const said = (facts) => sectionsOf(playtest.report([recordOf(facts)]), {}, words).durations.sentences[0].text;
+    expect(said([tick("a", 1)])).toBe("countersOne fewCounters");
+    expect(said([tick("a", 1), tick("b", 4)])).toBe("countersOne unfinishedCounters fewCounters");
+  });
+
+  test("say when a draft's effect on the chance to win is within the margin", () => {
+    const around = (value) => ({ value, low: value - 0.02, high: value + 0.02 });
+    const simulated = (wins) => ({ outlook: { verdict: "fair", wins: around(wins), rounds: around(4) } });
+    const rolls = { changes: [{ path: "rift.roles", rolls: null, fights: null }], judged: 0, reversals: [] };
+    const fights = [{ id: "f", at: EVENING, sides: {} }];
+    const said = (wins) =>
+      replaySection(rolls, fights, { f: { played: simulated(0.9), draft: simulated(wins) } }, words).sentences[0].text;
+    expect([said(0.92), said(0.8)]).toEqual(["resimulatedOne winsWithinMargin", "resimulatedOne"]);
   });
 });
 
@@ -168,6 +200,22 @@ describe("replay", () => {
     });
     const wasZero = replayed([testOf(rolled([9]), 10)], {}, { changes: { rift: { helpBonus: 0 } } });
     expect(wasZero.changes).toMatchObject([{ path: "rift.helpBonus", rolls: "zero" }]);
+  });
+
+  test("R6, R7: the same faces are judged under another Trinca, and only other dice leave a roll out", () => {
+    const keeping = (faces, total) => testOf({ ...rolled(faces), total }, 18);
+    const facts = [
+      testOf(rolled([1, 1, 1], {}, { triple: true }), 18),
+      testOf(rolled([2, 2, 5]), 18),
+      keeping([2, 2, 5, 6], 13),
+      keeping([2, 2, 5, 6], 9),
+    ];
+    const reversed = (dice) => replayed(facts, { rift: { dice } }).reversals.map(({ played }) => played.total);
+    expect(reversed({ tripleFrom: 2 })).toEqual([3]);
+    expect(reversed({ tripleSize: 2 })).toEqual([9, 9]);
+    expect(reversed({ tripleSize: 2, tripleKeptOnly: false })).toEqual([9, 13, 9]);
+    expect(replayed(facts, { rift: { dice: { extra: 2 } } })).toMatchObject({ judged: 2, skipped: 2, reversals: [] });
+    expect(replayed(facts, { rift: { dice: { sides: 8 } } })).toMatchObject({ judged: 0, skipped: 4 });
   });
 
   test("knows every house rule: add a new one to playtest/reach.ts", () => {

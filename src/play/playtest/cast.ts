@@ -1,14 +1,14 @@
 /** Names the actors and the rules that new entries refer to. Nothing of a user goes into the record. */
 import { abilityOf } from "../../data/ability-fields.ts";
 import { luaFighterOf } from "../../data/actor/fighter.ts";
-import { tokensOf } from "../../data/actor/in-play.ts";
+import { sideOf } from "../../data/actor/side.ts";
 import { techniqueOf } from "../../data/item/technique.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { houseRules } from "../../platform/house-rules.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { house, lua } from "../../rules/index.ts";
-import type { RecordedFighter, RecordedRules, Side } from "../../rules/playtest/record.ts";
+import type { RecordedFighter, RecordedRules } from "../../rules/playtest/record.ts";
 
 type Actor = Actor.Implementation;
 
@@ -20,11 +20,6 @@ export function shortId(...parts: string[]): string {
 /** The same for an actor and for its unlinked copies, whose UUIDs end in its id. */
 export function actorKey(uuid: string): string {
   return shortId(uuid.replace(/^.*\./, ""));
-}
-
-export function sideOf(actor: Actor): Side {
-  const { disposition } = tokensOf(actor)[0] ?? actor.prototypeToken;
-  return actor.hasPlayerOwner || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
 }
 
 /** A passive is never used, and neither is a technique that its owner has yet to unlock. */

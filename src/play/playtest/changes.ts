@@ -16,7 +16,7 @@ import { refusalOf } from "../../rules/index.ts";
 import { type Entry, factsOf, namedIn } from "../../rules/playtest/record.ts";
 import { latestTriggers, partsOf } from "./card-facts.ts";
 import { Cast } from "./cast.ts";
-import { endFacts, type Ending, fightersIn, roundsFought, startFacts } from "./fight-facts.ts";
+import { endFacts, type Ending, fightersIn, newcomersIn, roundsFought, startFacts } from "./fight-facts.ts";
 import { type Batch, entryOf, type RecentPages, type StoredEntry } from "./pages.ts";
 import type { Part } from "./parts.ts";
 import { postRecap } from "./post-recap.ts";
@@ -75,14 +75,23 @@ export class Changes {
     }
   }
 
-  /** Until someone acts, the start follows the tracker, since opponents are often added after it has begun. */
-  addStart(combat: Combat.Implementation): void {
+  /**
+   * Until someone acts, the start follows the tracker, since opponents are often added after it has begun. After that,
+   * a newcomer is recorded on arrival, since they may be gone from the tracker by the end.
+   */
+  addCombat(combat: Combat.Implementation): void {
     const id = combat.id ?? "";
     const [first] = fightersIn(combat);
-    if (!first || !combat.started || (this.#entry(id) && roundsFought(this.#fightEntries(id)) > 0)) return;
+    if (!first || !combat.started) return;
     const rules = this.#cast.rulesId(gameOf(first.type));
     const context = { id, at: combat._stats.modifiedTime ?? 0, rules, fight: id, round: combat.round };
-    this.#put(context, [{ key: "start", facts: startFacts(combat, this.#cast) }]);
+    const start = this.#entry(id);
+    if (!start || roundsFought(this.#fightEntries(id)) === 0) {
+      return this.#put(context, [{ key: "start", facts: startFacts(combat, this.#cast) }]);
+    }
+    for (const copy of newcomersIn(combat, entryOf(start))) {
+      this.#put({ ...context, id: derivedId(id, copy) }, [{ key: "arrival", facts: [{ type: "arrival", copy }] }]);
+    }
   }
 
   /** The recap is posted first: it is safe to repeat, and a recorded end says that it needs no repeating. */

@@ -4,6 +4,7 @@ import { fighterOf, luaFighterOf } from "../../data/actor/fighter.ts";
 import { LuaCharacterData } from "../../data/actor/lua-character.ts";
 import { LuaNpcData } from "../../data/actor/lua-npc.ts";
 import { isHidden } from "../../data/actor/secrets.ts";
+import { sideOf } from "../../data/actor/side.ts";
 import { type ActorRef, refTo } from "../../data/message/card.ts";
 import { belongsToCheck } from "../../platform/check-documents.ts";
 import { sceneSetup } from "../../platform/scene.ts";
@@ -11,7 +12,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { labFighterOf } from "../../rolls/lab-fighters.ts";
 import { lua } from "../../rules/index.ts";
 import { type CombatantFact, type Entry, type Fact, factsOf, type Side } from "../../rules/playtest/record.ts";
-import { type Cast, shortId, sideOf } from "./cast.ts";
+import { type Cast, shortId } from "./cast.ts";
 import { changeFact } from "./parts.ts";
 
 type Actor = Actor.Implementation;
@@ -34,6 +35,8 @@ function isDown(actor: Actor): boolean {
   return isDefeated(actor) || fighterOf(actor)?.vidaPool.value === 0;
 }
 
+const isSummon = (actor: Actor): boolean => Boolean(actor.getFlag(SYSTEM_ID, "summonedBy"));
+
 function maximumsOf(actor: Actor): Pick<CombatantFact, "build" | "fromBase"> {
   const fighter = luaFighterOf(actor);
   if (fighter instanceof LuaCharacterData) {
@@ -53,12 +56,18 @@ export function startFacts(combat: Combat, cast: Cast): Fact[] {
       { type: "combatant", ...about, fighter: JSON.parse(JSON.stringify(whole, anonymous)), ...maximumsOf(actor) },
     ];
   });
-  const name = (combat.scene ?? game.scenes.active)?.name ?? "";
-  return [{ type: "start", name, rank: sceneSetup().rank || undefined }, ...combatants];
+  const scene = combat.scene ?? game.scenes.active ?? undefined;
+  return [{ type: "start", name: scene?.name ?? "", rank: sceneSetup(scene).rank || undefined }, ...combatants];
 }
 
-/** A fighter as the end of a fight left them. */
-export interface Survivor {
+/** The `copy` of each fighter in the tracker who was not there at the start. A summon is no newcomer. */
+export function newcomersIn(combat: Combat, start: Entry): string[] {
+  const began = factsOf(start, "combatant").map(({ copy }) => copy);
+  const copies = fightersIn(combat).flatMap((actor) => (isSummon(actor) ? [] : shortId(actor.uuid)));
+  return copies.filter((copy) => !began.includes(copy));
+}
+
+export interface FighterAtEnd {
   ref: ActorRef;
   side: Side;
   isPlayers: boolean;
@@ -74,7 +83,7 @@ export interface Ending {
   id: string;
   createdAt: number;
   round: number;
-  fighters: Survivor[];
+  fighters: FighterAtEnd[];
 }
 
 export function endingOf(combat: Combat): Ending {
@@ -87,7 +96,7 @@ export function endingOf(combat: Combat): Ending {
       ref: refTo(actor),
       side: sideOf(actor),
       isPlayers: actor.hasPlayerOwner,
-      isSummon: Boolean(actor.getFlag(SYSTEM_ID, "summonedBy")),
+      isSummon: isSummon(actor),
       isHidden: isHidden(actor) || places.every(({ hidden }) => hidden),
       isDown: isDown(actor),
       felledAt: Math.max(0, ...falls.map(({ at }) => at)),
@@ -97,7 +106,7 @@ export function endingOf(combat: Combat): Ending {
 }
 
 /** A side with nobody left in the tracker has lost too: many GMs remove the fallen as they fall. */
-export function winnerAmong(fighters: readonly Survivor[]): Side | undefined {
+export function winnerAmong(fighters: readonly FighterAtEnd[]): Side | undefined {
   const standing = new Set(fighters.flatMap(({ side, isDown }) => (isDown ? [] : side)));
   return standing.size === 1 ? [...standing][0] : undefined;
 }
@@ -110,9 +119,12 @@ export function roundsFought(entries: readonly Entry[]): number {
 /** Someone whose Vida was typed down to 0, or who was marked as defeated, fell with no receipt to say so. */
 export function endFacts({ fighters, round }: Ending, start: Entry, entries: readonly Entry[], cast: Cast): Fact[] {
   const began = new Map(factsOf(start, "combatant").map((fact) => [fact.copy, fact]));
-  const factOf = ({ ref }: Survivor): CombatantFact | undefined => began.get(shortId(ref.uuid));
+  const factOf = ({ ref }: FighterAtEnd): CombatantFact | undefined => began.get(shortId(ref.uuid));
   const byHand = fighters.filter((one) => one.isDown && !factOf(one)?.down && one.felledAt < start.at);
-  const joined = fighters.filter((one) => !one.isSummon && !factOf(one)).length;
+  const joined = new Set([
+    ...entries.flatMap((entry) => factsOf(entry, "arrival").map(({ copy }) => copy)),
+    ...fighters.flatMap((one) => (one.isSummon || factOf(one) ? [] : shortId(one.ref.uuid))),
+  ]).size;
   return [
     { type: "end", rounds: roundsFought(entries) || round, winner: winnerAmong(fighters), joined },
     ...byHand.flatMap(({ ref }) => changeFact({ cause: "ruling", who: cast.idOf(ref) }, { fell: 1 })),

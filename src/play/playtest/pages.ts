@@ -16,15 +16,15 @@ export const RECORD_LIMITS = { page: 32_000, pages: 300 } as const;
 const PACK_NAME = "playtest";
 export const RECORD_PACK = `world.${PACK_NAME}`;
 
-const SHELVES = ["entries", "rules", "fighters"] as const;
+const LISTS = ["entries", "rules", "fighters"] as const;
 
 /** JSON by id. It is text because Foundry would merge an object into the one that it replaces. */
-type Shelves = Record<(typeof SHELVES)[number], Record<string, string>>;
+type Lists = Record<(typeof LISTS)[number], Record<string, string>>;
 
 declare global {
   interface FlagConfig {
     /** `seenUntil` is the time up to which every change to a card is in the record. */
-    JournalEntry: { "fratura-e-lua": { playtest?: Partial<Shelves> & { seenUntil?: number } } };
+    JournalEntry: { "fratura-e-lua": { playtest?: Partial<Lists> & { seenUntil?: number } } };
   }
 }
 
@@ -46,13 +46,13 @@ export interface Batch {
 
 const pageId = (number: number): string => `page${String(number).padStart(12, "0")}`;
 
-function shelvesOf(page: Page | null): Shelves & { seenUntil: number } {
+function listsOf(page: Page | null): Lists & { seenUntil: number } {
   return { entries: {}, rules: {}, fighters: {}, seenUntil: 0, ...page?.getFlag(SYSTEM_ID, "playtest") };
 }
 
 function sizeOf(page: Page | null): number {
-  const shelves = shelvesOf(page);
-  return sum(SHELVES.flatMap((shelf) => Object.values(shelves[shelf]).map(({ length }) => length)));
+  const lists = listsOf(page);
+  return sum(LISTS.flatMap((list) => Object.values(lists[list]).map(({ length }) => length)));
 }
 
 export function recordPack(): Pack | undefined {
@@ -72,10 +72,10 @@ async function readPage(number: number | undefined): Promise<Page | null> {
 
 /** The pages that have been written to since a time, which hold every entry about a card that is no older. */
 export class RecentPages {
-  readonly #shelves: ReturnType<typeof shelvesOf>[];
+  readonly #pages: ReturnType<typeof listsOf>[];
 
   private constructor(newestFirst: Page[]) {
-    this.#shelves = newestFirst.map(shelvesOf);
+    this.#pages = newestFirst.map(listsOf);
   }
 
   static async since(time: number): Promise<RecentPages> {
@@ -89,11 +89,11 @@ export class RecentPages {
   }
 
   get seenUntil(): number {
-    return Math.max(0, ...this.#shelves.map(({ seenUntil }) => seenUntil));
+    return Math.max(0, ...this.#pages.map(({ seenUntil }) => seenUntil));
   }
 
-  #find<Value>(shelf: keyof Shelves, id: string): Value | undefined {
-    const text = this.#shelves.find((shelves) => id in shelves[shelf])?.[shelf][id];
+  #find<Value>(list: keyof Lists, id: string): Value | undefined {
+    const text = this.#pages.find((lists) => id in lists[list])?.[list][id];
     return text === undefined ? undefined : JSON.parse(text);
   }
 
@@ -111,7 +111,7 @@ export class RecentPages {
   }
 
   entriesOfFight(fight: string): Entry[] {
-    const ids = new Set(this.#shelves.flatMap(({ entries }) => Object.keys(entries)));
+    const ids = new Set(this.#pages.flatMap(({ entries }) => Object.keys(entries)));
     return [...ids].flatMap((id) => this.entry(id) ?? []).flatMap((one) => (one.fight === fight ? entryOf(one) : []));
   }
 }
@@ -123,9 +123,6 @@ export function entryOf({ parts, ...entry }: StoredEntry): Entry {
 async function createPack(): Promise<void> {
   const metadata = { name: PACK_NAME, label: t("FL.Playtest.packLabel"), type: "JournalEntry" } as const;
   await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
-  await recordPack()?.configure({
-    ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" },
-  });
 }
 
 /** The last page, or a new one if that is full. */
@@ -134,6 +131,10 @@ async function openPage(): Promise<Page | null> {
   const last = pageNumbers().at(-1);
   const page = await readPage(last);
   if (page && sizeOf(page) < RECORD_LIMITS.page) return page;
+  // A new compendium is open to players. This comes before each page, in case a tab closed just after creating it.
+  await recordPack()?.configure({
+    ownership: { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER", GAMEMASTER: "OWNER" },
+  });
   const number = (last ?? 0) + 1;
   const data = { _id: pageId(number), name: t("FL.Playtest.pageName", { number }), sort: number };
   await createOnce(
@@ -163,11 +164,11 @@ export function writtenElsewhere(page: Page, changes: object): string[] {
 /** Resolves to whether an old page had to be dropped. */
 export async function write({ seenUntil, ...batch }: Batch): Promise<boolean> {
   const page = await openPage();
-  const stored = shelvesOf(page);
+  const stored = listsOf(page);
   const asText = (values: [string, object][]): Record<string, string> =>
     Object.fromEntries(values.map(([id, value]) => [id, JSON.stringify(value)]));
-  const lacking = (shelf: "rules" | "fighters"): Record<string, string> =>
-    asText(Object.entries<object>(batch[shelf]).filter(([id]) => !(id in stored[shelf])));
+  const lacking = (list: "rules" | "fighters"): Record<string, string> =>
+    asText(Object.entries<object>(batch[list]).filter(([id]) => !(id in stored[list])));
   const entries = asText(batch.entries.map(({ id, ...entry }) => [id, entry]));
   for (const [id, text] of Object.entries(entries)) sent.add(id + text);
   const playtest = { entries, rules: lacking("rules"), fighters: lacking("fighters"), seenUntil };
@@ -180,9 +181,9 @@ export async function write({ seenUntil, ...batch }: Batch): Promise<boolean> {
 export async function readPages(): Promise<Omit<PlaytestRecord, "table">> {
   const documents: object[] = (await recordPack()?.getDocuments()) ?? [];
   const pages = documents.filter((page) => page instanceof JournalEntry);
-  const all = pages.sort((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1)).map(shelvesOf);
-  const parsed = <Value>(shelf: keyof Shelves): [string, Value][] =>
-    [...new Map(all.flatMap((shelves) => Object.entries(shelves[shelf])))].map(([id, text]) => [id, JSON.parse(text)]);
+  const all = pages.sort((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1)).map(listsOf);
+  const parsed = <Value>(list: keyof Lists): [string, Value][] =>
+    [...new Map(all.flatMap((lists) => Object.entries(lists[list])))].map(([id, text]) => [id, JSON.parse(text)]);
   return {
     rules: Object.fromEntries(parsed<RecordedRules>("rules")),
     fighters: Object.fromEntries(parsed<RecordedFighter>("fighters")),

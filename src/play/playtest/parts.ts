@@ -42,6 +42,8 @@ export function marked(facts: Fact[], cards: readonly (Card | undefined)[], hidd
     (card) => card && (card.parent.whisper.length > 0 || card.hiddenActors.some(({ uuid }) => hidden.includes(uuid))),
   );
   return facts.map((fact) =>
-    isSecret && (fact.type === "roll" || fact.type === "change") ? { ...fact, secret: true } : fact,
+    isSecret && (fact.type === "roll" || fact.type === "use" || fact.type === "change")
+      ? { ...fact, secret: true }
+      : fact,
   );
 }

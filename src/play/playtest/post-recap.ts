@@ -4,16 +4,17 @@ import { RecapCard } from "../../data/message/recap.ts";
 import type { GameId } from "../../platform/game-choice.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { recapLine } from "../../rules/playtest/recap.ts";
-import type { Entry, RecordedFighter } from "../../rules/playtest/record.ts";
+import { type Entry, factsOf, type RecordedFighter } from "../../rules/playtest/record.ts";
 import { actorKey } from "./cast.ts";
 import { type Ending, roundsFought, winnerAmong } from "./fight-facts.ts";
 
 export async function postRecap(
-  { id, round, fighters }: Ending,
+  { id, fighters }: Ending,
   { game, entries }: { game: GameId; entries: readonly Entry[] },
   fighterOf: (id: string) => RecordedFighter | undefined,
 ): Promise<void> {
-  if (roundsFought(entries) === 0) return;
+  const rounds = roundsFought(entries);
+  if (rounds === 0) return;
   // Neither the outcome nor the count of opponents may tell of one that is still hidden.
   const seen = fighters.filter(({ isHidden, isPlayers }) => isPlayers || !isHidden);
   const players = new Map(
@@ -24,7 +25,9 @@ export async function postRecap(
     isDown,
     ...recapLine(entries, (fighter = "") => fighterOf(fighter)?.actor === key),
   }));
-  const open = entries.filter(({ facts }) => !facts.some((fact) => "secret" in fact));
-  const facts = { game, fight: id, rounds: roundsFought(open) || round, winner: winnerAmong(seen) ?? "", lines };
-  await post(RecapCard, facts, { id: derivedId(id, "recap"), audience: automaticAudience(lines.length === 0) });
+  const roundsSeen = roundsFought(entries.filter((entry) => factsOf(entry, "use").some(({ secret }) => !secret)));
+  const facts = { game, fight: id, rounds: roundsSeen || rounds, winner: winnerAmong(seen) ?? "", lines };
+  // Players are not told of a fight that they saw nothing of, such as one that the GM tried out in private.
+  const audience = automaticAudience(lines.length === 0 || roundsSeen === 0);
+  await post(RecapCard, facts, { id: derivedId(id, "recap"), audience });
 }

@@ -59,7 +59,7 @@ async function writeWhatIsDue(): Promise<void> {
   if (!since || times.length === 0) return;
   const pages = await RecentPages.since(times.reduce((a, b) => Math.min(a, b)));
   const changes = new Changes(pages);
-  for (const combat of combats) changes.addStart(combat);
+  for (const combat of combats) changes.addCombat(combat);
   for (const card of cards) changes.addCard(card);
   for (const clock of clocks) changes.addClock(clock);
   for (const ending of ended) await changes.addEnd(ending);

@@ -3,7 +3,7 @@ import { sum } from "../common/numbers.ts";
 import { formatClock } from "../durations/clocks.ts";
 import { formatCounter } from "../durations/counters.ts";
 import type { Report } from "../playtest/report.ts";
-import type { Section, Sentence, Words } from "./words.ts";
+import { type Section, type Sentence, sentenceOf, type Words } from "./words.ts";
 
 const FEW_COUNTERS = 10;
 const MOST_NAMED = 4;
@@ -20,8 +20,12 @@ export function durationsSection({ clocks, counters }: Report, words: Words): Se
   if (count > 0) {
     const mean = sum(counters.flatMap(({ lengths }) => lengths)) / count;
     const expected = sum(counters.map((row) => row.expected * row.lengths.length)) / count;
-    const text = words.t("said.counters", { count, mean, expected });
-    sentences.push(count < FEW_COUNTERS ? { text: `${text} ${words.t("said.fewCounters")}`, tone: "small" } : { text });
+    const parts = [
+      words.t("said.counters", { count, mean, expected }),
+      counters.some(({ unfinished }) => unfinished.length > 0) && words.t("said.unfinishedCounters"),
+      count < FEW_COUNTERS && words.t("said.fewCounters"),
+    ];
+    sentences.push(sentenceOf(parts, count < FEW_COUNTERS));
   }
   const tables = [
     ...words.table("clocks", clocks, [

@@ -2,7 +2,7 @@
 import { sum } from "../common/numbers.ts";
 import type { FightRow } from "../playtest/fights.ts";
 import type { Forecasts, Outlook, Simulated } from "../playtest/forecasts.ts";
-import type { Cell, Section, Sentence, Words } from "./words.ts";
+import { type Cell, type Section, type Sentence, sentenceOf, type Words } from "./words.ts";
 
 const FEW_FIGHTS = 5;
 
@@ -50,7 +50,7 @@ function fightSentences(fights: FightRow[], forecasts: Forecasts, words: Words):
       words.t("said.deaths", { deaths: actual(({ deaths }) => deaths), expected: expected("deaths") }),
     count < FEW_FIGHTS && words.t("said.fewFights", { count }),
   ];
-  return [{ text: parts.filter(Boolean).join(" "), tone: count < FEW_FIGHTS ? "small" : undefined }];
+  return [sentenceOf(parts, count < FEW_FIGHTS)];
 }
 
 export function fightsSection(fights: FightRow[], forecasts: Forecasts, words: Words): Section {

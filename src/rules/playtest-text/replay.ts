@@ -1,5 +1,6 @@
 /** A replay under a draft, in words. */
 import { sum } from "../common/numbers.ts";
+import { marginOf } from "../lab/statistics.ts";
 import type { FightRow } from "../playtest/fights.ts";
 import type { Forecasts } from "../playtest/forecasts.ts";
 import { FEW_ROLLS } from "../playtest/luck.ts";
@@ -7,7 +8,7 @@ import type { Why } from "../playtest/reach.ts";
 import type { Judgement } from "../playtest/rejudge.ts";
 import type { RollReplay } from "../playtest/replay.ts";
 import { fightCell, verdictCell } from "./fights.ts";
-import type { Cell, Column, Section, Sentence, Words } from "./words.ts";
+import { type Cell, type Column, type Section, type Sentence, sentenceOf, type Words } from "./words.ts";
 
 function rollSentences({ judged, skipped, reversals, changes }: RollReplay, words: Words): Sentence[] {
   const sentences: Sentence[] = [];
@@ -18,7 +19,7 @@ function rollSentences({ judged, skipped, reversals, changes }: RollReplay, word
       reversals.length > 0 && words.t("said.favour", { gained: favouring(true), lost: favouring(false) }),
       judged < FEW_ROLLS && words.t("said.fewReplayed"),
     ];
-    sentences.push({ text: parts.filter(Boolean).join(" "), tone: judged < FEW_ROLLS ? "small" : undefined });
+    sentences.push(sentenceOf(parts, judged < FEW_ROLLS));
   } else if (judged > 0) sentences.push({ text: words.t("said.noRollChanges") });
   if (skipped > 0) sentences.push({ text: words.t("said.skipped", { count: skipped }), tone: "small" });
   return sentences;
@@ -35,7 +36,11 @@ function fightSentences(fights: FightRow[], forecasts: Forecasts, words: Words):
     sum(pairs.map((pair) => pair[under][figure].value)) / count;
   const wins = { wins: words.percent(mean("played", "wins")), draftWins: words.percent(mean("draft", "wins")) };
   const rounds = { rounds: mean("played", "rounds"), draftRounds: mean("draft", "rounds") };
-  return [{ text: words.t("said.resimulated", { count, ...wins, ...rounds }) }];
+  const margins = pairs.flatMap(({ played, draft }) => [marginOf(played.wins), marginOf(draft.wins)]);
+  // Every fight is simulated from one seed, so their errors are not taken to cancel out.
+  const isUnclear = Math.abs(mean("draft", "wins") - mean("played", "wins")) <= sum(margins) / count;
+  const result = words.t("said.resimulated", { count, ...wins, ...rounds });
+  return [sentenceOf([result, isUnclear && words.t("said.winsWithinMargin")])];
 }
 
 export function replaySection(replay: RollReplay, fights: FightRow[], forecasts: Forecasts, words: Words): Section {

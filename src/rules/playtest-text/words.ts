@@ -8,6 +8,11 @@ export interface Sentence {
   tone?: "good" | "bad" | "small";
 }
 
+/** Joins the parts that apply. */
+export function sentenceOf(parts: (string | false)[], isSmallSample = false): Sentence {
+  return { text: parts.filter(Boolean).join(" "), tone: isSmallSample ? "small" : undefined };
+}
+
 export interface Cell {
   text: string;
   /** A remark under it, such as what was expected. */

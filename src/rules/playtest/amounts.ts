@@ -1,6 +1,6 @@
 /** Damage, healing and Energia, by character and by ability. */
 import { nameKey } from "../common/names.ts";
-import { type Character, type PlayedEntry, slot } from "./play.ts";
+import { type Character, type PlayedEntry, getOrAdd } from "./play.ts";
 import { type ChangeFact, namedIn, type Side } from "./record.ts";
 
 export interface CharacterAmounts extends Character {
@@ -50,15 +50,15 @@ class Tally {
   readonly #folded = new Map<string, string>();
 
   keyOf(name: string): string {
-    return slot(this.#folded, name, () => nameKey(name));
+    return getOrAdd(this.#folded, name, () => nameKey(name));
   }
 
   character(character: Character): CharacterAmounts {
-    return slot(this.characters, character, () => ({ ...character, ...NO_CHARACTER, falls: 0, deaths: 0 }));
+    return getOrAdd(this.characters, character, () => ({ ...character, ...NO_CHARACTER, falls: 0, deaths: 0 }));
   }
 
   ability(name: string, side: Side | null): AbilityAmounts {
-    return slot(this.abilities, `${side} ${this.keyOf(name)}`, () => ({ name, side, ...NO_ABILITY, falls: 0 }));
+    return getOrAdd(this.abilities, `${side} ${this.keyOf(name)}`, () => ({ name, side, ...NO_ABILITY, falls: 0 }));
   }
 
   addChange(
@@ -114,7 +114,7 @@ function unusedIn(entries: readonly PlayedEntry[], tally: Tally): Amounts["unuse
   const unused = new Map<string, { name: string; side: Side; owners: Set<string> }>();
   for (const [abilities, { name: owner, side }] of sheets) {
     for (const name of abilities.filter((one) => !used.has(tally.keyOf(one)))) {
-      slot(unused, `${side} ${tally.keyOf(name)}`, () => ({ name, side, owners: new Set<string>() })).owners.add(owner);
+      getOrAdd(unused, `${side} ${tally.keyOf(name)}`, () => ({ name, side, owners: new Set<string>() })).owners.add(owner);
     }
   }
   return [...unused.values()]

@@ -2,7 +2,7 @@
 import { sum } from "../common/numbers.ts";
 import { nameKey } from "../common/names.ts";
 import { expectedRolls, stepCounter } from "../durations/counters.ts";
-import { type PlayedEntry, slot } from "./play.ts";
+import { type PlayedEntry, getOrAdd } from "./play.ts";
 import { factsOf } from "./record.ts";
 
 export interface ClockRow {
@@ -31,7 +31,7 @@ export function clocksIn(entries: readonly PlayedEntry[]): ClockRow[] {
   const rows = new Map<string, ClockRow>();
   for (const entry of entries) {
     for (const { name, kind, size } of factsOf(entry, "clock")) {
-      const row = slot(rows, `${kind} ${size} ${nameKey(name)}`, () => ({ name, kind, size, times: 0, at: 0 }));
+      const row = getOrAdd(rows, `${kind} ${size} ${nameKey(name)}`, () => ({ name, kind, size, times: 0, at: 0 }));
       row.times++;
       row.at = Math.max(row.at, entry.at);
     }
@@ -46,7 +46,7 @@ export function countersIn(entries: readonly PlayedEntry[]): CounterRow[] {
     const run = running.get(key);
     if (!run) return;
     const { name, die, rolls } = run;
-    slot(rows, `${die} ${nameKey(name)}`, () => ({ name, die, lengths: [], unfinished: [] }))[list].push(rolls);
+    getOrAdd(rows, `${die} ${nameKey(name)}`, () => ({ name, die, lengths: [], unfinished: [] }))[list].push(rolls);
     running.delete(key);
   };
   for (const entry of entries) {
@@ -54,7 +54,7 @@ export function countersIn(entries: readonly PlayedEntry[]): CounterRow[] {
       const key = `${entry.table}.${counter}`;
       // A die that has grown was started again.
       if (die > (running.get(key)?.next ?? die)) close(key, "unfinished");
-      const run = slot(running, key, () => ({ name, die, next: die, rolls: 0 }));
+      const run = getOrAdd(running, key, () => ({ name, die, next: die, rolls: 0 }));
       run.rolls++;
       run.next = stepCounter(die, face) ?? 0;
       if (run.next === 0) close(key, "lengths");

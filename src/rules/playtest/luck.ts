@@ -1,6 +1,6 @@
 /** Successes against the odds, so that bad luck can be told from a bad rule. */
 import { sum } from "../common/numbers.ts";
-import { addTo, type Character, type PlayedEntry, slot } from "./play.ts";
+import { type Character, type PlayedEntry, getOrAdd } from "./play.ts";
 import { factsOf } from "./record.ts";
 
 /** With fewer rolls than this, nothing is called lucky or unlucky. */
@@ -60,6 +60,8 @@ function luckOf(trials: readonly Trial[]): Luck {
   return { rolls, successes, expected, low, high, verdict: rolls < FEW_ROLLS ? "few" : outside };
 }
 
+const bandOf = ({ chance }: Trial): number => Math.max(0, Math.ceil(chance * BANDS - 1e-9) - 1);
+
 function runningTotals(values: number[]): number[] {
   let total = 0;
   return values.map((value) => (total += value));
@@ -79,13 +81,13 @@ export function luckReport(entries: readonly PlayedEntry[]): LuckReport {
         const group = isFight ? "defences" : "tests";
         sides.push([entry.character(rival), { card, group, chance: 1 - chance, success: !success }]);
       }
-      for (const [character, trial] of sides) slot(characters, character, () => []).push(trial);
+      for (const [character, trial] of sides) getOrAdd(characters, character, () => []).push(trial);
       const [, own] = sides.find(([{ side }]) => side === "party") ?? [];
       if (own) party.push(own);
     }
   }
   const bands = new Map<number, Trial[]>();
-  for (const trial of party) addTo(bands, Math.max(0, Math.ceil(trial.chance * BANDS - 1e-9) - 1), trial);
+  for (const trial of party) getOrAdd(bands, bandOf(trial), () => []).push(trial);
   const ofGroup = (wanted: RollGroup): Luck => luckOf(party.filter(({ group }) => group === wanted));
   return {
     party: luckOf(party),

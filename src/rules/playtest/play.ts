@@ -36,15 +36,8 @@ export interface Play {
 
 const NOBODY: Character = { name: "", side: "foes" };
 
-/** Adds to the list under a key. */
-export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
 /** The value under a key, which is made if there is none. */
-export function slot<Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function getOrAdd<Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = values.get(key) ?? make();
   values.set(key, value);
   return value;
@@ -59,7 +52,7 @@ function ruleSetIn(known: RuleSet[], { game, changes }: RecordedRules): RuleSet 
   return added;
 }
 
-/** Each of a record's fighters, under the name that its actor had last. */
+/** Each of a record's fighters, under the name that its actor had last. One actor can have a copy on each side. */
 function charactersIn({ entries, fighters }: PlaytestRecord, known: Map<string, Character>): Map<string, Character> {
   const latest = new Map<string, Character>();
   for (const id of entries.flatMap(({ facts }) => facts.flatMap(namedIn))) {
@@ -68,8 +61,8 @@ function charactersIn({ entries, fighters }: PlaytestRecord, known: Map<string, 
   }
   return new Map(
     Object.entries(fighters).map(([id, fighter]) => {
-      const { name, side } = latest.get(fighter.actor) ?? fighter;
-      return [id, slot(known, `${side} ${nameKey(name)}`, () => ({ name, side }))];
+      const [{ name }, { side }] = [latest.get(fighter.actor) ?? fighter, fighter];
+      return [id, getOrAdd(known, `${side} ${nameKey(name)}`, () => ({ name, side }))];
     }),
   );
 }
@@ -96,7 +89,7 @@ export function playOf(records: readonly PlaytestRecord[]): Play {
       ];
       const played = { ...entry, id, fight, table, evening, rules, character, abilitiesOf };
       play.entries.push(played);
-      if (fight) addTo(play.fights, fight, played);
+      if (fight) getOrAdd(play.fights, fight, () => []).push(played);
     }
   }
   return play;
@@ -106,7 +99,7 @@ export function playOf(records: readonly PlaytestRecord[]): Play {
 export function byRules({ entries, fights }: Play): Map<RuleSet, Play> {
   const groups = new Map<RuleSet, Play>();
   for (const entry of entries) {
-    const group = slot(groups, entry.rules, (): Play => ({ entries: [], fights: new Map() }));
+    const group = getOrAdd(groups, entry.rules, (): Play => ({ entries: [], fights: new Map() }));
     group.entries.push(entry);
     const fight = fights.get(entry.id);
     if (fight) group.fights.set(entry.id, fight);

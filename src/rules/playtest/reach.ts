@@ -13,6 +13,7 @@ export interface Reach {
 
 /** A setting goes by the first line that has its path, or a group that it is in. */
 const LINES: [Reach, string][] = [
+  [{ rolls: null, fights: null }, "rift.dice.tripleSize rift.dice.tripleFrom rift.dice.tripleKeptOnly"],
   [{ rolls: "dice", fights: null }, "rift.dice lua.combatSkills lua.commonSkills lua.rescue.skill"],
   [
     { rolls: null, fights: "outside" },
@@ -47,7 +48,7 @@ const LINES: [Reach, string][] = [
 /** A card leaves out an addend of 0, so rolls made while one of these was 0 do not show where it would apply. */
 const LEFT_OUT_AT_ZERO = [
   ...["rift.helpBonus", "rift.creature.specialty", "rift.creature.weakness", "rift.creature.perRank"],
-  "lua.weapon.buff",
+  ...["rift.repeatCap", "rift.creature.base", "lua.weapon.buff"],
 ];
 
 export function reachOf(path: string, played: HouseRules): Reach {

@@ -57,6 +57,7 @@ export interface UseFact {
   type: "use";
   who: string;
   ability: string;
+  secret?: boolean;
 }
 
 /** `effect` and `cost` come from an ability, `condition` and `regeneration` from a turn, and `ruling` from the GM. */
@@ -116,6 +117,12 @@ export interface CombatantFact {
   fromBase?: ("vida" | "energia")[];
 }
 
+/** Someone came into a fight that was under way. */
+export interface ArrivalFact {
+  type: "arrival";
+  copy: string;
+}
+
 export interface EndFact {
   type: "end";
   rounds: number;
@@ -125,7 +132,7 @@ export interface EndFact {
   joined: number;
 }
 
-export type Fact = RollFact | UseFact | ChangeFact | TickFact | ClockFact | StartFact | CombatantFact | EndFact;
+export type Fact = RollFact | UseFact | ChangeFact | TickFact | ClockFact | StartFact | CombatantFact | ArrivalFact | EndFact;
 
 /** All that came of one card, or a fight's start or end. What was voided or undone is not among its facts. */
 export interface Entry {

@@ -2,11 +2,12 @@
 import { isOneOf } from "../common/check.ts";
 import { range, sum } from "../common/numbers.ts";
 import { ATTACK_SKILLS } from "../common/terms.ts";
+import { same } from "../house/overrides.ts";
 import type { HouseRules } from "../house/types.ts";
 import { hits, reaches } from "../lua/pools.ts";
 import { difficultyAgainst, findRole } from "../rift/creatures.ts";
 import { difficultyForGap } from "../rift/ranks.ts";
-import type { Score } from "../rift/roll.ts";
+import { type Score, scoreFaces } from "../rift/roll.ts";
 import { resolveOpposed, succeeds } from "../rift/tests.ts";
 import type { RecordedRoll, RollFact } from "./record.ts";
 
@@ -28,6 +29,13 @@ function totalWith({ total, addends }: RecordedRoll, values: Record<string, numb
   return total + sum(Object.entries(addends).map(([key, value]) => (values[key] ?? value) - value));
 }
 
+/** R6, R7. The record does not say which dice were kept, but the total does. */
+function isTriple({ faces, addends, total, triple = false }: RecordedRoll, { played, draft }: Compared): boolean {
+  if (same(played.rift.dice, draft.rift.dice)) return triple;
+  const keptHighest = scoreFaces(faces, "advantage", played.rift.dice).total === total - sum(Object.values(addends));
+  return scoreFaces(faces, keptHighest ? "advantage" : "disadvantage", draft.rift.dice).triple;
+}
+
 function riftScore(roll: RecordedRoll, { played, draft }: Compared): Score {
   const { attribute = 0, rankGap = 0 } = roll.addends;
   const { base, specialty, weakness, perRank } = draft.rift.creature;
@@ -39,7 +47,7 @@ function riftScore(roll: RecordedRoll, { played, draft }: Compared): Score {
     rankGap: Math.round(letters * perRank),
     role: findRole(roll.role ?? "", draft)?.roll,
   });
-  return { total, triple: roll.triple ?? false };
+  return { total, triple: isTriple(roll, { played, draft }) };
 }
 
 /** R8, R19. A card does not say whether its Dificuldade was typed, so one that is in the table is taken to be from it. */

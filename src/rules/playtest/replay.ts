@@ -2,7 +2,7 @@
 import { changedSettings } from "../house/edit.ts";
 import type { HouseRules } from "../house/types.ts";
 import { findSkill } from "../lua/skills.ts";
-import { type Play, type PlayedEntry, type RuleSet, slot } from "./play.ts";
+import { type Play, type PlayedEntry, type RuleSet, getOrAdd } from "./play.ts";
 import { type Reach, reachOf } from "./reach.ts";
 import { factsOf, type RollFact, type Side } from "./record.ts";
 import { type Compared, type Judgement, rejudgeLua, rejudgeRift } from "./rejudge.ts";
@@ -35,6 +35,13 @@ export function changedPaths({ game, house }: RuleSet, draft: HouseRules): strin
   return changedSettings(draft, house).flatMap(({ path }) => (path.startsWith(`${game}.`) ? path : []));
 }
 
+/** R4, R7: the extra dice are only in a roll with Vantagem or Desvantagem. */
+function takesOtherDice({ roll, against }: RollFact, { played, draft }: Compared): boolean {
+  const [before, after] = [played.rift.dice, draft.rift.dice];
+  const hasExtra = [roll, against ?? roll].some(({ faces }) => faces.length > before.count);
+  return before.count !== after.count || before.sides !== after.sides || (hasExtra && before.extra !== after.extra);
+}
+
 /** L2, L28: a skill's attribute sets how many dice it rolls. */
 function takesOtherPool({ kind, roll, against }: RollFact, { played, draft }: Compared): boolean {
   const attributeOf = (skill: string, house: HouseRules): string | undefined =>
@@ -59,12 +66,12 @@ export function replayRolls({ entries }: Play, draft: HouseRules): RollReplay {
   const reaches = new Map<RuleSet, RollReplay["changes"]>();
   for (const entry of entries) {
     const { game, house: played } = entry.rules;
-    const changes = slot(reaches, entry.rules, () =>
+    const changes = getOrAdd(reaches, entry.rules, () =>
       changedPaths(entry.rules, draft).map((path) => ({ path, ...reachOf(path, played) })),
     );
     const changesDice = changes.some(({ rolls }) => rolls === "dice");
     for (const fact of factsOf(entry, "roll")) {
-      if (changesDice && (game === "rift" || takesOtherPool(fact, { played, draft }))) {
+      if (changesDice && (game === "rift" ? takesOtherDice : takesOtherPool)(fact, { played, draft })) {
         replay.skipped++;
         continue;
       }

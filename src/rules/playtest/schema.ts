@@ -79,7 +79,7 @@ const FACT = v.variant("type", [
     success: v.boolean(),
     secret: MAYBE_FLAG,
   }),
-  v.strictObject({ type: v.literal("use"), who: ID, ability: TEXT }),
+  v.strictObject({ type: v.literal("use"), who: ID, ability: TEXT, secret: MAYBE_FLAG }),
   v.strictObject({
     type: v.literal("change"),
     cause: v.picklist(CAUSES),
@@ -110,6 +110,7 @@ const FACT = v.variant("type", [
     build: v.optional(v.strictObject({ level: whole(1, 1000), k: whole(-1000, 1000) })),
     fromBase: v.optional(v.array(v.picklist(["vida", "energia"]))),
   }),
+  v.strictObject({ type: v.literal("arrival"), copy: ID }),
   v.strictObject({
     type: v.literal("end"),
     rounds: whole(1, MOST.rounds),

@@ -6,6 +6,7 @@ const PAUSE_MS = 6 * 60 * 60 * 1000;
 
 /** One fight, a stretch of time with both ends included or, when empty, the whole campaign. */
 export interface Scope {
+  /** A combat's id, or the id that a report gives that fight, which starts with its table's. */
   fight?: string;
   from?: number;
   to?: number;
@@ -37,8 +38,10 @@ function only<Value>(all: Record<string, Value>, ids: string[]): Record<string, 
 
 /** A part of a record, with only the rules and fighters that it names. */
 export function select(record: PlaytestRecord, { fight, from = 0, to = Infinity }: Scope): PlaytestRecord {
+  const isOfFight = (entry: Entry): boolean =>
+    fight === undefined || fight === entry.fight || fight === `${record.table}.${entry.fight}`;
   const entries = record.entries.filter(
-    (entry) => (fight === undefined || entry.fight === fight) && entry.at >= from && entry.at <= to,
+    (entry) => isOfFight(entry) && entry.at >= from && entry.at <= to,
   );
   const rules = entries.map((entry) => entry.rules);
   const named = entries.flatMap(({ facts }) => facts.flatMap(namedIn));

@@ -13,7 +13,8 @@ export interface ScopeOption {
   scope: Scope;
 }
 
-export const fightScopeId = (fight: string): string => `fight ${fight}`;
+/** A report puts its table's id before a fight's. */
+export const fightScopeId = (fight: string): string => `fight ${fight.split(".").at(-1)}`;
 
 /** The latest of each kind comes first. */
 export function scopeOptions(record: PlaytestRecord, words: Words): ScopeOption[] {
