@@ -1,6 +1,6 @@
 import { dice, latest, setRules, vidaOf } from "./fight.ts";
 import { expect, test } from "./harness/index.ts";
-import { askOpposed, gatherParty, rollOn } from "./party.ts";
+import { askOpposed, gatherParty, PAIR, rollOn } from "./party.ts";
 
 const NARA = { name: "Nara", type: "riftCharacter", system: { attributes: { impeto: 4, graca: 2 } } };
 const WOLF = { name: "Wolf", type: "riftCreature" };
@@ -82,4 +82,17 @@ test("R15: both sides of an opposed test roll the dice of whoever rolled first",
   await setRules(gm, TWO_D10);
   await rollOn(gm, request, bento, dice(6, 4, 5, 6));
   expect(latest(gm, "riftTest").system.roll).toMatchObject({ faces: [4, 5, 6], dice: { count: 3, sides: 6 } });
+});
+
+test("R6: a card says what its Trinca was worth when it was rolled", async ({ table }) => {
+  const { gm, player, nara } = await gatherParty(table);
+  const cards = [];
+  for (const tripleMultiplier of [3, 1]) {
+    await setRules(gm, { rift: { tripleMultiplier } });
+    await table.settle();
+    player.loadDice([6, 2], [6, 2], [6, 2]);
+    cards.push(await player.api.tests.roll(nara.uuid, PAIR, { skipDialog: true, difficulty: 15 }));
+  }
+  expect(await player.read(cards[0])).toContain("Triple: counts ×3");
+  expect(await player.read(cards[1])).not.toContain("counts");
 });

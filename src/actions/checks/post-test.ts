@@ -4,6 +4,7 @@ import { LuaTestCard } from "../../data/message/lua-test.ts";
 import { RiftTestCard } from "../../data/message/rift-test.ts";
 import type { TestCard } from "../../data/message/roll-request.ts";
 import { callResultHook } from "../../platform/hooks.ts";
+import { houseRules } from "../../platform/house-rules.ts";
 import { rollSkill } from "../../rolls/lua-roll.ts";
 import { prepareLuaTest } from "../../rolls/lua-test.ts";
 import { prepareRoll, rollPrepared } from "../../rolls/rift-roll.ts";
@@ -23,7 +24,8 @@ async function rollAndPost(
     return post(LuaTestCard, { ...facts, roll: rolled.facts }, { ...options, rolls: [rolled.roll] });
   }
   const rolled = await rollPrepared(prepareRoll(...riftTestParts(roller)));
-  return post(RiftTestCard, { ...facts, target, roll: rolled.facts }, { ...options, rolls: [rolled.roll] });
+  const multiplier = houseRules().rift.tripleMultiplier;
+  return post(RiftTestCard, { ...facts, target, multiplier, roll: rolled.facts }, { ...options, rolls: [rolled.roll] });
 }
 
 /** Rolls a test of either game, and posts its card. The caller has already called the `preTest` hook. */

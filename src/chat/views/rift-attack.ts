@@ -83,7 +83,7 @@ export function attackView(card: RiftAttackCard): AbilityView {
   return {
     ...view,
     lead: view.lead ?? attackVerdict("attack", total),
-    roll: rollFor(actor, riftRollView(card.roll)),
+    roll: rollFor(actor, riftRollView(card.roll, card.multiplier)),
     unaimed: showsDamage ? amountView({ source: card, victim: actor }, "damage", card.damage()) : null,
   };
 }
@@ -97,7 +97,7 @@ export function healingView(card: RiftHealingCard): AbilityView {
     ...view,
     rows: succeeded ? view.rows : [],
     lead: { ...testVerdict({ success: succeeded, triple }), total, against },
-    roll: rollFor(actor, riftRollView(card.roll)),
+    roll: rollFor(actor, riftRollView(card.roll, card.multiplier)),
   };
 }
 

@@ -10,9 +10,10 @@ export interface RollView {
   lines: SumLine[];
 }
 
-/** What `fl-dice` and `fl-sum` show of a roll. */
-export function riftRollView(roll: RiftRoll): RollView {
+/** What `fl-dice` and `fl-sum` show of a roll. `multiplier` is what its Trinca is worth, where that is settled. */
+export function riftRollView(roll: RiftRoll, multiplier = 1): RollView {
   const { total, triple, edge, droppedAt, tripleAt, diceTotal } = scoreOf(roll);
+  const tripleTag = multiplier > 1 ? t("FL.Dice.triple", { multiplier }) : t("FL.Verdict.triple");
   return {
     total,
     sides: roll.dice.sides,
@@ -22,7 +23,7 @@ export function riftRollView(roll: RiftRoll): RollView {
       tone: tripleAt.includes(at) ? "rare" : undefined,
     })),
     tags: [
-      ...(triple ? [{ text: t("FL.Dice.triple"), tone: "rare" }] : []),
+      ...(triple ? [{ text: tripleTag, tone: "rare" }] : []),
       ...(edge === "normal" ? [] : [{ text: t(`FL.Edge.${edge}`), tone: edge === "advantage" ? "good" : "bad" }]),
     ],
     lines: sumLines([{ key: "dice", value: diceTotal }, ...roll.addends]),

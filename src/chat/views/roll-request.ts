@@ -6,6 +6,7 @@ import { chanceIn, isPending, showsStreak, sideIn } from "../../cards/request-od
 import { type Help, type RequestState, settledState, type TestAnswer } from "../../cards/request-state.ts";
 import { helpRules } from "../../data/actor/helping.ts";
 import { seesNumbersOf } from "../../data/actor/secrets.ts";
+import { RiftTestCard } from "../../data/message/rift-test.ts";
 import {
   ExtendedTestCard,
   type OpposedTestCard,
@@ -197,10 +198,11 @@ function opposedVerdict(request: OpposedTestCard, [active, reacting]: (TestAnswe
       word: t(`FL.Test.Opposed.${request.race ? "deadHeat" : "tie"}`, { name }),
     };
   }
-  const { participant, outcome } = winner === "active" ? active : reacting;
-  const doubles = winner === "active" && outcome.triple;
-  const word = t(`FL.Test.Opposed.${doubles ? "winsDouble" : "wins"}`, { name: participant.name });
-  return { tone: doubles ? "rare" : "good", icon: "fa-trophy", word };
+  const { participant, outcome, test } = winner === "active" ? active : reacting;
+  const multiplier = winner === "active" && test instanceof RiftTestCard ? test.multiplier : 1;
+  const isMultiplied = outcome.triple && multiplier > 1;
+  const word = t(`FL.Test.Opposed.${isMultiplied ? "winsMultiplied" : "wins"}`, { name: participant.name, multiplier });
+  return { tone: isMultiplied ? "rare" : "good", icon: "fa-trophy", word };
 }
 
 export function opposedView(request: OpposedTestCard): RequestCardView {

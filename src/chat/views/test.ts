@@ -52,14 +52,10 @@ function verdictOf(
   return { ...testVerdict({ success, triple }), total, against: t("FL.Verdict.against", { difficulty }) };
 }
 
-/**
- * R15: without a Dificuldade, the Trinca's tag does not say that it doubles. The opposed card's verdict decides that.
- */
+/** R15: without a Dificuldade, the opposed card's verdict says whether a Trinca counts for more. */
 function diceOf(test: TestCard, difficulty: number | null): RollView {
   if (test instanceof LuaTestCard) return luaRollView(test.roll);
-  const view = riftRollView(test.roll);
-  const tags = view.tags.map((tag) => (tag.tone === "rare" ? { ...tag, text: t("FL.Verdict.triple") } : tag));
-  return difficulty === null ? { ...view, tags } : view;
+  return riftRollView(test.roll, difficulty === null ? 1 : test.multiplier);
 }
 
 export function resultView(test: TestCard, difficulty: number | null, voided: boolean): ResultView {

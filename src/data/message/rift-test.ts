@@ -1,5 +1,5 @@
 import { rift } from "../../rules/index.ts";
-import { flag, group, text } from "../fields.ts";
+import { flag, group, integer, text } from "../fields.ts";
 import { cardSchema } from "./card.ts";
 import { flatRollOf, type RiftRoll, riftRollField } from "./rift-roll.ts";
 import { type Outcome, testSchema } from "./test.ts";
@@ -15,6 +15,8 @@ function riftOutcome(roll: RiftRoll, difficulty: number | null): Outcome {
 const schema = () => ({
   ...testSchema(),
   roll: riftRollField(),
+  /** R6: what a Trinca was worth. A card of format 1 has none, and always read as double. */
+  multiplier: integer(2),
   /** R19: the creature that set the Dificuldade, and whether the test met its Especialidade or its Fraqueza. */
   target: group({ uuid: text(), name: text(), meets: text() }),
 });
