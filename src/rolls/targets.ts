@@ -1,5 +1,6 @@
 /** Who can be a target, and how far away they stand. */
 import { type FighterData, fighterOf, riftFighterOf } from "../data/actor/fighter.ts";
+import { dispositionOf } from "../data/actor/side.ts";
 import type { Target } from "../data/message/action.ts";
 import { refTo } from "../data/message/card.ts";
 import { currentGame, gameOf } from "../platform/game-choice.ts";
@@ -66,20 +67,14 @@ export function targetOf({ fighter, token }: Candidate): Target {
   return { ...ref, name: token?.name ?? ref.name, hidden: token?.hidden ?? false, ...unmeasured };
 }
 
-/** Whoever a player owns is on the party's side. Anyone else is on the side of their token's disposition. */
-function sideOf({ fighter: { parent: actor }, token }: Candidate): number {
-  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
-  const { disposition } = token ?? actor.prototypeToken;
-  return actor.hasPlayerOwner ? FRIENDLY : disposition === SECRET ? HOSTILE : disposition;
-}
-
 export function targetsFrom(source: FighterData, candidates: Candidate[]): Target[] {
-  const side = sideOf({ fighter: source, token: tokenOf(source) });
+  const side = dispositionOf(source.parent, tokenOf(source));
   return candidates.map((candidate) => {
     const [attacker, defender] = [riftFighterOf(source.parent), riftFighterOf(candidate.fighter.parent)];
     const gap = attacker && defender ? gapBetween(attacker, defender) : 0;
     const distance = candidate.fighter === source ? null : distanceTo(source, candidate.token);
-    return { ...targetOf(candidate), distance, gap, ally: sideOf(candidate) === side };
+    const ally = dispositionOf(candidate.fighter.parent, candidate.token) === side;
+    return { ...targetOf(candidate), distance, gap, ally };
   });
 }
 

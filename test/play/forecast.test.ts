@@ -26,6 +26,20 @@ test("it plays the tracker's actors as they are now, and leaves out the defeated
   expect((await forecast.run(ROUGH)).fighters.map(({ name }) => name)).not.toContain("Hound");
 });
 
+test("a creature that a player owns is with the party, as it is for targeting, though its token is hostile", async ({
+  table,
+}) => {
+  const { forecast } = await start(table);
+  await table.startCombat(
+    await table.place(HOUND, { owner: "player1" }),
+    await table.place({ ...HOUND, name: "Stray" }),
+  );
+  expect((await forecast.run(ROUGH)).fighters).toMatchObject([
+    { name: "Hound", team: "party" },
+    { name: "Stray", team: "foes" },
+  ]);
+});
+
 test("how many make a hard fight is the first number whose own forecast says so", async ({ table }) => {
   const { gm, forecast } = await start(table);
   const actor = await entryOf(gm, "rift-creatures", "Glass Rat");

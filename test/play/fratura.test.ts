@@ -78,6 +78,18 @@ test("bad input is named, and places nothing", async ({ table }) => {
   expect([fratura.system.scenes.length, gm.game.scenes.size]).toEqual([2, 1]);
 });
 
+test("on a Scene that is active already, a later scene's Time clock stops, and a paused one stays paused", async ({
+  table,
+}) => {
+  const gm = await table.start("rift");
+  const timeClock = (name, paused) => create(gm, { name, type: "clock", system: { kind: "tempo", paused } });
+  const clocks = [await timeClock("Now", true), await timeClock("Later", false)];
+  const scenes = clocks.map((clock) => ({ name: clock.name, clocks: [{ uuid: clock.uuid, name: clock.name }] }));
+  const fratura = await newFratura(gm, { scenes: scenes.with(0, { ...scenes[0], sceneId: gm.game.scenes.active.id }) });
+  await gm.api.fraturas.goToScene(fratura, 1);
+  expect(clocks.map(({ system }) => system.paused)).toEqual([true, true]);
+});
+
 test("only the Time clocks of the scene in play run, and closing gives the loot once", async ({ table }) => {
   const gm = await table.start("rift");
   await readyParty(gm, "rift");

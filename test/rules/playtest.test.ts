@@ -87,7 +87,9 @@ describe("many exports", () => {
 test("an ally who is a copy of an opponent does not bring the others to the party's side", () => {
   const fighters = { tame: { actor: "a2", name: "Lobo", side: "party", abilities: [] } };
   const bite = (by, who, vida) => ({ type: "change", cause: "effect", who, by, ability: "", vida });
-  const { characters } = playtest.report([recordOf([bite("wolf", "nara", -5), bite("tame", "wolf", -3)], { fighters })]);
+  const { characters } = playtest.report([
+    recordOf([bite("wolf", "nara", -5), bite("tame", "wolf", -3)], { fighters }),
+  ]);
   expect(characters.filter(({ name }) => name === "Lobo")).toMatchObject([
     { side: "party", dealt: 3, taken: 0 },
     { side: "foes", dealt: 5, taken: 3 },

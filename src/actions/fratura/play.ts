@@ -24,12 +24,12 @@ function tokensOf({ scene }: Stage, actor: Actor.Implementation): Token[] {
 }
 
 /** A Time clock counts every round of any combat, so only those of the scene in play may run. */
-export async function runOnlyClocks(fratura: FraturaData, running: Link[]): Promise<void> {
+export async function runOnlyClocks(fratura: FraturaData, running: Link[], { resume = true } = {}): Promise<void> {
   for (const link of [fratura, ...fratura.scenes].flatMap(({ clocks }) => clocks)) {
     const clock = clockOf(await findClock(fratura, link));
     const paused = !running.some(({ uuid }) => uuid === link.uuid);
     if (clock?.kind !== "tempo" || clock.parent.pack || clock.paused === paused) continue;
-    await clock.parent.update({ system: { paused } });
+    if (paused || resume) await clock.parent.update({ system: { paused } });
   }
 }
 
@@ -41,9 +41,9 @@ async function enter(fratura: FraturaData, entry: FraturaScene, stage: Stage): P
     const clock = (await findClock(fratura, link)) && (await clockInWorld(fratura, link));
     if (clock && !tokensOf(stage, clock).length) await placeClock(stage, clock);
   }
-  if (stage.scene.active) return void (await stage.scene.view());
-  await runOnlyClocks(fratura, clocks);
-  await stage.scene.activate();
+  // A clock that the GM has paused during this scene stays paused.
+  await runOnlyClocks(fratura, clocks, { resume: !stage.scene.active });
+  await (stage.scene.active ? stage.scene.view() : stage.scene.activate());
 }
 
 /** Refuses before anything is placed, so that an encounter never arrives with a part missing. */

@@ -114,7 +114,9 @@ function unusedIn(entries: readonly PlayedEntry[], tally: Tally): Amounts["unuse
   const unused = new Map<string, { name: string; side: Side; owners: Set<string> }>();
   for (const [abilities, { name: owner, side }] of sheets) {
     for (const name of abilities.filter((one) => !used.has(tally.keyOf(one)))) {
-      getOrAdd(unused, `${side} ${tally.keyOf(name)}`, () => ({ name, side, owners: new Set<string>() })).owners.add(owner);
+      getOrAdd(unused, `${side} ${tally.keyOf(name)}`, () => ({ name, side, owners: new Set<string>() })).owners.add(
+        owner,
+      );
     }
   }
   return [...unused.values()]

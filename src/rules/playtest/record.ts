@@ -132,7 +132,8 @@ export interface EndFact {
   joined: number;
 }
 
-export type Fact = RollFact | UseFact | ChangeFact | TickFact | ClockFact | StartFact | CombatantFact | ArrivalFact | EndFact;
+export type Fact =
+  RollFact | UseFact | ChangeFact | TickFact | ClockFact | StartFact | CombatantFact | ArrivalFact | EndFact;
 
 /** All that came of one card, or a fight's start or end. What was voided or undone is not among its facts. */
 export interface Entry {

@@ -40,9 +40,7 @@ function only<Value>(all: Record<string, Value>, ids: string[]): Record<string, 
 export function select(record: PlaytestRecord, { fight, from = 0, to = Infinity }: Scope): PlaytestRecord {
   const isOfFight = (entry: Entry): boolean =>
     fight === undefined || fight === entry.fight || fight === `${record.table}.${entry.fight}`;
-  const entries = record.entries.filter(
-    (entry) => isOfFight(entry) && entry.at >= from && entry.at <= to,
-  );
+  const entries = record.entries.filter((entry) => isOfFight(entry) && entry.at >= from && entry.at <= to);
   const rules = entries.map((entry) => entry.rules);
   const named = entries.flatMap(({ facts }) => facts.flatMap(namedIn));
   return { table: record.table, rules: only(record.rules, rules), fighters: only(record.fighters, named), entries };

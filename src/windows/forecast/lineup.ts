@@ -3,6 +3,7 @@ import { isDefeated } from "../../data/actor/defeat.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { partyMembers } from "../../data/actor/parties.ts";
 import { PartyData } from "../../data/actor/party.ts";
+import { sideOf } from "../../data/actor/side.ts";
 import { currentGame, type GameId, gameOf } from "../../platform/game-choice.ts";
 import { findDocument } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
@@ -45,15 +46,13 @@ export function defaultEntries(): Entry[] {
   return partyMembers().map((actor) => entryOf(actor));
 }
 
-/** A token's disposition says which side it is on. A neutral one is with the party only if a player owns it. */
-function teamOf({ disposition, actor }: TokenDocument.Implementation): Team {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  return disposition === FRIENDLY || (disposition !== HOSTILE && actor?.hasPlayerOwner) ? "party" : "foes";
-}
-
 /** With nobody on the party's side, the default party stands there. */
-function lineupOf(placed: { actor: Actor | null; team: Team }[]): Lineup {
-  const teams = new Map(placed.flatMap(({ actor, team }) => (actor && fighterOf(actor) ? [[actor, team]] : [])));
+function lineupOf(placed: { actor: Actor | null; token: TokenDocument.Implementation | null }[]): Lineup {
+  const teams = new Map(
+    placed.flatMap(({ actor, token }) =>
+      actor && fighterOf(actor) ? [[actor, sideOf(actor, token ?? undefined)]] : [],
+    ),
+  );
   const side = (team: Team): Entry[] => [...teams].flatMap(([actor, own]) => (own === team ? entryOf(actor) : []));
   const [party, foes] = [side("party"), side("foes")];
   const isFree = ({ uuid }: Entry): boolean => !foes.some((foe) => foe.uuid === uuid);
@@ -61,17 +60,12 @@ function lineupOf(placed: { actor: Actor | null; team: Team }[]): Lineup {
 }
 
 export function combatLineup(combat: Combat.Implementation | null | undefined): Lineup {
-  return lineupOf(
-    (combat?.combatants.contents ?? []).map(({ actor, token }) => ({
-      actor,
-      team: token ? teamOf(token) : actor?.hasPlayerOwner ? "party" : "foes",
-    })),
-  );
+  return lineupOf(combat?.combatants.contents ?? []);
 }
 
 export function selectionLineup(): Lineup {
   const tokens = canvas.ready ? (canvas.tokens?.controlled ?? []) : [];
-  return lineupOf(tokens.map(({ actor, document }) => ({ actor, team: teamOf(document) })));
+  return lineupOf(tokens.map(({ actor, document }) => ({ actor, token: document })));
 }
 
 /** The fighters that something dragged or named stands for: itself, a token's actor, or a party's members. */
