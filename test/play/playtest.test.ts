@@ -3,7 +3,8 @@ import { exportCsv, importCsv } from "../../src/rules/playtest/csv.ts";
 import { importRecord, replay, study } from "../../src/rules/playtest/index.ts";
 import { makeClock, undoMove } from "./clock-steps.ts";
 import { dice, latest, NO_REGENERATION, runTurn, setRules, technique, update, use } from "./fight.ts";
-import { expect, test } from "./harness/index.ts";
+import { expect, test, testWith } from "./harness/index.ts";
+import { potion } from "./inventory-steps.ts";
 import { askOpposed, d6, gatherParty, HOUND, PAIR, rollOn, setChatMode, voidOn } from "./party.ts";
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
@@ -109,6 +110,31 @@ test("a fight is recorded, an undone blow drops out, and its end posts a recap",
   const [{ played, draft }] = Object.values(replay([record], tougher).forecasts);
   expect(played.outlook.wins.value).toBeGreaterThan(0.8);
   expect(draft.outlook.wins.value).toBeLessThan(0.01);
+});
+
+testWith({})("a new world records a group's attack, automatic defenses and the last potion", async ({ table }) => {
+  const gm = await table.start("rift");
+  const nara = await table.place({ ...NARA, items: [potion()] }, { owner: "player1" });
+  const first = await table.place({ name: "Rat", type: "riftCreature", system: { role: "minion" } }, { at: [1, 0] });
+  const rats = [first, await table.place(first.baseActor, { at: [0, 1] })];
+  const combat = await table.startCombat(...rats, nara);
+  await combat.updateEmbeddedDocuments(
+    "Combatant",
+    combat.turns.slice(0, 2).map(({ id }) => ({ _id: id, initiative: 99 })),
+  );
+  await update(table, nara, { vida: { value: 10 } });
+  await use(table, gm, nara, "Potion", nara);
+  gm.target(nara);
+  const [card] = await gm.api.groups.attack(first.actor, "");
+  await gm.click(card, "react", { shiftKey: true });
+  await gm.click(card, "react", { shiftKey: true });
+  gm.target(first);
+  await gm.api.combat.attack(nara.actor, { skipDialog: true });
+
+  const { characters, abilities, luck } = await reportOf(table, gm);
+  expect([luck.groups.attacks.rolls, luck.groups.defences.rolls, rowOf(characters, "Rat").uses]).toEqual([1, 2, 2]);
+  expect(rowOf(abilities, "Potion")).toMatchObject({ uses: 1, healing: 5 });
+  expect(importRecord(await gm.api.playtest.export()).ok).toBe(true);
 });
 
 test("a parry is a defense, and no use of its weapon", async ({ table }) => {
