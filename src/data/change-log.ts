@@ -14,7 +14,7 @@ import { keyed } from "./fields.ts";
 import { droppingOldReceipts, type Receipt, type ReceiptHolder, storingReceipt } from "./receipts.ts";
 
 /** How many writes an actor remembers, which bounds the cost of a change however long the campaign is. */
-export const WRITES_KEPT = 30;
+const WRITES_KEPT = 30;
 
 export const changeLogField = () => keyed(new foundry.data.fields.ObjectField());
 

@@ -10,7 +10,7 @@ type Ability = abilities.Ability;
 const say = (key: string, data?: Record<string, string | number>): string => t(`FL.Ability.Text.${key}`, data);
 
 /** `6 m`, followed by its name if it is one of Dungeon Rift's ranges. */
-export function distanceText(distance: string): string {
+function distanceText(distance: string): string {
   const range = rift.findRange(distance, houseRules());
   if (range) return `${lengthLabel(range.squares)} (${termLabel("Range", range.id, range.label)})`;
   return /^\d+$/.test(distance) ? lengthLabel(Number(distance)) : distance;
@@ -38,7 +38,7 @@ function recipientsKey(ability: Ability, effect: abilities.Effect): string {
 }
 
 /** One effect as a phrase, such as "deals 2d4 damage to the target". */
-export function effectText(ability: Ability, effect: abilities.Effect): string {
+function effectText(ability: Ability, effect: abilities.Effect): string {
   const who = recipientsKey(ability, effect);
   const formula = "formula" in effect ? effect.formula.trim() : "";
   const loses = formula.startsWith("-") && !formula.slice(1).match(/[+-]/);

@@ -33,7 +33,7 @@ const NAMED_BY_ID: Readonly<Record<string, (id: string) => string>> = {
 };
 
 /** `FL.Addend.<key>` labels an addend, and `FL.NamedAddend.<key>`, where it exists, words its name. */
-export function addendLabel({ key, name }: Addend): string {
+function addendLabel({ key, name }: Addend): string {
   if (!name) return termLabel("Addend", key);
   const shown = NAMED_BY_ID[key]?.(name) ?? name;
   return game.i18n.has(`FL.NamedAddend.${key}`) ? t(`FL.NamedAddend.${key}`, { name: shown }) : shown;

@@ -17,7 +17,7 @@ export interface BudgetView extends lua.Budget {
   icon: string;
 }
 
-export function budgetView(budget: lua.Budget): BudgetView {
+function budgetView(budget: lua.Budget): BudgetView {
   const count = Math.abs(budget.left);
   if (budget.left > 0) return { ...budget, text: t("FL.Lua.Budget.left", { count }), tone: "", icon: "fa-star" };
   if (count === 0) return { ...budget, text: t("FL.Lua.Budget.spent"), tone: "good", icon: "fa-check" };

@@ -140,7 +140,7 @@ class ClockPanel extends SystemWindow {
 
 let only: ClockPanel | undefined;
 
-export function panel(): ClockPanel {
+function panel(): ClockPanel {
   if (only) return only;
   const made = (only = new ClockPanel());
   const refresh = foundry.utils.debounce(() => void (made.rendered && made.render()), GATHER_MS);

@@ -19,7 +19,10 @@ import { lua } from "../../rules/index.ts";
 
 type Actor = Actor.Implementation;
 
-/** Who could try, nearest first: the selected tokens, or else all of this user's actors that are still standing. */
+/**
+ * Who could try, nearest first: the selected tokens, or else all of this user's actors that are still standing.
+ * @public A play test imports it by its path, which knip cannot see.
+ */
 export function rescuersOf(fallen: LuaFighterData): Actor[] {
   const able = (actors: Actor[]): LuaFighterData[] =>
     actors

@@ -65,7 +65,7 @@ function actorUses(actor: Actor.Implementation): Record<string, Uses> {
 }
 
 /** The names of this world's actors, unlinked tokens, items and scenes that use an entry of the list at a path. */
-export function usersOf(list: string, id: string): string[] {
+function usersOf(list: string, id: string): string[] {
   const inItem = (item: Item.Implementation): boolean => itemUses(item, list, id);
   const names = [
     ...everyActor()

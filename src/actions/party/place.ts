@@ -36,7 +36,7 @@ export function cornersAround(scene: Scene, centre: Point): Point[] {
  * Puts a token for each actor in the free spaces around a point, by default the middle of the view. A linked actor that
  * is on the scene already stays where it is. Resolves to the actors that were placed.
  */
-export async function placeActors(actors: readonly Actor[], scene: Scene, centre = middleOf(scene)): Promise<Actor[]> {
+async function placeActors(actors: readonly Actor[], scene: Scene, centre = middleOf(scene)): Promise<Actor[]> {
   requireGM();
   const corners = cornersAround(scene, centre);
   const placed: Actor[] = [];

@@ -21,7 +21,7 @@ export interface ApplyOptions {
   summons?: string;
 }
 
-export function requireTakesConditions(actor: Actor): void {
+function requireTakesConditions(actor: Actor): void {
   if (!fighterOf(actor)) throw new Refusal("FL.Condition.notBearer", { name: actor.name });
 }
 

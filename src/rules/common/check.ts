@@ -41,7 +41,7 @@ export function oneOf<T>(options: readonly T[], value: unknown, field: string): 
 }
 
 /** A skill rolls one d20 for each point of its attribute, so this keeps even several modifiers within a formula's dice. */
-export const MAX_ATTRIBUTE = 100;
+const MAX_ATTRIBUTE = 100;
 
 /** Returns `value` if it can be an attribute, or a modifier to one. */
 export function checkAttributeSize(value: number): number {

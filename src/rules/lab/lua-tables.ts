@@ -17,7 +17,7 @@ export type Plan = (typeof PLANS)[number];
 /** The sparring partner of the tables and the tier ladder, as the authors describe their simulations. */
 export const SPARRING = { attribute: 3, k: 1, weapons: [{ name: "", kind: "dano" }] } as const;
 
-export function sameAttributes(value: number): lua.Attributes {
+function sameAttributes(value: number): lua.Attributes {
   return lua.byAttribute(() => value);
 }
 

@@ -33,7 +33,7 @@ export interface Sheet {
   notices: SheetProblem[];
 }
 
-export function refusedSheet(...problems: SheetProblem[]): Sheet {
+function refusedSheet(...problems: SheetProblem[]): Sheet {
   return { techniques: [], lines: [], columns: [], hasExtraRows: false, refused: [], problems, notices: [] };
 }
 

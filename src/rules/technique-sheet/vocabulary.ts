@@ -11,7 +11,7 @@ export type SheetLanguage = "pt-BR" | "en";
 export type Spellings = readonly [string, string, ...string[]];
 
 /** Ignores case, accents, spaces and punctuation. */
-export function wordKey(text: string): string {
+function wordKey(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 }
 

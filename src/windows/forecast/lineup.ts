@@ -78,7 +78,7 @@ async function fightersAt(named: unknown): Promise<Actor[]> {
   return [actor];
 }
 
-export function requireRoom(entries: Entry[]): Entry[] {
+function requireRoom(entries: Entry[]): Entry[] {
   if (sum(entries.map(({ count }) => count)) <= LAB_LIMITS.side) return entries;
   throw new Refusal("FL.Lab.Refusal.sideFull", { max: LAB_LIMITS.side });
 }
