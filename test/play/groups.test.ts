@@ -206,3 +206,17 @@ test("a creature's macro acts for the copy in turn, and a released one for its o
   await gm.api.combat.attack(rats[0].actor.uuid, { skipDialog: true });
   expect(latest(gm, "riftAttack").system.actor.name).toBe("Rat (1)");
 });
+
+test("where no turns are shared, a tie in initiative keeps Foundry's order", async ({ table }) => {
+  const gm = await table.start("rift");
+  await gm.game.settings.set(gm.game.system.id, "sharedTurns", "none");
+  const first = await table.place({ name: "Rat", type: "riftCreature" });
+  const tokens = [first, await table.place({ name: "Wolf", type: "riftCreature" }), await table.place(first.baseActor)];
+  const combat = await gm.window.CONFIG.Combat.documentClass.create({ scene: first.parent.id });
+  const ids = ["a", "b", "c"].map((letter) => letter.repeat(16));
+  const combatants = tokens.map(({ id, parent, actorId }, place) => {
+    return { _id: ids[place], tokenId: id, sceneId: parent.id, actorId, initiative: 10 };
+  });
+  await combat.createEmbeddedDocuments("Combatant", combatants, { keepId: true });
+  expect([...combat.turns].map(({ id }) => id)).toEqual(ids);
+});

@@ -40,9 +40,13 @@ export function groupOf(combatant: Combatant): Combatant[] {
   return sameKindAs(combatant).filter(({ initiative }) => initiative === combatant.initiative);
 }
 
-/** Breaks a tie in initiative, keeping copies together and in the order of their numbers. */
+/**
+ * Breaks a tie in initiative, keeping copies together and in the order of their numbers. Where no turns are shared it
+ * goes by id, as Foundry does, so that a combat saved by an earlier version keeps its order.
+ */
 export function byKind(a: Combatant, b: Combatant): number {
-  const [first, second] = [kindOf(a), kindOf(b)];
+  const isShared = game.settings.get(SYSTEM_ID, "sharedTurns") !== "none";
+  const [first, second] = isShared ? [kindOf(a), kindOf(b)] : [a.id ?? "", b.id ?? ""];
   if (first !== second) return first > second ? 1 : -1;
   return byName({ name: a.token?.name ?? "" }, { name: b.token?.name ?? "" }) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
 }
