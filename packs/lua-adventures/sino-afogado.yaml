@@ -198,7 +198,7 @@
       type: gear
       icon: lua/bell-shield
       system:
-        modifiers: [{ target: skill, key: vontade, formula: "2" }]
+        bonuses: [{ subject: skill.vontade, floor: 2 }]
         description:
           {
             pt: Feita de um dedo da sentinela. Quem a ouve se lembra de quem é.,

@@ -192,7 +192,7 @@
       type: gear
       icon: rift/sleeveless-jacket
       system:
-        modifiers: [{ target: maxVida, formula: "3" }]
+        bonuses: [{ subject: maxVida, floor: 3 }]
         description:
           {
             pt: Ele não a quer de volta. As mangas nunca mais foram as mesmas.,

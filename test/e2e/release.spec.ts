@@ -35,6 +35,7 @@ for (const [played, character, roll] of [
       .locator(roll)
       .first()
       .click({ modifiers: ["Shift"] });
+    await gm.chat.last.locator(".fl-fold").click();
     await expect(gm.chat.last.locator(`[data-card=${played}Test] .fl-die`).first()).toBeVisible();
   });
 }
