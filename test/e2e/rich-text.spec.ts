@@ -8,7 +8,7 @@ import { begin, cardOf, use } from "./fight.ts";
 
 async function openNotes(seat, name) {
   const sheet = await seat.sidebar.openSheet(name);
-  await sheet.locator(".fl-tab[data-tab=notes]").click();
+  await sheet.locator(".fl-tab:is([data-tab=notes], [data-tab=luaBackground])").click();
   return sheet;
 }
 

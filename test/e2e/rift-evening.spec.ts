@@ -22,7 +22,7 @@ async function prepare(gm) {
   const rows = [3, 4, 5].map((row) => [8, row]);
   return [
     ...(await cast(gm, "rift-characters", "Nara", [[5, 5]], { owner: "player1" })),
-    ...(await cast(gm, "rift-creatures", BOSS, [[6, 6]])),
+    ...(await cast(gm, "rift-creatures", BOSS, [[6, 6]], { system: { weakness: "graca" } })),
     ...(await cast(gm, "rift-characters", JUCA, [[3, 6]], { owner: "player2" })),
     ...(await cast(gm, "rift-creatures", RAT, rows)),
   ];

@@ -43,15 +43,17 @@ test("each card that a player posts, in every mode, as GM, roller and bystander 
       await expect(seat.chat.last).toContainText("fim");
       const log = seat.page.locator("#chat .chat-log");
       const shown = await log
-        .locator(".fl-card:not([data-card=dyingOrder]):has(> :not(.fl-note))")
+        .locator(".fl-card:not([data-card=dyingOrder], [data-card=conditionOrder]):has(> :not(.fl-note))")
         .evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
       // The GM must react for the opponents, so an attack on one reaches them in any mode.
       const reaching = seat === gm ? ["riftAttack", "luaTechnique"] : [];
       const mayRead = readers.includes(seat.user);
       expect.soft(shown, `${mode}, ${seat.user}`).toEqual(mayRead ? Object.keys(MACROS) : reaching);
-      // The fall itself is public.
+      // The fall itself is public, and so is the end of the Ativa that it brings.
       const rest = await log
-        .locator(`.chat-message:not(:has(${["dyingOrder", ...reaching].map((type) => `[data-card=${type}]`)}))`)
+        .locator(
+          `.chat-message:not(:has(${["dyingOrder", "conditionOrder", ...reaching].map((type) => `[data-card=${type}]`)}))`,
+        )
         .evaluateAll((all) => all.map(({ innerHTML }) => innerHTML).join());
       if (!mayRead) expect.soft(rest).not.toMatch(/fl-die\b|fl-verdict|Veneno|dice-total">\d/);
     }

@@ -1,4 +1,5 @@
 import { DOCUMENT_OWNERSHIP_LEVELS, isSeat, SEATS, type Seat } from "../common/constants.ts";
+import { subTypesOf } from "../common/document-types.ts";
 import { asData, deepClone, getProperty, isPlain, type Data } from "../common/objects.ts";
 import { admitCreation } from "./intake.ts";
 import type { World } from "./world.ts";
@@ -62,7 +63,7 @@ function addExampleWorld(world: World): Partial<Record<Seat, unknown>> {
     grid: { type: grid?.type, distance: grid?.distance, units: grid?.units, size: SQUARE },
   });
   const characters = importExamples(world);
-  addExampleParty(world);
+  if (subTypesOf("Actor", world.manifest).includes("party")) addExampleParty(world);
   return characters;
 }
 
