@@ -87,7 +87,8 @@ test("L13: a ready character holds just its class's kit, and an opponent can use
     }
     const lacks = (await entries("lua-opponents")).flatMap(({ system, items }) => {
       const user = { ...system.learner, weapons: [], energia: system.energiaPool.value };
-      return items.contents.flatMap((item) => rules.lua.lacksToUse(item.system.technique, user));
+      const known = items.filter(({ type }) => type === "technique");
+      return known.flatMap((item) => rules.lua.lacksToUse(item.system.technique, user));
     });
     return { changed, lacks };
   });

@@ -69,7 +69,7 @@ test.describe(() => {
     await owner.page.keyboard.type(" Fim.");
     await edit(notes);
     await owner.page.keyboard.type("!");
-    await expect(sheet.locator("prose-mirror.inactive")).toContainText("Fim.");
+    await expect(sheet.locator("prose-mirror.inactive[name$=description]")).toContainText("Fim.");
     await owner.closeWindow(sheet);
     await expect
       .poll(() => gm.evaluate(() => game.actors.getName("Teo").system.notes))
