@@ -66,7 +66,7 @@
             [[/test cunning connection]]{Understand the glass}. Only what nobody came back for has turned. The torch, with “ZULEIDE” on a strip of tape, is still plastic.
             [[/test cunning free]]{Read the tracks}. Someone was dragged towards the tunnel, complaining. A pair of boots followed, and turned off into the lost property office.
 
-            The fight starts when anyone nears the torch. The ooze holds the way through, and the rats surround whoever stands alone. The last rat runs for the tunnel: if it gets away, fill another segment.
+            The fight starts when anyone nears the torch. The slime holds the way through, and the rats surround whoever stands alone. The last rat runs for the tunnel: if it gets away, fill another segment.
 
             The torch is useful later: the moths of scene 2 follow it anywhere.
       - id: achados
