@@ -1,9 +1,24 @@
 import { fill } from "../e2e/clock-steps.ts";
 import { expect, test } from "../e2e/driver/index.ts";
-import { cardOf, dice, press, settled, use } from "../e2e/fight.ts";
-import { arrive, inLanguage, lastMessage, packName, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import { dice, press } from "../e2e/fight.ts";
+import {
+  arrive,
+  attack,
+  barOf,
+  beginFight,
+  expectFolded,
+  inLanguage,
+  lastMessage,
+  packName,
+  placeSheet,
+  seedDice,
+  select,
+  setUpExample,
+  shoot,
+  stage,
+} from "./studio.ts";
 
-test.use({ world: "empty" });
+test.use({ world: "empty", settings: {} });
 
 test("A Dança da Lua", async ({ table }) => {
   const { gm, welcome } = await arrive(table);
@@ -14,9 +29,9 @@ test("A Dança da Lua", async ({ table }) => {
       "Dandara Ferraz": [9, 6],
       Jacira: [8, 7],
       "Olavo das Marés": [8, 5],
-      "Tião Coruja": [9, 8],
+      "Tião Coruja": [9, 7],
       "Salteador de Estrada": [10, 6],
-      "Lobo de Névoa": [11, 8],
+      "Lobo de Névoa": [11, 7],
       "Alma Penada": [11, 4],
     },
     { x: 655, y: 540, scale: 0.78 },
@@ -24,23 +39,26 @@ test("A Dança da Lua", async ({ table }) => {
   await fill(gm, packName("Acender o farol"), 1);
   await fill(gm, packName("Eclipse"), 3);
 
-  await gm.canvas.target(packName("Salteador de Estrada"));
-  await gm.dice.load(...dice(20, 7, 16, 11), ...dice(4, 1, 2, 2, 1, 3, 1, 2));
-  await use(gm, "Dandara Ferraz", packName("Racha-Escudo"));
+  await seedDice(gm);
+  await beginFight(gm, ["Dandara Ferraz", "Salteador de Estrada", "Jacira", "Lobo de Névoa", "Tião Coruja"]);
+  await attack(gm, "Salteador de Estrada", "Dandara Ferraz");
   await shoot(gm, "lua-defence", lastMessage(gm));
-  await gm.dice.load(...dice(20, 9, 5));
-  await press(cardOf(gm), inLanguage("Reflexos", "Reflexes"));
-  await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
-  await expect(cardOf(gm)).toContainText(inLanguage("Desfazer", "Undo"));
-  await settled(gm);
-  await gm.evaluate(() => canvas.tokens.setTargets([]));
+  await select(gm, packName("Dandara Ferraz"));
+  await expect(barOf(gm).getByRole("heading")).toHaveText("Dandara Ferraz");
+  await shoot(gm, "action-bar", barOf(gm));
+  await press(barOf(gm), inLanguage("Luta", "Fighting"));
+  await expectFolded(gm);
+
+  await gm.dice.load(...dice(20, 7, 16, 11), ...dice(4, 1, 2, 2, 1, 3, 1, 2), ...dice(20, 9, 5));
+  await attack(gm, "Dandara Ferraz", "Salteador de Estrada", "Racha-Escudo");
+  await expectFolded(gm);
 
   const sheet = await gm.sidebar.openSheet("Dandara Ferraz");
-  await placeSheet(gm, "Dandara Ferraz", 755);
+  await placeSheet(gm, "Dandara Ferraz", 620);
   await gm.canvas.frames();
   await shoot(gm, "lua-table");
   await sheet.locator(".fl-tab", { hasText: inLanguage("Técnicas", "Techniques") }).click();
-  await placeSheet(gm, "Dandara Ferraz", 560);
+  await placeSheet(gm, "Dandara Ferraz", 610);
   await shoot(gm, "lua-techniques", sheet);
 });
 
@@ -54,6 +72,7 @@ test("the GM's tools", async ({ table }) => {
   await help.fill("3");
   await help.press("Enter");
   await expect(rules).toContainText(inLanguage("Não salvas: 1", "Not saved: 1"));
+  await help.evaluate((field) => field.scrollIntoView({ block: "center" }));
   await shoot(gm, "house-rules", rules);
 
   await gm.evaluate(() => game.system.api.lab.open());

@@ -1,28 +1,43 @@
 import { fill } from "../e2e/clock-steps.ts";
 import { expect, test } from "../e2e/driver/index.ts";
-import { addItems, cardOf, dice, press, settled, use } from "../e2e/fight.ts";
+import { cardOf, dice, press, settled } from "../e2e/fight.ts";
 import { afflict } from "../e2e/turn-steps.ts";
-import { arrive, inLanguage, lastMessage, packName, placeSheet, setUpExample, shoot, stage } from "./studio.ts";
+import {
+  arrive,
+  attack,
+  beginFight,
+  expectFolded,
+  inLanguage,
+  lastMessage,
+  packName,
+  placeSheet,
+  seedDice,
+  select,
+  setUpExample,
+  shoot,
+  stage,
+} from "./studio.ts";
 
-test.use({ world: "empty" });
+test.use({ world: "empty", settings: {} });
 
 const counter = (name, die) => ({ name, duration: { type: "counter", die } });
 
 test("Dungeon Rift", async ({ table }) => {
   const { gm, welcome } = await arrive(table);
   await shoot(gm, "welcome", welcome);
+  await seedDice(gm);
   await setUpExample(welcome, "Dungeon Rift");
   await stage(
     gm,
     {
-      Nara: [8, 6],
-      Iolanda: [7, 7],
-      "Seu Aparício": [7, 5],
-      "Juca Corisco": [8, 8],
-      "Cão da Fenda": [9, 6],
-      "Rato de Vidro": [10, 5],
-      "Mariposa de Cinza": [10, 8],
-      "Catador de Ossos": [11, 7],
+      Nara: [8, 5],
+      Iolanda: [7, 6],
+      "Seu Aparício": [7, 4],
+      "Juca Corisco": [8, 6],
+      "Cão da Fenda": [9, 5],
+      "Rato de Vidro": [10, 4],
+      "Mariposa de Cinza": [10, 7],
+      "Catador de Ossos": [11, 6],
     },
     { x: 770, y: 515, scale: 0.98 },
   );
@@ -32,7 +47,7 @@ test("Dungeon Rift", async ({ table }) => {
   await afflict(gm, "Nara", counter(inLanguage("Veneno", "Poison"), 6));
 
   const sheet = await gm.sidebar.openSheet("Nara");
-  await placeSheet(gm, "Nara", 600);
+  await placeSheet(gm, "Nara", 660);
   await sheet.locator("[data-attribute=impeto]").click();
   await sheet.locator("[data-attribute=graca]").click();
   const dialog = gm.page.locator(".fl-roll");
@@ -45,27 +60,24 @@ test("Dungeon Rift", async ({ table }) => {
   await expect(cardOf(gm).locator(".fl-verdict")).toContainText("19");
   await settled(gm);
 
-  await addItems(gm, "Nara", [
-    {
-      name: inLanguage("Gancho de estiva", "Cargo hook"),
-      type: "riftWeapon",
-      system: { formula: "1d8" },
-    },
-  ]);
-  await gm.canvas.target(packName("Cão da Fenda"));
-  await gm.dice.load(...dice(6, 5, 5, 5), ...dice(8, 6));
-  await use(gm, "Nara", inLanguage("Gancho de estiva", "Cargo hook"));
+  await beginFight(gm, ["Nara", "Cão da Fenda", "Iolanda", "Catador de Ossos", "Juca Corisco", "Seu Aparício"]);
+  await gm.dice.load(...dice(6, 4, 3, 2), [8, 5]);
+  await attack(gm, "Cão da Fenda", "Nara");
   await shoot(gm, "rift-attack", lastMessage(gm));
-  await gm.dice.load(...dice(6, 3, 4, 1));
+  await gm.dice.load(...dice(6, 6, 5, 4));
   await press(cardOf(gm), inLanguage("Esquivar", "Dodge"));
-  await press(cardOf(gm), inLanguage("Aplicar", "Apply"));
-  await expect(cardOf(gm)).toContainText(inLanguage("Desfazer", "Undo"));
-  await settled(gm);
-  await gm.evaluate(() => canvas.tokens.setTargets([]));
+  await dialog.locator("[type=submit]").click();
+  await expectFolded(gm);
+
+  await gm.dice.load(...dice(6, 6, 5, 4), [10, 7], ...dice(6, 3, 4, 1));
+  await attack(gm, "Nara", "Cão da Fenda", "Marreta de demolição");
+  await expectFolded(gm);
+  await select(gm, "Nara");
   await gm.canvas.frames();
   await shoot(gm, "rift-table");
 
   await gm.closeWindow(sheet);
+  await gm.combat.end();
   await gm.evaluate(
     async (name) => {
       await game.system.api.conditions.createCounter({ name, die: 10 });

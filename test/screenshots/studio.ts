@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { readPackFolders } from "../../tools/build/packs/sources.ts";
 import { ROOT, write } from "../../tools/build/project.ts";
 import { expect, test } from "../e2e/driver/index.ts";
+import { settled } from "../e2e/fight.ts";
 
 const WEBP_QUALITY = 0.85;
 
@@ -70,8 +71,53 @@ export async function stage(gm, places, view) {
   );
 }
 
+/** Makes the dice that are not loaded fall the same way each time. Call it before loading any. */
+export function seedDice(gm) {
+  return gm.evaluate(() => {
+    let seed = 7;
+    CONFIG.Dice.randomUniform = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  });
+}
+
+/** Begins a combat in this order, with no initiative card, and selects whoever is first. */
+export async function beginFight(gm, order) {
+  const names = order.map(packName);
+  await gm.setup.startCombat(names);
+  await select(gm, names[0]);
+}
+
+export const select = (gm, name) =>
+  gm.evaluate((name) => void canvas.scene.tokens.getName(name).object.control(), name);
+
+export const barOf = (seat) => seat.page.locator("#fl-action-bar");
+
+/** Selects the attacker, and clicks a target and a move on the action bar. With no move named, it is the first. */
+export async function attack(gm, attacker, target, move?) {
+  await select(gm, packName(attacker));
+  const bar = barOf(gm);
+  await expect(bar.getByRole("heading")).toHaveText(packName(attacker));
+  const button = bar.getByRole("button", { name: packName(target), exact: true });
+  if ((await button.getAttribute("aria-pressed")) === "false") await button.click();
+  await expect(button).toHaveAttribute("aria-pressed", "true");
+  const cards = await gm.evaluate(() => game.messages.size);
+  await bar
+    .locator("[data-action=use]", move ? { hasText: packName(move) } : {})
+    .first()
+    .click();
+  await expect.poll(() => gm.evaluate(() => game.messages.size)).toBeGreaterThan(cards);
+  await settled(gm);
+}
+
+export const expectFolded = (seat) => expect(lastMessage(seat).locator(".fl-fold")).toHaveCount(1);
+
 /** The latest card, with the frame that the chat puts around it. */
 export const lastMessage = (seat) => seat.chat.messages.filter({ has: seat.page.locator(".fl-card") }).last();
+
+export const resize = (window, height) =>
+  window.evaluate(
+    ({ id }, height) => void foundry.applications.instances.get(id).setPosition({ top: 20, height }),
+    height,
+  );
 
 export function placeSheet(gm, name, height) {
   return gm.evaluate(
