@@ -76,7 +76,7 @@ test("an evening of A Dança da Lua: a fight, a rescue on the third turn and a d
     await press(dialogOf(gm), "Rolar");
     await expect(attack(dandara).locator(".fl-verdict")).toHaveText(/Errou\s*14\s*contra 16/);
     await expect(attack(dandara).locator(".fl-verdict")).toHaveAttribute("data-tone", "bad");
-    await expect(attack(dandara)).toContainText("Arma (3d4): 1, 1, 1");
+    await expect(attack(dandara)).toContainText("Arma (3d4), dados: 1, 1, 1");
     await expectState(gm, DANDARA, { energia: 98 });
     await expectState(gm, WOLF, { vida: 40 });
   });

@@ -129,7 +129,7 @@ test("an evening of Dungeon Rift: a request with help, a race against the alarm,
     await nara.dice.load(...d6(4, 4, 3, 5));
     await press(dialogOf(nara), "Rolar 3d6 +6");
     await expect(attack(gm).locator(".fl-target-result")).toHaveCount(3);
-    await expect(attack(juca)).toContainText("Dano (1d6): 5");
+    await expect(attack(juca)).toContainText("Dano (1d6), dados: 5");
     const second = attack(gm).locator(".fl-target-result").nth(1);
     await press(second, "Mostrar no mapa");
     await expect

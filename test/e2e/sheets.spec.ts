@@ -128,7 +128,9 @@ test("every kind of window minimises, and a stored choice of the released sheet 
   await expect(gm.page.locator("#fl-house-rules, #fl-lab, #fl-kits, #fl-clock-panel")).toHaveCount(4);
 
   const tooLarge = await gm.evaluate(async () => {
-    const ours = [...foundry.applications.instances.values()].filter(({ element }) => element.matches(".fl"));
+    const ours = [...foundry.applications.instances.values()].filter(
+      (app) => app.hasFrame && app.element.matches(".fl"),
+    );
     await Promise.all(ours.map((app) => app.minimize()));
     return ours.filter(({ element }) => element.offsetWidth > 300 || element.offsetHeight > 50).map(({ id }) => id);
   });

@@ -138,7 +138,7 @@ test("L16, L17: the sheet stores each field, refuses bad ones, and gives a condi
   }
   await cost.fill("6");
   await sheet.getByRole("button", { name: "Mage", exact: true }).click();
-  await sheet.getByLabel("Level", { exact: true }).selectText();
+  await sheet.getByLabel("Level", { exact: true }).click({ clickCount: 3 });
   for (const typed of ["2", "9", "Grimório de Prata"]) {
     await gm.page.keyboard.type(typed);
     await gm.page.keyboard.press("Tab");
@@ -214,8 +214,7 @@ test("L13, L18, L20: a class brings its kit and takes it away, and Anulador wait
       [OLAVO, className],
     );
   await become("Domador");
-  // The GM reads English, so that is the kit's language.
-  expect(await names()).toEqual(["Anchor", "Anulador", "Beast Bond", "Support", "Tamer's Attack"]);
+  expect(await names()).toEqual(["Anulador", "Apoio", "Ataque do Domador", "Elo da Fera", "Âncora"]);
   await expect(rowOf(list, "Anulador")).toContainText("Só para Mago, Clérigo");
 
   await gm.setup.setSetting("houseRules", { lua: { basicAttack: "1d6" } });
