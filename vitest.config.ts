@@ -4,6 +4,8 @@ const shared = { setupFiles: ["test/seed.ts"], testTimeout: 120_000, expect: { p
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/play/**"] } },
       {

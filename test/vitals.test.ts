@@ -33,7 +33,14 @@ function fighterOf(model, fields) {
   const lunar = model === LuaNpcData && { energia: { value: null }, dyingTurns: 0, dead: false };
   const { vida = { value: null }, ...settings } = fields;
   const source = { vida, ...lunar, receipts: {}, receiptsDroppedUntil: 0, changeLog: {} };
-  const fighter = Object.assign(new model(), { baseVida: 10, baseEnergia: 10, axes: {}, ...settings, _source: source });
+  const fighter = Object.assign(new model(), {
+    baseVida: 10,
+    baseEnergia: 10,
+    axes: {},
+    rankUps: [],
+    ...settings,
+    _source: source,
+  });
   const store = (patch) => prepareVitals(Object.assign(fighter, applyPatch(source, patch)));
   const update = async (changes) => {
     const patch = diffPatch(source, applyPatch(deepClone(source), expandObject(changes).system));

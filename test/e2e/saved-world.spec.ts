@@ -1,6 +1,6 @@
 /**
- * Every world in test/fixtures/worlds/ was saved by a released version, and must open whole in this one. Never edit
- * one. To add the next: SAVE_WORLD=v2 npx playwright test saved-world --project v13 --grep saves
+ * Every world in test/fixtures/worlds/ was saved by an earlier version, and must open whole in this one. Never edit
+ * one. To add the next: SAVE_WORLD=v3 npx playwright test saved-world --project v13 --grep saves
  */
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
