@@ -1,3 +1,4 @@
+import { followServerClock } from "./cards/age.ts";
 import "../styles/index.css";
 import * as rules from "./rules/public.ts";
 import { registerDocuments } from "./documents/register.ts";
@@ -31,6 +32,7 @@ import { registerSheets } from "./sheets/register.ts";
 registerCardDrawing();
 
 Hooks.once("init", () => {
+  followServerClock();
   registerIndexes();
   registerGameChoice();
   registerDocuments();

@@ -1,9 +1,9 @@
 /** Finds the attacks that wait for a reaction. */
 import { type ActionCard, isActionCard, type Target } from "../data/message/action.ts";
-import { createdAt } from "../data/receipts.ts";
 import { messagesWhere } from "../platform/live-index.ts";
 import { findActor, playersOf } from "../platform/lookup.ts";
 import { canRead, isAuthentic } from "./access.ts";
+import { ageOf } from "./age.ts";
 import { costReceiptRef, receiptOn } from "./applied.ts";
 import { isRolling } from "./dice-animation.ts";
 import { cardOf } from "./registry.ts";
@@ -15,7 +15,7 @@ const RECENT_MS = 60 * 60_000;
 const MOST_RECENT = 30;
 
 function isRecent(message: ChatMessage.Implementation): boolean {
-  return Date.now() - createdAt(message) < RECENT_MS;
+  return ageOf(message) < RECENT_MS;
 }
 
 const actionMessages = messagesWhere((message) => isActionCard(cardOf(message)) && isRecent(message));

@@ -252,3 +252,11 @@ test("a player whose chat is out of sight is told until they have reacted", asyn
   await gm.click(card, "skipReaction");
   await expect.poll(() => gm.notifications).toEqual([]);
 });
+
+test("a player whose computer's clock is hours ahead is told too", async ({ table }) => {
+  const { player, bite } = await riftFight(table);
+  player.window.Date.now = () => Date.now() + 3 * 60 * 60_000;
+  player.window.ui.chat.active = false;
+  await bite();
+  await expect.poll(() => player.notifications[0]).toContain("Waiting for Nara");
+});

@@ -1,5 +1,6 @@
 /** Builds what every action card shows: a row for each target, with its effect and its buttons. */
 import { mayActFor, mayBeShown } from "../../cards/access.ts";
+import { ageOf } from "../../cards/age.ts";
 import {
   appliedTo,
   canApply,
@@ -23,7 +24,6 @@ import {
   type ReactionCard,
   type Target,
 } from "../../data/message/action.ts";
-import { createdAt } from "../../data/receipts.ts";
 import { withoutNumber } from "../../platform/copy-names.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -144,7 +144,7 @@ function warningOf(action: ActionCard, result: TargetResult): string | null {
   const [tooFar] = outcomes.flatMap(
     ({ healing, source, victim }) => (healing && healsFromAfar(source.actor, victim)) || [],
   );
-  const isRecent = Date.now() - createdAt(action.parent) < DOUBT_A_MISS_MS;
+  const isRecent = ageOf(action.parent) < DOUBT_A_MISS_MS;
   return tooFar?.message ?? (game.user.isGM && (victims.length > 0 || isRecent) ? doubtOf(action, result) : null);
 }
 
