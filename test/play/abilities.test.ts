@@ -258,6 +258,22 @@ test("a boss's places follow a change to its extra turns, and are hidden togethe
   expect(hidden()).toEqual([false, false]);
 });
 
+test("a creature's places follow a change to its Papel, and to a Boss's turns in the house rules", async ({
+  table,
+}) => {
+  const { gm, nara, boss } = await riftFight(table, [], { system: { role: "minion" } });
+  const combat = await table.startCombat(nara, boss);
+  const places = async (bossTurns) => {
+    await setRules(gm, { rift: { creature: { bossTurns } } });
+    await table.settle();
+    return combat.turns.filter(({ name }) => name === "Boss").length;
+  };
+  expect(await places(1)).toBe(1);
+  await update(table, boss, { role: "boss" });
+  expect(combat.turns).toHaveLength(3);
+  expect([await places(2), await places(0)]).toEqual([3, 1]);
+});
+
 test("a shield's effects come with its Reação, and the defeated only take the blow but may still act", async ({
   table,
 }) => {
@@ -297,6 +313,20 @@ test("a summon that the GM has shared needs no leave, and goes with its undo or 
   await ilka.actor.delete();
   await table.settle();
   expect([dogs(), gm.game.actors.map(({ name }) => name).sort()]).toEqual([0, ["Dog", "Wolf"]]);
+});
+
+test("a summon that the GM deletes leaves no token and no turn", async ({ table }) => {
+  const call = technique("Call", { kind: "effect", effects: [{ type: "summon", name: "Dog" }] });
+  const { gm, ilka, player } = await luaFight(table, [call]);
+  const { Actor } = gm.window.CONFIG;
+  const model = await Actor.documentClass.create({ name: "Dog", type: "luaNpc", ownership: { default: 2 } });
+  const combat = await table.startCombat(ilka);
+  await use(table, player, ilka, "Call");
+  const dogs = () => [gm.game.scenes.active.tokens, combat.combatants].map((all) => all.getName("Dog")?.name);
+  expect(dogs()).toEqual(["Dog", "Dog"]);
+  await gm.game.actors.find((actor) => actor.name === "Dog" && actor !== model).delete();
+  await table.settle();
+  expect(dogs()).toEqual([undefined, undefined]);
 });
 
 test("an ability can summon two of one actor, who arrive unhurt and run out even if their summoner dies", async ({

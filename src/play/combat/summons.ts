@@ -92,16 +92,27 @@ export async function summon(summoner: Actor, conditionId: string): Promise<void
   if (actor) await joinCombat(actor, summoner, await placeSummon(actor, presentTokensOf(summoner)[0]));
 }
 
+async function takeOffTheTable({ id: summonedId }: Actor): Promise<void> {
+  const isIts = ({ actorId }: { actorId: string | null }): boolean => actorId === summonedId;
+  for (const { combatants } of game.combats) {
+    for (const { id } of combatants.filter(isIts)) await deleteOnce(() => combatants.get(id ?? ""));
+  }
+  for (const { tokens } of game.scenes) {
+    for (const { id } of tokens.filter(isIts)) await deleteOnce(() => tokens.get(id ?? ""));
+  }
+}
+
 /** Deletes every summon whose condition has ended, or whose summoner is gone. */
 export async function dismissSummons(): Promise<void> {
   for (const actor of allSummons()) {
     const link = summonedBy(actor);
     if (!link || findActor(link.uuid)?.items.has(link.conditionId)) continue;
-    for (const { id, combat } of combatantsOf(actor)) await deleteOnce(() => combat?.combatants.get(id ?? ""));
-    for (const { tokens } of game.scenes) {
-      for (const { id } of tokens.filter(({ actorId }) => actorId === actor.id))
-        await deleteOnce(() => tokens.get(id ?? ""));
-    }
+    await takeOffTheTable(actor);
     await deleteOnce(() => game.actors.get(actor.id ?? ""));
   }
+}
+
+/** Foundry leaves the tokens of a deleted actor. An undo may have brought the summon back by the time this runs. */
+export async function clearDeletedSummon(deleted: Actor): Promise<void> {
+  if (summonedBy(deleted) && !game.actors.has(deleted.id ?? "")) await takeOffTheTable(deleted);
 }

@@ -39,9 +39,16 @@ export async function fitExtraTurns(combatant: Combatant): Promise<void> {
   for (const id of ids.slice(system.allExtraTurns)) await deleteOnce(() => combat.combatants.get(id));
 }
 
-/** For when the GM changes the number during a fight, on the creature or on the actor that it is a copy of. */
+/** For when the GM changes the number or the Papel during a fight, on the creature or on the actor that it copies. */
 export async function refitExtraTurns(actor: Actor.Implementation): Promise<void> {
   for (const combatant of [actor, ...copiesOf(actor)].flatMap(combatantsOf)) await fitExtraTurns(combatant);
+}
+
+/** For when the house rules change, since they give a Boss its turns. */
+export async function refitAllExtraTurns(): Promise<void> {
+  for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
+    await fitExtraTurns(combatant);
+  }
 }
 
 /** Hiding or showing one of a creature's places does the same to the others, which would give it away. */

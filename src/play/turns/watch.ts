@@ -5,10 +5,17 @@ import { fightersInPlay } from "../../data/actor/in-play.ts";
 import { execute, onTakeover } from "../../platform/executor.ts";
 import { onTimePassed } from "../../platform/game-time.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { dismissSummons } from "../combat/summons.ts";
+import { clearDeletedSummon, dismissSummons } from "../combat/summons.ts";
 import { endUnpaid } from "../conditions/upkeep.ts";
 import { followVida } from "../dying/follow-vida.ts";
-import { fitExtraTurns, hideTurnsAlike, recoverFromCombat, refitExtraTurns, removeExtraTurns } from "./combatants.ts";
+import {
+  fitExtraTurns,
+  hideTurnsAlike,
+  recoverFromCombat,
+  refitAllExtraTurns,
+  refitExtraTurns,
+  removeExtraTurns,
+} from "./combatants.ts";
 import { startOwedTurns } from "./start-owed-turns.ts";
 
 declare global {
@@ -62,10 +69,13 @@ export function watchTurns(): void {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => onActorChanged(parent));
   }
   for (const hook of ["deleteActor", "deleteToken"] as const) Hooks.on(hook, () => execute(endWhatIsOver));
+  Hooks.on("deleteActor", (actor) => execute(() => clearDeletedSummon(actor)));
   Hooks.on("createCombatant", (combatant) => execute(() => fitExtraTurns(combatant)));
   Hooks.on("updateActor", (actor, changes) => {
-    if (foundry.utils.hasProperty(changes, "system.extraTurns")) execute(() => refitExtraTurns(actor));
+    const isChanged = (field: string): boolean => foundry.utils.hasProperty(changes, `system.${field}`);
+    if (["extraTurns", "role"].some(isChanged)) execute(() => refitExtraTurns(actor));
   });
+  Hooks.on("fratura-e-lua.houseRulesChanged", () => execute(refitAllExtraTurns));
   Hooks.on("updateCombatant", (combatant, changes) => {
     if ("hidden" in changes) execute(() => hideTurnsAlike(combatant));
   });
