@@ -1,11 +1,12 @@
 import { use } from "../actions/combat/api.ts";
 import { inventoryApi } from "../actions/inventory/api.ts";
 import { dropOnToken } from "../actions/inventory/drop.ts";
+import { returnsOf } from "../actions/inventory/orders.ts";
 import { offerSpoils } from "../actions/inventory/reward.ts";
 import { cardOf } from "../cards/registry.ts";
 import { defineCommand } from "../chat/commands/registry.ts";
 import { defineInventoryCards, keepInventoryCardsCurrent } from "../chat/kinds/inventory.ts";
-import { HandOverCard } from "../data/message/inventory-cards.ts";
+import { HandOverCard, RewardCard } from "../data/message/inventory-cards.ts";
 import { addToApi } from "../platform/api.ts";
 import { defineItemUse } from "../platform/hotbar.ts";
 import { t } from "../platform/i18n.ts";
@@ -18,11 +19,12 @@ function onCanvasDrop(data: { x: number; y: number; type?: unknown; uuid?: unkno
   if (type === "Item" && typeof uuid === "string") void attempt(() => dropOnToken(uuid, { x, y }, event));
 }
 
-/** A card that waits holds whatever has left its giver, and deleting it would lose that. */
-function keepCardsInTransit(message: ChatMessage.Implementation): boolean {
+/** A card holds whatever has left its giver and reached nobody, and deleting it would lose that. */
+function keepCardsThatHoldItems(message: ChatMessage.Implementation): boolean {
   const card = cardOf(message);
-  if (!(card instanceof HandOverCard) || card.status !== "pending") return true;
-  notify("warn", t("FL.Inventory.Refusal.inTransit"));
+  if (card instanceof HandOverCard && card.status === "pending") notify("warn", t("FL.Inventory.Refusal.inTransit"));
+  else if (card instanceof RewardCard && returnsOf(card).length) notify("warn", t("FL.Inventory.Refusal.holdsLoot"));
+  else return true;
   return false;
 }
 
@@ -31,7 +33,7 @@ export function registerInventory(): void {
   keepInventoryCardsCurrent();
   keepCountsStored();
   defineItemUse("consumable", showingRefusals(use));
-  Hooks.on("preDeleteChatMessage", keepCardsInTransit);
+  Hooks.on("preDeleteChatMessage", keepCardsThatHoldItems);
   Hooks.on("dropCanvasData", (_canvas, data, event) => onCanvasDrop(data, event));
   addTokenTools(() => [
     { name: "offerReward", title: "FL.Reward.offer", icon: "fa-gift", run: offerSpoils, gmOnly: true },

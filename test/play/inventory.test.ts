@@ -191,9 +191,13 @@ test("each unlinked copy carries its own loot, which moves to the card and back"
   expect(await logOf(one, table)).not.toContain("Goblin");
 
   await one.click(card, "claim");
+  await card.delete();
+  expect(gm.notifications[0]).toContain("put the rest back");
   await gm.click(card, "giveBack");
   expect([nara, first.actor, second.actor].map(stored)).toEqual([{ Potion: 1 }, full, { coins: 3, Potion: 1 }]);
   expect(await buttonsOn(gm, card)).not.toContain("giveBack");
+  await card.delete();
+  expect(gm.game.messages.has(card.id)).toBe(false);
 });
 
 test.for(["rift", "lua"])("%s: a consumable spends a use, and undo gives it back", async (game, { table }) => {
