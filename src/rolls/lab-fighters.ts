@@ -151,7 +151,7 @@ export function labFighterOf(actor: Actor, options: FighterOptions & { name?: st
 export function labEncounterOf(
   game: lab.Game,
   sides: TeamActors,
-  { house = houseRules(), ...options }: FighterOptions & { house?: HouseRules } = {},
+  { house = houseRules(), sceneRank, ...options }: FighterOptions & { house?: HouseRules; sceneRank?: string } = {},
 ): lab.Encounter {
   function both<Data, Fighter>(
     dataOf: (actor: Actor) => Data | null,
@@ -165,5 +165,6 @@ export function labEncounterOf(
     return underRules(house, () => ({ party: side("party"), foes: side("foes") }));
   }
   if (game === "lua") return { game, ...both(luaFighterOf, luaFighter) };
-  return { game, ...both(riftFighterOf, riftFighter), ...(!options.rested && { sceneRank: sceneSetup().rank }) };
+  const rank = sceneRank ?? (options.rested ? "" : sceneSetup().rank);
+  return { game, ...both(riftFighterOf, riftFighter), ...(rank && { sceneRank: rank }) };
 }

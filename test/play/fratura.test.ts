@@ -1,4 +1,4 @@
-import { describe } from "vitest";
+import { describe, vi } from "vitest";
 import { isOpen, MAP_SQUARES, MAPS, squaresOf, wallsOf } from "../../src/data/maps.ts";
 import { expect, test, testWith } from "./harness/index.ts";
 import { entryOf, readyParty, withWorkers } from "./lab-steps.ts";
@@ -30,6 +30,18 @@ test("R9: its scenes take its Rank, for players too, until it is gone", async ({
 
   await fratura.delete();
   expect(await difficulty()).toBe(15);
+});
+
+test("its forecasts test healing against its own Rank, whichever scene is in view", async ({ table }) => {
+  const gm = withWorkers(await table.start("rift"));
+  await readyParty(gm, "rift");
+  await setScene(gm, { rank: "S" });
+  const sent = vi.spyOn(gm.window.Worker.prototype, "postMessage");
+  const opponents = [linkTo(await create(gm, HOUND), 1)];
+  const fratura = await newFratura(gm, { rank: "D", scenes: [{ name: "Nest", opponents }] });
+  await fratura.sheet.render(true);
+  await expect.poll(() => JSON.parse(sent.mock.lastCall[0].task).setup.sceneRank).toBe("D");
+  await fratura.sheet.close();
 });
 
 test("opponents are placed hidden and once, and the fight reveals them", async ({ table }) => {

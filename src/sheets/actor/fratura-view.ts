@@ -107,7 +107,7 @@ export async function listsView(
       places: placesFor(fratura, scene),
       clocks: await clockViews(fratura, scene.clocks),
       opponents,
-      forecast: foes.length ? await (await forecasts()).view(scene.id, foes) : null,
+      forecast: foes.length ? await (await forecasts()).view(scene.id, foes, fratura.rank) : null,
     };
   };
   return {

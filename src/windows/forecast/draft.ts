@@ -82,7 +82,11 @@ async function draftScenes(gameId: GameId, party: Entry[], step: number, seed: n
     group.map(({ id, count }) => ({ uuid: id, name: actors.get(id)?.name ?? "", count }));
   const judge = async (group: Group, isRough: boolean): Promise<Forecast> => {
     const foes = linksOf(group).map((link) => ({ ...link, uuid: actors.get(link.uuid)?.uuid ?? link.uuid }));
-    const options = { rested: true, ...(isRough && { margin: ROUGH_MARGIN }) };
+    const options = {
+      rested: true,
+      sceneRank: houseRules().rift.ranks[step - 1]?.id,
+      ...(isRough && { margin: ROUGH_MARGIN }),
+    };
     return runForecast(setupOf(await sidesOf({ party, foes }, true), options));
   };
   const nearest = candidates.sort((a, b) => a.distance - b.distance).slice(0, MOST_CANDIDATES);

@@ -20,11 +20,11 @@ export class EncounterForecasts {
 
   constructor(private readonly onChange: () => void) {}
 
-  async view(sceneId: string, foes: Entry[]): Promise<EncounterForecast> {
+  async view(sceneId: string, foes: Entry[], sceneRank: string): Promise<EncounterForecast> {
     const live = this.#byScene.get(sceneId) ?? new LiveForecast(this.onChange);
     this.#byScene.set(sceneId, live);
     const sides = await sidesOf({ party: defaultEntries(), foes }, false);
-    live.follow(sides, {});
+    live.follow(sides, { sceneRank });
     const notice =
       live.problem ||
       t(

@@ -13,6 +13,8 @@ export interface ForecastOptions extends RunOptions {
   rested?: boolean;
   /** Dungeon Rift: each character adds their best Traço to their attacks. */
   withTraits?: boolean;
+  /** Dungeon Rift: the Rank that healing is tested against, in place of the viewed scene's. */
+  sceneRank?: string;
 }
 
 interface Watch {
@@ -24,11 +26,11 @@ export function fighting(members: Member[]): Member[] {
   return members.filter(({ absence }) => !absence);
 }
 
-export function setupOf(sides: Sides, { rested, withTraits, ...run }: ForecastOptions): Setup {
+export function setupOf(sides: Sides, { rested, withTraits, sceneRank, ...run }: ForecastOptions): Setup {
   const copies = (members: Member[]): { actor: Actor.Implementation; name: string }[] =>
     fighting(members).flatMap(({ actor, name, count }) => (actor ? range(1, count).map(() => ({ actor, name })) : []));
   const teams = { party: copies(sides.party), foes: copies(sides.foes) };
-  return forecastSetup({ ...run, ...labEncounterOf(sides.game, teams, { rested, withTraits }) });
+  return forecastSetup({ ...run, ...labEncounterOf(sides.game, teams, { rested, withTraits, sceneRank }) });
 }
 
 export async function runForecast(setup: Setup, { signal, onEstimate }: Watch = {}): Promise<Forecast> {
