@@ -1,7 +1,7 @@
 - name: { pt: Juca Corisco, en: Juca Lightning }
   type: riftCharacter
   icon: rift/full-motorcycle-helmet
-  flags: { fratura-e-lua: { starter: { square: [5, 8] } } }
+  flags: { fratura-e-lua: { example: { owner: everyone }, starter: { square: [5, 8] } } }
   system:
     rank: E
     attributes: { impeto: 2, graca: 4, astucia: 3, encanto: 1, conexao: 0 }

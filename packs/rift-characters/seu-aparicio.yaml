@@ -1,7 +1,7 @@
 - name: { pt: Seu Aparício, en: Old Aparício }
   type: riftCharacter
   icon: rift/mustache
-  flags: { fratura-e-lua: { starter: { square: [4, 5] } } }
+  flags: { fratura-e-lua: { example: { owner: everyone }, starter: { square: [4, 5] } } }
   system:
     rank: E
     attributes: { impeto: 2, graca: 0, astucia: 1, encanto: 4, conexao: 3 }

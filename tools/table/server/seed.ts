@@ -21,7 +21,7 @@ function importExamples(world: World): Partial<Record<Seat, unknown>> {
       const example = getProperty(asData(actor.flags)[world.manifest.id], "example");
       // A pack and its translation share their ids, and the first one stands.
       if (!isPlain(example) || world.shelf("Actor").get(String(actor._id))) continue;
-      const ownership: Data = {};
+      const ownership: Data = example.owner === "everyone" ? { default: DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
       if (isSeat(example.owner)) {
         ownership[SEATS[example.owner]._id] = DOCUMENT_OWNERSHIP_LEVELS.OWNER;
         characters[example.owner] ??= actor._id;
