@@ -17,10 +17,10 @@ import { RiftAttackCard } from "../../data/message/rift-attack.ts";
 import { execute, isExecutor } from "../../platform/executor.ts";
 import { isOn } from "../../platform/play-settings.ts";
 import { refusalOf } from "../../rules/index.ts";
-import { defendUnasked } from "./lua-defend.ts";
+import { luaAnswers } from "./lua-defend.ts";
 import { applyUnasked } from "./orders.ts";
-import { isPayingForReaction } from "./reactions.ts";
-import { reactUnasked } from "./rift-react.ts";
+import { answerUnasked, isPayingForReaction } from "./reactions.ts";
+import { riftAnswers } from "./rift-react.ts";
 
 /** The ids of the cards with a target who was still paying for an earlier reaction. */
 const postponed = new Set<string>();
@@ -65,8 +65,8 @@ async function playOut(id: string): Promise<void> {
   if (action.automatic.reacts) {
     if (targetResultsOf(action).some(({ waiting, target }) => waiting && isPayingForReaction(target)))
       postponed.add(id);
-    if (action instanceof RiftAttackCard) await reactUnasked(action);
-    if (action instanceof LuaTechniqueCard) await defendUnasked(action);
+    if (action instanceof RiftAttackCard) await answerUnasked(riftAnswers(action));
+    if (action instanceof LuaTechniqueCard) await answerUnasked(luaAnswers(action));
   }
   if (action.automatic.applies && isOn("applyAtOnce")) await applyWhatIsKnown(action);
 }

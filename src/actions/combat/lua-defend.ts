@@ -18,14 +18,12 @@ import { obstaclesTo, type Plan, planOf, rollUse } from "../../rolls/lua-techniq
 import { isOneOf } from "../../rules/common/check.ts";
 import { lua } from "../../rules/index.ts";
 import {
-  answerAsUsual,
+  type Answers,
   type Defender,
   type NamedRoll,
   postReactions,
   requireWaiting,
   type RolledReaction,
-  rollForOpponents,
-  rollUnasked,
 } from "./reactions.ts";
 import { clearObstacles, hooksAllow } from "./use-ability.ts";
 
@@ -122,15 +120,6 @@ function namedRoll(card: LuaTechniqueCard): NamedRoll<LuaFighterData> {
   };
 }
 
-export async function defendForOpponents(card: LuaTechniqueCard): Promise<void> {
-  await send(card, await rollForOpponents(card, luaFighterOf, namedRoll(card)));
-}
-
-export async function defendUnasked(card: LuaTechniqueCard): Promise<void> {
-  await send(card, await rollUnasked(card, luaFighterOf, namedRoll(card)));
-}
-
-export function defendAsUsual(card: LuaTechniqueCard, uuid?: string, name = ""): Promise<void> {
-  const defender = requireWaiting(card, uuid, luaFighterOf);
-  return answerAsUsual(defender, name, namedRoll(card), (reactions) => send(card, reactions));
+export function luaAnswers(action: LuaTechniqueCard): Answers<LuaFighterData> {
+  return { action, asKind: luaFighterOf, roll: namedRoll(action), send: (reactions) => send(action, reactions) };
 }

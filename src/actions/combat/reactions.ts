@@ -56,6 +56,14 @@ export type NamedRoll<Kind extends FighterData> = (
   options?: RollOptions,
 ) => Promise<RolledReaction | null>;
 
+/** How one attack is answered in its game. */
+export interface Answers<Kind extends FighterData> {
+  action: ActionCard;
+  asKind: AsKind<Kind>;
+  roll: NamedRoll<Kind>;
+  send(reactions: RolledReaction[]): Promise<void>;
+}
+
 /** A target whose sheet cannot give a roll is named in a warning, and the others go on. */
 async function rollForEach<Kind extends FighterData>(
   targets: readonly Target[],
@@ -74,13 +82,11 @@ async function rollForEach<Kind extends FighterData>(
   return rolled;
 }
 
-/** Rolls the best defence of each opponent that has yet to answer. */
-export function rollForOpponents<Kind extends FighterData>(
-  action: ActionCard,
-  asKind: AsKind<Kind>,
-  roll: NamedRoll<Kind>,
-): Promise<RolledReaction[]> {
-  return rollForEach(waitingOpponents(targetResultsOf(action)), asKind, (defender) => roll(defender, USUAL.best));
+/** Answers with the best defence of each opponent that has yet to. */
+export async function answerForOpponents<Kind extends FighterData>(answers: Answers<Kind>): Promise<void> {
+  const { action, asKind, roll, send } = answers;
+  const targets = waitingOpponents(targetResultsOf(action));
+  await send(await rollForEach(targets, asKind, (defender) => roll(defender, USUAL.best)));
 }
 
 /** Until a reaction has been paid for, nobody can tell whether its user can afford another. */
@@ -92,16 +98,13 @@ export function isPayingForReaction({ uuid }: Target): boolean {
  * Rolls the usual reaction of each target that answers by itself. When that cannot be used, an opponent takes its best
  * defence and a player is left to choose. Someone who cannot react has nothing to choose.
  */
-export function rollUnasked<Kind extends FighterData>(
-  action: ActionCard,
-  asKind: AsKind<Kind>,
-  roll: NamedRoll<Kind>,
-): Promise<RolledReaction[]> {
+export async function answerUnasked<Kind extends FighterData>(answers: Answers<Kind>): Promise<void> {
+  const { action, asKind, roll, send } = answers;
   const targets = targetResultsOf(action).flatMap(({ waiting, target }) => {
     const actor = waiting ? findActor(target.uuid) : null;
     return actor && mayAnswerUnasked(actor) && !isPayingForReaction(target) ? target : [];
   });
-  return rollForEach(targets, asKind, async (defender) => {
+  const reactions = await rollForEach(targets, asKind, async (defender) => {
     const { fighter, target } = defender;
     const usual = cannotReact(fighter) ? USUAL.passive : usualReactionOf(fighter.parent);
     if (usual === USUAL.ask) return null;
@@ -109,15 +112,16 @@ export function rollUnasked<Kind extends FighterData>(
     const rolled = (await unasked(usual)) ?? (fighter.parent.hasPlayerOwner ? null : await unasked(USUAL.best));
     return rolled && { ...rolled, id: derivedId(action.parent.id ?? "", "reaction", target.uuid) };
   });
+  await send(reactions);
 }
 
 /** Answers with the reaction of that name, and makes it the target's usual one. */
 export async function answerAsUsual<Kind extends FighterData>(
-  defender: Defender<Kind>,
-  name: string,
-  roll: NamedRoll<Kind>,
-  send: (reactions: RolledReaction[]) => Promise<void>,
+  { action, asKind, roll, send }: Answers<Kind>,
+  uuid: string | undefined,
+  name = "",
 ): Promise<void> {
+  const defender = requireWaiting(action, uuid, asKind);
   const { fighter, target } = defender;
   const rolled = await roll(defender, name);
   if (!rolled) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });

@@ -13,14 +13,12 @@ import { defaultChoice, prepareRoll, type RollChoice, rollPrepared } from "../..
 import { reactionPair, type RiftMove } from "../../rolls/rift-weapons.ts";
 import { abilities, rift } from "../../rules/index.ts";
 import {
-  answerAsUsual,
+  type Answers,
   type Defender,
   type NamedRoll,
   postReactions,
   requireWaiting,
   type RolledReaction,
-  rollForOpponents,
-  rollUnasked,
 } from "./reactions.ts";
 import { hooksAllow, type Use } from "./use-ability.ts";
 
@@ -101,15 +99,6 @@ function namedRoll(attack: RiftAttackCard): NamedRoll<RiftFighterData> {
   };
 }
 
-export async function reactForOpponents(attack: RiftAttackCard): Promise<void> {
-  await send(attack, await rollForOpponents(attack, riftFighterOf, namedRoll(attack)));
-}
-
-export async function reactUnasked(attack: RiftAttackCard): Promise<void> {
-  await send(attack, await rollUnasked(attack, riftFighterOf, namedRoll(attack)));
-}
-
-export function reactAsUsual(attack: RiftAttackCard, uuid?: string, name = ""): Promise<void> {
-  const defender = requireWaiting(attack, uuid, riftFighterOf);
-  return answerAsUsual(defender, name, namedRoll(attack), (reactions) => send(attack, reactions));
+export function riftAnswers(action: RiftAttackCard): Answers<RiftFighterData> {
+  return { action, asKind: riftFighterOf, roll: namedRoll(action), send: (reactions) => send(action, reactions) };
 }

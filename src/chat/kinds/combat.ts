@@ -1,7 +1,8 @@
 /** Registers the cards of a fight in both games: their templates, buttons and steps. */
-import { answerWith, defend, defendAsUsual, defendForOpponents } from "../../actions/combat/lua-defend.ts";
+import { answerWith, defend, luaAnswers } from "../../actions/combat/lua-defend.ts";
 import { addTargets, apply, applyOwnResults, release, undo } from "../../actions/combat/orders.ts";
-import { react, reactAsUsual, reactForOpponents, skipReaction } from "../../actions/combat/rift-react.ts";
+import { answerAsUsual, answerForOpponents } from "../../actions/combat/reactions.ts";
+import { react, riftAnswers, skipReaction } from "../../actions/combat/rift-react.ts";
 import { showToken } from "../../canvas/show-token.ts";
 import { type Buttons, defineCard } from "../../cards/registry.ts";
 import { firstCardOf } from "../../cards/replies.ts";
@@ -55,9 +56,9 @@ export function defineCombatCards(): void {
       ...sharedButtons(card),
       react: ({ dataset }, { shiftKey }) =>
         react(card, dataset.uuid, dataset.choice, { ask: opensDialog(dataset.uuid, shiftKey) }),
-      makeUsual: ({ dataset }) => reactAsUsual(card, dataset.uuid, dataset.choice),
+      makeUsual: ({ dataset }) => answerAsUsual(riftAnswers(card), dataset.uuid, dataset.choice),
       skipReaction: ({ dataset }) => skipReaction(card, dataset.uuid),
-      answerAll: () => reactForOpponents(card),
+      answerAll: () => answerForOpponents(riftAnswers(card)),
     }),
     steps: useSteps,
   });
@@ -79,8 +80,8 @@ export function defineCombatCards(): void {
       defend: ({ dataset }, { shiftKey }) => defend(card, dataset.uuid, dataset.choice, shiftKey),
       clash: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
       react: ({ dataset }) => answerWith(card, dataset.uuid, dataset.choice),
-      makeUsual: ({ dataset }) => defendAsUsual(card, dataset.uuid, dataset.choice),
-      answerAll: () => defendForOpponents(card),
+      makeUsual: ({ dataset }) => answerAsUsual(luaAnswers(card), dataset.uuid, dataset.choice),
+      answerAll: () => answerForOpponents(luaAnswers(card)),
     }),
     steps: useSteps,
   });
