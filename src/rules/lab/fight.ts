@@ -167,7 +167,7 @@ export class Fight {
     use.rollEffects(move, this.#dice);
     user.pay(move);
     if (!works) return;
-    apply(move.own, use, null, game);
+    if (move.own) apply(move.own, use, null, game);
     let hit = !move.known.ability.attack;
     if (enemy && (move.onEnemy || move.isDefended)) {
       for (const target of this.#tactician.caught(user, move, enemy)) {
@@ -178,8 +178,8 @@ export class Fight {
     }
     if (ally)
       for (const one of this.#tactician.caught(user, move, ally)) apply(partOf(move.onAlly, hit), use, one, game);
-    apply(partOf(move.onUser, hit), use, user, game);
-    if (hit) apply(move.ownOnHit, use, null, game);
+    if (move.onUser) apply(partOf(move.onUser, hit), use, user, game);
+    if (hit && move.ownOnHit) apply(move.ownOnHit, use, null, game);
   }
 
   /** One target's answer to an attack, and what comes of both. It returns whether the attack landed. */
@@ -202,7 +202,7 @@ export class Fight {
     defence.rollEffects(reply, this.#dice);
     target.pay(reply);
     const lands = game.resolve(attack, defence, plan, answer);
-    apply(reply.own, defence, null, game);
+    if (reply.own) apply(reply.own, defence, null, game);
     if (lands === "defender" && reply.onEnemy) apply(reply.onEnemy.hit, defence, attacker, game);
     apply(partOf(move.onEnemy, lands === "attacker"), attack, target, game, defence.totalOf(reply.reductions));
     if (lands === "defender") apply(reply.ownOnHit, defence, null, game);

@@ -118,10 +118,13 @@ export class Tactician {
   #pickEnemy({ members }: Side): Combatant | null {
     let target: Combatant | null = null;
     let standing = 0;
+    let least = 0;
     for (const enemy of members) {
-      if (enemy.vida === 0) continue;
-      standing++;
-      if (!target || (this.#atRandom ? this.#dice.die(standing) === 1 : enemy.vida < target.vida)) target = enemy;
+      const { vida } = enemy.vitals;
+      if (vida === 0) continue;
+      if (++standing > 1 && (this.#atRandom ? this.#dice.die(standing) > 1 : vida >= least)) continue;
+      target = enemy;
+      least = vida;
     }
     return target;
   }
