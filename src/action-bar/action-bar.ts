@@ -9,6 +9,7 @@ import { serialQueue } from "../platform/queue.ts";
 import { asRefusal, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { asCandidates, type Candidate, candidatesFor, currentTargets } from "../rolls/targets.ts";
+import { itemTooltips } from "../sheets/base/item-tooltip.ts";
 import { saveEdits } from "../sheets/base/save-edits.ts";
 import type { Actions } from "../ui/actions.ts";
 import type { Edits } from "../ui/fields.ts";
@@ -33,6 +34,8 @@ interface BarView {
   /** Why the actor's data cannot be shown. */
   fault?: string;
   isFolded?: boolean;
+  /** By item id. */
+  tooltips?: Record<string, string>;
 }
 
 /** Foundry's column at the foot of the screen, which lays the bar out above the hotbar. A stream view has none. */
@@ -73,7 +76,7 @@ export class ActionBar extends SystemWindow {
   #together = true;
   #isFolded = false;
   #isDue = false;
-  #shown: BarView = {};
+  #shown = "";
   readonly #inOrder = serialQueue();
 
   /** Draws the bar again, once for any number of changes that arrive together. */
@@ -86,10 +89,13 @@ export class ActionBar extends SystemWindow {
   /** Most changes in a world leave the bar as it is, and a render would close the tooltip that someone is reading. */
   async #renderIfChanged(): Promise<void> {
     this.#isDue = false;
-    const next = await this.#nextView();
-    if (this.rendered && JSON.stringify(next) === JSON.stringify(this.#shown)) return;
-    this.#shown = next;
-    await this.render({ force: !this.rendered });
+    if (!this.rendered || this.#signatureOf(this.#plainView()) !== this.#shown)
+      await this.render({ force: !this.rendered });
+  }
+
+  /** The items stand for their tooltips, which are slow to enrich and may roll their inline dice anew each time. */
+  #signatureOf(view: BarView): string {
+    return JSON.stringify([view, findActor(view.fighter?.uuid)?.items.map(({ _source }) => _source)]);
   }
 
   /** The bar shows whichever changed last: the turn, or the selection. */
@@ -131,8 +137,11 @@ export class ActionBar extends SystemWindow {
     holder()?.prepend(element);
   }
 
-  protected view(): BarView {
-    return this.#shown;
+  protected async view(): Promise<BarView> {
+    const view = this.#plainView();
+    const actor = findActor(view.fighter?.uuid);
+    this.#shown = this.#signatureOf(view);
+    return actor ? { ...view, tooltips: await itemTooltips(actor) } : view;
   }
 
   /** A field names its actor, so that what was typed for one never reaches the next that the bar shows. */
@@ -142,15 +151,14 @@ export class ActionBar extends SystemWindow {
       const actor = findActor(uuid);
       if (actor) await saveEdits(actor, { [`system.${resource}.value`]: value });
     }
-    this.#shown = await this.#nextView();
   }
 
-  async #nextView(): Promise<BarView> {
+  #plainView(): BarView {
     if (!isWanted()) return {};
     const fighter = this.#fighter;
     try {
       const defence = defenceView(keyLabel("defend"));
-      return { fighter: fighter && (await fighterView(fighter, this.#together)), defence, isFolded: this.#isFolded };
+      return { fighter: fighter && fighterView(fighter, this.#together), defence, isFolded: this.#isFolded };
     } catch (error) {
       return { fault: asRefusal(error).message };
     }

@@ -5,7 +5,6 @@ import { groupOf } from "../data/actor/groups.ts";
 import { conditionsOf } from "../data/actor/in-play.ts";
 import { refTo } from "../data/message/card.ts";
 import { t } from "../platform/i18n.ts";
-import { itemTooltip } from "../sheets/base/item-tooltip.ts";
 import { lengthLabel } from "../ui/range-tag.ts";
 import { keyLabel, MOVE_KEYS } from "./keys.ts";
 import { isGroupMove, isReaction, movesFor } from "./moves.ts";
@@ -25,7 +24,6 @@ interface MoveButton {
   /** The name of the keybinding that presses it, and that key. */
   binding: string;
   hotkey: string;
-  tooltip: string;
 }
 
 export interface FighterView {
@@ -34,7 +32,7 @@ export interface FighterView {
   img: string;
   pools: { resource: string; value: number; max: number }[];
   defesaTotal: number | null;
-  conditions: { id: string | null; name: string; img: string | null; tooltip: string }[];
+  conditions: { id: string | null; name: string; img: string | null }[];
   moves: MoveButton[];
   /** An ally is only a portrait until it is targeted. */
   targets: { uuid: string; name: string; img: string; isSmall: boolean; isTargeted: boolean; away: string }[];
@@ -52,29 +50,23 @@ export function turnStamp(): string {
   return [game.combat?.id, game.combat?.round, game.combat?.turn].join(" ");
 }
 
-function moveButtons(fighter: FighterData, attackers: number): Promise<MoveButton[]> {
-  return Promise.all(
-    movesFor(fighter).map(async (move, place) => {
-      const { item, name, detail, cost, lacks } = move;
-      const binding = isReaction(move) ? "" : (MOVE_KEYS[place] ?? "");
-      return {
-        ...{ id: item?.id ?? "", img: item?.img ?? null, name, detail, cost, binding },
-        lacks: lacks.join(". "),
-        isReaction: isReaction(move),
-        attackers: attackers > 1 && isGroupMove(move) ? attackers : 0,
-        hotkey: keyLabel(binding),
-        tooltip: item ? await itemTooltip(item) : "",
-      };
-    }),
-  );
+function moveButtons(fighter: FighterData, attackers: number): MoveButton[] {
+  return movesFor(fighter).map((move, place) => {
+    const { item, name, detail, cost, lacks } = move;
+    const binding = isReaction(move) ? "" : (MOVE_KEYS[place] ?? "");
+    return {
+      ...{ id: item?.id ?? "", img: item?.img ?? null, name, detail, cost, binding },
+      lacks: lacks.join(". "),
+      isReaction: isReaction(move),
+      attackers: attackers > 1 && isGroupMove(move) ? attackers : 0,
+      hotkey: keyLabel(binding),
+    };
+  });
 }
 
-export async function fighterView(fighter: FighterData, together: boolean): Promise<FighterView> {
+export function fighterView(fighter: FighterData, together: boolean): FighterView {
   const { parent: actor } = fighter;
   const [inLua, current, size] = [luaFighterOf(actor), ownCombatant(), activeMembers(fighter).length];
-  const conditions = conditionsOf(actor).map(async ({ parent: item }) => {
-    return { id: item.id, name: item.name, img: item.img, tooltip: await itemTooltip(item) };
-  });
   return {
     ...refTo(actor),
     pools: [
@@ -82,8 +74,8 @@ export async function fighterView(fighter: FighterData, together: boolean): Prom
       ...(inLua ? [{ resource: "energia", ...inLua.energiaPool }] : []),
     ],
     defesaTotal: inLua?.defesaTotal.total ?? null,
-    conditions: await Promise.all(conditions),
-    moves: await moveButtons(fighter, together ? size : 1),
+    conditions: conditionsOf(actor).map(({ parent: { id, name, img } }) => ({ id, name, img })),
+    moves: moveButtons(fighter, together ? size : 1),
     targets: targetOptions(fighter).map(({ uuid, name, img, ally, isTargeted, distance, scale }) => {
       const away = distance ? lengthLabel(distance, scale) : "";
       return { uuid, name, img, isSmall: ally && !isTargeted, isTargeted, away };

@@ -10,7 +10,8 @@ function enrich(html: string, options: foundry.applications.ux.TextEditor.Enrich
 }
 
 /** Foundry's server sanitises the fields that the manifest lists, but a macro's value may not have been there yet. */
-export function enrichText(html: string, owner: TextOwner): Promise<string> {
+export async function enrichText(html: string, owner: TextOwner): Promise<string> {
+  if (!html) return "";
   return enrich(foundry.utils.cleanHTML(html), {
     secrets: owner?.isOwner ?? game.user.isGM,
     rollData: owner?.getRollData(),

@@ -17,7 +17,7 @@ import type { Edits } from "../../ui/fields.ts";
 import { SystemActorSheet } from "../base/actor-sheet.ts";
 import { sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
 import { moveItem } from "../base/item-order.ts";
-import { itemTooltip } from "../base/item-tooltip.ts";
+import { itemTooltips } from "../base/item-tooltip.ts";
 import { inventoryView, type InventoryView } from "../sections/inventory.ts";
 
 export interface InventorySheetView extends SheetView {
@@ -81,11 +81,10 @@ export abstract class InventorySheet extends SystemActorSheet {
   ) => foundry.applications.ux.ContextMenu | null;
 
   protected override async view(): Promise<InventorySheetView> {
-    const tooltips = await Promise.all(this.actor.items.map(async (item) => [item.id, await itemTooltip(item)]));
     return {
       ...(await super.view()),
       inventory: inventoryView(this.actor, this.editing),
-      tooltips: Object.fromEntries(tooltips),
+      tooltips: await itemTooltips(this.actor),
     };
   }
 

@@ -8,8 +8,13 @@ interface ItemTooltip extends ItemFacts {
 }
 
 /** The HTML that Foundry's tooltip shows over an item's row. */
-export async function itemTooltip(item: Item.Implementation): Promise<string> {
+async function itemTooltip(item: Item.Implementation): Promise<string> {
   const { system } = item;
   const description = await enrichText("description" in system ? String(system.description) : "", item);
   return renderTemplate("sheets/item-tooltip", { ...factsAbout(item), description } satisfies ItemTooltip);
+}
+
+/** The tooltips of an actor's items, by id. */
+export async function itemTooltips({ items }: Actor.Implementation): Promise<Record<string, string>> {
+  return Object.fromEntries(await Promise.all(items.map(async (item) => [item.id, await itemTooltip(item)])));
 }
