@@ -1,9 +1,8 @@
 /** What one round of 4 characters against a Boss and 5 Minions costs in a new world, in actions and in chat. */
-import { AUTOMATIC_PLAY } from "../manual-play.ts";
 import { expect, test } from "./driver/index.ts";
 import { begin, countOf, settled, sheetOf } from "./fight.ts";
 
-test.use({ world: "empty", settings: AUTOMATIC_PLAY });
+test.use({ world: "empty", settings: {} });
 
 const MOST = { gmActions: 12, playerActions: 18, chatPixels: 1600 };
 const HEROES = { Iara: "player1", Bento: "player1", Ilka: "player2", Teo: "player2" };
@@ -11,7 +10,7 @@ const MINIONS = [1, 2, 3, 4, 5].map((number) => `Cão (${number})`);
 
 /**
  * Nobody falls in one round, so all ten attack. In A Dança da Lua all ten also start hurt, so that each turn has its
- * card of regeneration.
+ * card of regeneration. In Dungeon Rift, a new world's Boss has a second turn.
  */
 const hurt = { vida: { value: 80 }, energia: { value: 60 } };
 const technique = (name, system) => ({ name, type: "technique", system });
@@ -19,6 +18,7 @@ const GAMES = {
   rift: {
     types: ["riftAttack", "riftReaction"],
     turnCards: 0,
+    bossTurns: 2,
     hero: {
       type: "riftCharacter",
       system: { attributes: { impeto: 4, graca: 2, astucia: 1 }, baseVida: 60 },
@@ -30,6 +30,7 @@ const GAMES = {
   lua: {
     types: ["luaTechnique", "luaDefence"],
     turnCards: 10,
+    bossTurns: 1,
     hero: {
       type: "luaCharacter",
       system: { ...hurt, training: { luta: 5, reflexos: 2 } },
@@ -69,7 +70,7 @@ const vitalsOf = (seat) =>
   );
 
 async function arrange(gm, game) {
-  const { hero, boss, minion } = GAMES[game];
+  const { hero, boss, minion, bossTurns } = GAMES[game];
   await begin(gm, game);
   for (const [row, [name, owner]] of Object.entries(HEROES).entries()) {
     await gm.setup.createActor({ name, ...hero }, { owner });
@@ -81,12 +82,13 @@ async function arrange(gm, game) {
   for (const row of [1, 2, 3, 4, 5]) await gm.setup.placeToken("Cão", [5, row]);
   await gm.page.waitForFunction((name) => game.scenes.active.tokens.getName(name), MINIONS[4]);
   await gm.setup.startCombat([...Object.keys(HEROES), "Alfa", ...MINIONS], { begin: false });
+  await gm.page.waitForFunction((size) => game.combat.combatants.size === size, 9 + bossTurns);
   await gm.evaluate(async () => {
     const { combat } = game;
     await combat.resetAll();
     await combat.rollAll();
-    const places = [...combat.scene.tokens].map(({ combatant }, place) => {
-      return { _id: combatant.id, initiative: 20 - Math.min(place, 5) };
+    const places = combat.combatants.map(({ id, token }) => {
+      return { _id: id, initiative: 20 - Math.min(combat.scene.tokens.contents.indexOf(token), 5) };
     });
     await combat.updateEmbeddedDocuments("Combatant", places);
   });
@@ -99,7 +101,7 @@ async function attack(seat, name, target) {
   await barOf(seat).locator("[data-action=use]").first().click();
 }
 
-for (const [game, { types, turnCards }] of Object.entries(GAMES)) {
+for (const [game, { types, turnCards, bossTurns }] of Object.entries(GAMES)) {
   test(`a round of ten takes few actions and little chat, and can all be undone (${game})`, async ({ table }) => {
     test.slow();
     const gm = await table.join("gm", { canvas: true });
@@ -116,6 +118,7 @@ for (const [game, { types, turnCards }] of Object.entries(GAMES)) {
     const expectCount = (type, count) => expect.poll(() => countOf(gm, type), type).toBe(count);
     const endTurn = (seat) => barOf(seat).locator("[data-action=endTurn]").click();
     const [attacks, reactions] = types;
+    const attackCount = 9 + bossTurns;
     for (const [place, [name, owner]] of Object.entries(HEROES).entries()) {
       await attack(players[owner], name, ["Alfa", ...MINIONS][place]);
       await expectCount(reactions, place + 1);
@@ -132,8 +135,14 @@ for (const [game, { types, turnCards }] of Object.entries(GAMES)) {
       .poll(() => gm.evaluate(() => game.actors.getName("Iara").flags[game.system.id].usualReaction))
       .toBeTruthy();
     await endTurn(gm);
+    if (bossTurns > 1) {
+      await expect.poll(() => gm.combat.state()).toMatchObject({ turn: 5 });
+      await attack(gm, "Alfa", "Teo");
+      await expectCount(attacks, 6);
+      await endTurn(gm);
+    }
     await attack(gm, MINIONS[0], "Todos");
-    await expectCount(attacks, 10);
+    await expectCount(attacks, attackCount);
     for (const [name, owner] of Object.entries(HEROES).slice(1)) {
       const isAimedAt = ([type, name]) =>
         game.messages.filter((one) => one.type === type && one.system.targets[0].name === name).length;
@@ -147,9 +156,9 @@ for (const [game, { types, turnCards }] of Object.entries(GAMES)) {
     }
 
     // No rule was skipped: every attack met a rolled defence, every turn began, and every hit was applied.
-    await expectCount(reactions, 10);
+    await expectCount(reactions, attackCount);
     await expectCount("turn", turnCards);
-    await expect(foldsOf(gm)).toHaveCount(10 + turnCards);
+    await expect(foldsOf(gm)).toHaveCount(attackCount + turnCards);
     const played = await gm.evaluate((reactions) => {
       const of = (type) => game.messages.filter((one) => one.type === type).map(({ system }) => system);
       const hits = of(reactions).filter((reaction) => {
