@@ -46,7 +46,9 @@ test("every link and picture in the docs leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
-test("the worked example for contributors still applies to the source", () => {
+const isFollowingExample = existsSync(join(ROOT, "test/play/mastered-trait.test.ts"));
+
+test.skipIf(isFollowingExample)("the worked example for contributors still applies to the source", () => {
   const blocks = tokensIn(read("CONTRIBUTING.md"), "code").filter(({ lang }) => lang === "diff");
   // Formatting the page takes the space from a blank line of context.
   const input = blocks.map(({ text }) => `${text.replace(/^$/gm, " ")}\n`).join("");
