@@ -17,7 +17,7 @@ test("the GM runs the example party from its sheet, and a player takes the Rank-
 
   await sheet.getByRole("button", { name: "Pôr na cena" }).click();
   const places = () => gm.evaluate(() => new Set(game.scenes.active.tokens.map(({ x, y }) => `${x} ${y}`)).size);
-  await expect.poll(places).toBe(2);
+  await expect.poll(places).toBe(4);
   await player.evaluate(async () => {
     const { api } = game.system;
     await game.user.character.update({ "system.vida.value": 8 });
