@@ -90,16 +90,41 @@ test("bad input is named, and places nothing", async ({ table }) => {
   expect([fratura.system.scenes.length, gm.game.scenes.size]).toEqual([2, 1]);
 });
 
-test("on a Scene that is active already, a later scene's Time clock stops, and a paused one stays paused", async ({
-  table,
-}) => {
+test("scenes that share a Scene each start their own Time clock, and a paused one stays paused", async ({ table }) => {
   const gm = await table.start("rift");
-  const timeClock = (name, paused) => create(gm, { name, type: "clock", system: { kind: "tempo", paused } });
-  const clocks = [await timeClock("Now", true), await timeClock("Later", false)];
-  const scenes = clocks.map((clock) => ({ name: clock.name, clocks: [{ uuid: clock.uuid, name: clock.name }] }));
-  const fratura = await newFratura(gm, { scenes: scenes.with(0, { ...scenes[0], sceneId: gm.game.scenes.active.id }) });
+  const clocks = [await addClock(gm, "Now", { kind: "tempo" }), await addClock(gm, "Later", { kind: "tempo" })];
+  const sceneId = gm.game.scenes.active.id;
+  const scenes = clocks.map((clock) => ({ name: clock.name, sceneId, clocks: [linkTo(clock)] }));
+  const fratura = await newFratura(gm, { scenes });
+  const pausedAfter = async (scene) => {
+    await gm.api.fraturas.goToScene(fratura, scene);
+    return clocks.map(({ system }) => system.paused);
+  };
+  expect(await pausedAfter(1)).toEqual([false, true]);
+  await clocks[0].update({ "system.paused": true });
+  expect(await pausedAfter(1)).toEqual([true, true]);
+  expect(await pausedAfter(2)).toEqual([true, false]);
+});
+
+test("a Time clock that is prepared for later counts no rounds until its scene", async ({ table }) => {
+  const gm = await table.start("rift");
+  const { addActor } = await gm.import("actions/fratura/edit.ts");
+  const fratura = await newFratura(gm, { scenes: [{ name: "Next week" }] });
+  const timeClock = (name, filled = 0) => addClock(gm, name, { kind: "tempo", filled });
+  const clocks = [await timeClock("Fuse"), await timeClock("Tide"), await timeClock("Rations", 1)];
+  const filledAfterRound = async () => {
+    await gm.api.clocks.passTime("round");
+    await table.settle();
+    return clocks.map(({ system }) => system.filled);
+  };
+  const [{ id }] = fratura.system.scenes;
+  for (const [place, clock] of clocks.entries()) await addActor(fratura.system, clock, place ? "" : id);
+  expect(await filledAfterRound()).toEqual([0, 0, 2]);
+
   await gm.api.fraturas.goToScene(fratura, 1);
-  expect(clocks.map(({ system }) => system.paused)).toEqual([true, true]);
+  clocks.push(await timeClock("Improvised"));
+  await addActor(fratura.system, clocks[3], id);
+  expect(await filledAfterRound()).toEqual([1, 1, 3, 1]);
 });
 
 test("only the Time clocks of the scene in play run, and closing gives the loot once", async ({ table }) => {

@@ -44,6 +44,19 @@ export function moveScene(fratura: FraturaData, id: string, by: number | null): 
   });
 }
 
+/**
+ * A Time clock counts every round of any combat, so one that is prepared for later waits for its scene. One that has
+ * begun to fill, or that stands on the active Scene, is in use elsewhere and keeps running.
+ */
+async function pauseUntilPlayed(fratura: FraturaData, actor: Actor.Implementation, sceneId: string): Promise<void> {
+  const [clock, { active }] = [clockOf(actor), game.scenes];
+  if (clock?.kind !== "tempo" || actor.pack || clock.paused || clock.filled > 0) return;
+  const scenes = fratura.scenes.filter(({ id }) => !sceneId || id === sceneId);
+  const isInPlay = !fratura.closed && scenes.some((scene) => fratura.sceneIdOf(scene) === active?.id);
+  const isInUse = active?.tokens.some(({ actorId }) => actorId === actor.id);
+  if (!isInPlay && !isInUse) await actor.update({ system: { paused: true } });
+}
+
 /** Adds a clock or an opponent to a scene. With no scene, a clock runs through all of them and an opponent starts a new one. */
 export async function addActor(fratura: FraturaData, actor: Actor.Implementation, sceneId = ""): Promise<void> {
   const { uuid, name } = actor.token?.baseActor ?? actor;
@@ -61,6 +74,7 @@ export async function addActor(fratura: FraturaData, actor: Actor.Implementation
     else if (!isClock) scene?.opponents.push({ uuid, name, count: 1 });
     else if (!clocks.some((clock) => clock.uuid === uuid)) clocks.push({ uuid, name });
   });
+  await pauseUntilPlayed(fratura, actor, id);
 }
 
 /** Takes a clock or an opponent off a scene or, with no scene, a clock off the whole. The actor itself stays. */

@@ -24,12 +24,12 @@ function tokensOf({ scene }: Stage, actor: Actor.Implementation): Token[] {
 }
 
 /** A Time clock counts every round of any combat, so only those of the scene in play may run. */
-export async function runOnlyClocks(fratura: FraturaData, running: Link[], { resume = true } = {}): Promise<void> {
+export async function runOnlyClocks(fratura: FraturaData, running: Link[], resumed: Link[] = []): Promise<void> {
   for (const link of [fratura, ...fratura.scenes].flatMap(({ clocks }) => clocks)) {
     const clock = clockOf(await findClock(fratura, link));
     const paused = !running.some(({ uuid }) => uuid === link.uuid);
     if (clock?.kind !== "tempo" || clock.parent.pack || clock.paused === paused) continue;
-    if (paused || resume) await clock.parent.update({ system: { paused } });
+    if (paused || resumed.some(({ uuid }) => uuid === link.uuid)) await clock.parent.update({ system: { paused } });
   }
 }
 
@@ -37,12 +37,15 @@ export async function runOnlyClocks(fratura: FraturaData, running: Link[], { res
 async function enter(fratura: FraturaData, entry: FraturaScene, stage: Stage): Promise<void> {
   for (const member of partyMembers()) if (!tokensOf(stage, member).length) await placeOn(stage, "P", member);
   const clocks = [...fratura.clocks, ...entry.clocks];
+  const arriving: Link[] = [];
   for (const link of clocks) {
     const clock = (await findClock(fratura, link)) && (await clockInWorld(fratura, link));
-    if (clock && !tokensOf(stage, clock).length) await placeClock(stage, clock);
+    if (!clock || tokensOf(stage, clock).length) continue;
+    await placeClock(stage, clock);
+    arriving.push(link);
   }
-  // A clock that the GM has paused during this scene stays paused.
-  await runOnlyClocks(fratura, clocks, { resume: !stage.scene.active });
+  // A clock that the GM has paused during this scene stays paused. Several scenes may share the active Scene.
+  await runOnlyClocks(fratura, clocks, stage.scene.active ? arriving : clocks);
   await (stage.scene.active ? stage.scene.view() : stage.scene.activate());
 }
 
