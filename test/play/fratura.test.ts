@@ -69,6 +69,21 @@ test("opponents are placed hidden and once, and the fight reveals them", async (
   expect(gm.game.actors.filter(({ name }) => name === "Glass Rat")).toHaveLength(1);
 });
 
+test("a hidden ally stays hidden on the next scene and in its fight [leaked secret]", async ({ table }) => {
+  const gm = await table.start("rift");
+  const spy = { ...HOUND, name: "Spy", prototypeToken: { actorLink: true, disposition: 1 } };
+  const { actor } = await table.place(spy, { token: { hidden: true } });
+  const party = await gm.api.party.create({ members: [...(await readyParty(gm, "rift")), actor] });
+  const hiddenAmong = (documents) => documents.filter(({ hidden }) => hidden).map(({ name }) => name);
+  const camp = await gm.window.Scene.create({ name: "Camp", width: 1000, height: 1000 });
+  await gm.api.party.place(party, { scene: camp });
+  expect(hiddenAmong(camp.tokens)).toEqual(["Spy"]);
+
+  const fratura = await newFratura(gm, { scenes: [{ name: "Nest", opponents: [linkTo(await create(gm, HOUND), 1)] }] });
+  const { scene, combatants } = await gm.api.fraturas.startFight(fratura, 1);
+  expect([hiddenAmong(scene.tokens), hiddenAmong(combatants)]).toEqual([["Spy"], ["Spy"]]);
+});
+
 test("bad input is named, and places nothing", async ({ table }) => {
   const gm = await table.start("rift");
   const [hound, gone] = [await create(gm, HOUND), await create(gm, { ...HOUND, name: "Ghost" })];

@@ -6,6 +6,7 @@ import { derivedId } from "../../platform/ids.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { range } from "../../rules/common/numbers.ts";
+import { arrivalOf } from "../party/place.ts";
 import { clockInWorld, findClock, findOpponent, opponentInWorld } from "./links.ts";
 import { placeClock, placeOn, type Stage, stageOf } from "./stage.ts";
 
@@ -35,7 +36,9 @@ export async function runOnlyClocks(fratura: FraturaData, running: Link[], resum
 
 /** The Scene is shown last, because Foundry would be drawing it while the tokens arrive. */
 async function enter(fratura: FraturaData, entry: FraturaScene, stage: Stage): Promise<void> {
-  for (const member of partyMembers()) if (!tokensOf(stage, member).length) await placeOn(stage, "P", member);
+  for (const member of partyMembers()) {
+    if (!tokensOf(stage, member).length) await placeOn(stage, "P", member, arrivalOf(member));
+  }
   const clocks = [...fratura.clocks, ...entry.clocks];
   const arriving: Link[] = [];
   for (const link of clocks) {
@@ -110,7 +113,7 @@ export async function startFight(fratura: FraturaData, entry: FraturaScene): Pro
     if (!combat) return null;
     const joining = [...partyMembers().flatMap((member) => tokensOf(stage, member).slice(0, 1)), ...foes]
       .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
-      .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+      .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
     await combat.createEmbeddedDocuments("Combatant", joining);
     await combat.rollAll();
     if (!combat.started) await combat.startCombat();

@@ -1,4 +1,5 @@
 import type { PartyData } from "../../data/actor/party.ts";
+import { isHidden } from "../../data/actor/secrets.ts";
 import { centreOf, isWalledOff, type Point } from "../../platform/grid.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { currentScene } from "../../platform/scene.ts";
@@ -32,6 +33,11 @@ export function cornersAround(scene: Scene, centre: Point): Point[] {
     .map(({ x, y }) => ({ x: x - grid.size / 2, y: y - grid.size / 2 }));
 }
 
+/** A member that the GM hides from the players is still hidden on the next scene. */
+export function arrivalOf(member: Actor): { hidden?: boolean } {
+  return !member.hasPlayerOwner && isHidden(member) ? { hidden: true } : {};
+}
+
 /**
  * Puts a token for each actor in the free spaces around a point, by default the middle of the view. A linked actor that
  * is on the scene already stays where it is. Resolves to the actors that were placed.
@@ -44,7 +50,7 @@ async function placeActors(actors: readonly Actor[], scene: Scene, centre = midd
     if (scene.tokens.some(({ actorId, actorLink }) => actorLink && actorId === actor.id)) continue;
     const corner = corners.find((spot) => isFree(scene, spot, actor));
     if (!corner) throw new Refusal("FL.Party.Refusal.noRoom", { name: actor.name });
-    await createToken(actor, scene, corner);
+    await createToken(actor, scene, corner, arrivalOf(actor));
     placed.push(actor);
   }
   return placed;
