@@ -69,6 +69,28 @@ test("opponents are placed hidden and once, and the fight reveals them", async (
   expect(gm.game.actors.filter(({ name }) => name === "Glass Rat")).toHaveLength(1);
 });
 
+test("reinforcements neither reveal an opponent who has hidden nor bring a fallen one back to the tracker", async ({
+  table,
+}) => {
+  const gm = await table.start("rift");
+  await readyParty(gm, "rift");
+  const hound = await create(gm, HOUND);
+  const fratura = await newFratura(gm, { scenes: [{ name: "Nest", opponents: [linkTo(hound, 2)] }] });
+  const combat = await gm.api.fraturas.startFight(fratura, 1);
+  const hounds = () => combat.combatants.filter(({ actorId }) => actorId === hound.id);
+  const [fallen, lurking] = hounds();
+  await fallen.actor.update({ "system.vida.value": 0 });
+  await lurking.token.update({ hidden: true });
+  await table.settle();
+  await fallen.delete();
+
+  const { addActor } = await gm.import("actions/fratura/edit.ts");
+  await addActor(fratura.system, hound, fratura.system.scenes[0].id);
+  await gm.api.fraturas.startFight(fratura, 1);
+  await table.settle();
+  expect(hounds().map(({ token }) => token.hidden)).toEqual([true, false]);
+});
+
 test("a hidden ally stays hidden on the next scene and in its fight [leaked secret]", async ({ table }) => {
   const gm = await table.start("rift");
   const spy = { ...HOUND, name: "Spy", prototypeToken: { actorLink: true, disposition: 1 } };

@@ -1,5 +1,6 @@
 /** Plays a Fratura's scenes. Each step adds only what is missing, so it is safe to repeat. */
 import { clockOf } from "../../data/actor/clock.ts";
+import { isDefeated } from "../../data/actor/defeat.ts";
 import type { FraturaData, FraturaScene, Link } from "../../data/actor/fratura.ts";
 import { partyMembers } from "../../data/actor/parties.ts";
 import { derivedId } from "../../platform/ids.ts";
@@ -103,13 +104,16 @@ export async function startFight(fratura: FraturaData, entry: FraturaScene): Pro
   return inTurn(async () => {
     const stage = await stageOf(fratura, entry);
     const { scene } = stage;
-    const foes = await placeHidden(entry, stage);
+    const open = game.combats.find((one) => one.scene === scene);
+    // Once the fight is under way, whoever has been hidden in it, or has fallen, stays as they are.
+    const hasFought = ({ id, actor }: Token): boolean =>
+      Boolean(open?.started && (open.combatants.some(({ tokenId }) => tokenId === id) || (actor && isDefeated(actor))));
+    const foes = (await placeHidden(entry, stage)).filter((token) => !hasFought(token));
     const revealed = foes.filter(({ hidden }) => hidden).map(({ id }) => ({ _id: id, hidden: false }));
     await scene.updateEmbeddedDocuments("Token", revealed);
     await enter(fratura, entry, stage);
 
-    const combat =
-      game.combats.find((one) => one.scene === scene) ?? (await Combat.create({ scene: scene.id, active: true }));
+    const combat = open ?? (await Combat.create({ scene: scene.id, active: true }));
     if (!combat) return null;
     const joining = [...partyMembers().flatMap((member) => tokensOf(stage, member).slice(0, 1)), ...foes]
       .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
