@@ -164,6 +164,26 @@ test("the recap tells of no hidden opponent and of no secret roll", async ({ tab
   expect([rowOf(report.characters, "Nara").dealt, report.fights[0].outcome]).toEqual([15, "undecided"]);
 });
 
+test("an opponent who fights and then hides is not beaten, and a hidden copy stays a secret", async ({ table }) => {
+  const { gm, player, tokens } = await duel(table);
+  const winnerOf = async (combat) => {
+    await combat.delete();
+    await table.settle();
+    return latest(gm, "recap").system.winner;
+  };
+  const escape = await table.startCombat(...tokens);
+  await strike(table, player, gm, tokens, 7);
+  await tokens[1].update({ hidden: true });
+  expect(await winnerOf(escape)).toBe("");
+
+  await tokens[1].update({ hidden: false });
+  const twin = await table.place(tokens[1].baseActor, { at: [0, 1], token: { hidden: true } });
+  const rematch = await table.startCombat(...tokens, twin);
+  await strike(table, player, gm, tokens, 8);
+  await tokens[1].delete();
+  expect(await winnerOf(rematch)).toBe("party");
+});
+
 test("a fight that was played wholly in secret has a recap for the GM alone", async ({ table }) => {
   const { gm, tokens } = await duel(table);
   const combat = await table.startCombat(...tokens);
