@@ -131,3 +131,14 @@ test("granted levels are taken from the same card with no GM online, and enter t
   expect(at).toBeGreaterThan(0);
   expect(await player.read(grant)).toMatch(/Iara Level 3 Choose$/);
 });
+
+test("withdrawing a second grant leaves the first", async ({ table }) => {
+  const gm = await table.start("rift");
+  const { actor } = await table.place({ name: "Nara", type: "riftCharacter" }, { owner: "player1" });
+  const [first, second] = [await gm.api.advancement.grant(actor), await gm.api.advancement.grant(actor)];
+  await gm.click(second, "withdrawGrant");
+  expect(await gm.read(second)).toMatch(/Withdrawn/);
+  expect(await gm.read(first)).not.toMatch(/Withdrawn/);
+  await gm.click(first, "withdrawGrant");
+  await expect(gm.api.advancement.take(actor, { skipDialog: true })).rejects.toThrow(/Nara/);
+});

@@ -1,4 +1,5 @@
 import { automaticAudience, post } from "../../cards/post.ts";
+import { cardOf } from "../../cards/registry.ts";
 import { type CharacterData, characterOf, stepsWaiting } from "../../data/actor/character.ts";
 import { GrantCard } from "../../data/message/advancement.ts";
 import { refTo } from "../../data/message/card.ts";
@@ -46,4 +47,16 @@ export async function grantAdvancement(actors: readonly Actor.Implementation[], 
 export async function withdrawGrant({ parent }: CharacterData): Promise<void> {
   requireGM();
   await parent.update({ system: { granted: 0 } });
+}
+
+/** Takes back one card's grant, and any that came on top of it. What earlier cards granted stays. */
+export async function withdrawCard(card: GrantCard, { parent, granted }: CharacterData): Promise<void> {
+  requireGM();
+  const stepsOn = (one: unknown): number[] =>
+    one instanceof GrantCard ? one.grants.flatMap(({ actor, step }) => (actor.uuid === parent.uuid ? step : [])) : [];
+  const [withdrawn = 0] = stepsOn(card);
+  const lower = game.messages.contents
+    .flatMap((message) => stepsOn(cardOf(message)))
+    .filter((step) => step < withdrawn);
+  await parent.update({ system: { granted: Math.min(granted, Math.max(0, ...lower)) } });
 }

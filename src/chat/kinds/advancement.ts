@@ -1,4 +1,4 @@
-import { withdrawGrant } from "../../actions/advancement/grant.ts";
+import { withdrawCard } from "../../actions/advancement/grant.ts";
 import { takeAdvance } from "../../actions/advancement/take.ts";
 import { dataFrom } from "../../actions/macro-arguments.ts";
 import type { CardKind } from "../../cards/registry.ts";
@@ -49,10 +49,10 @@ export const grantKind: CardKind<GrantCard> = {
       rows: grants.filter(isKnown).map((grant) => grantRow(gameId, grant)),
     }),
   },
-  buttons: () => ({
+  buttons: (card) => ({
     takeAdvance: ({ dataset: { uuid = "" } }, { shiftKey }) =>
       takeAdvance(dataFrom(uuid, characterOf), { skipDialog: shiftKey }),
-    withdrawGrant: ({ dataset: { uuid = "" } }) => withdrawGrant(dataFrom(uuid, characterOf)),
+    withdrawGrant: ({ dataset: { uuid = "" } }) => withdrawCard(card, dataFrom(uuid, characterOf)),
   }),
 };
 
