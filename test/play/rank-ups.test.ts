@@ -142,3 +142,16 @@ test("withdrawing a second grant leaves the first", async ({ table }) => {
   await gm.click(first, "withdrawGrant");
   await expect(gm.api.advancement.take(actor, { skipDialog: true })).rejects.toThrow(/Nara/);
 });
+
+test("removing a Rank from the ladder does not offer a Rank-up that was taken again", async ({ table }) => {
+  const gm = await table.start("rift");
+  const nara = { name: "Nara", type: "riftCharacter", system: { rank: "D" } };
+  const { actor } = await table.place(nara, { owner: "player1" });
+  const card = await gm.api.advancement.grant(actor);
+  await gm.api.advancement.take(actor, { skipDialog: true });
+  const ranks = gm.api.houseRules.current().rift.ranks.filter(({ id }) => id !== "D");
+  await gm.api.houseRules.save({ rift: { ranks } });
+  await table.settle();
+  await expect(gm.api.advancement.take(actor, { skipDialog: true })).rejects.toThrow(/Nara/);
+  expect(await gm.read(card)).not.toMatch(/Withdrawn/);
+});

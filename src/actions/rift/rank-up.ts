@@ -1,6 +1,6 @@
 /** R3: takes a Rank-up that the GM granted, and undoes one. */
 import { asAdvancement } from "../../data/actor/advancement.ts";
-import { requireGrant, stillAtRank } from "../../data/actor/character.ts";
+import { requireGrant, stepsWaiting, stillAtRank } from "../../data/actor/character.ts";
 import { type RankUp, RiftCharacterData } from "../../data/actor/rift-character.ts";
 import { dataOf } from "../../data/data-of.ts";
 import { confirm } from "../../dialogs/confirm.ts";
@@ -69,7 +69,9 @@ export async function rankUp(character: RiftCharacterData, { skipDialog = false 
   const record = recordOf(now, prompt.choices);
   const advance = now.advanceOf(record, now.takenRankUps.length);
   const rankUps = [...now.takenRankUps, record];
-  const system = { ...gainsUpdate(now, record, advance.vida, 1), rank: record.to, rankUps };
+  // A grant is a place on the ladder. If a spent one were kept, removing a Rank from the ladder would offer it again.
+  const granted = stepsWaiting(now) > 1 ? now.granted : 0;
+  const system = { ...gainsUpdate(now, record, advance.vida, 1), rank: record.to, rankUps, granted };
   await actor.update({ system }, asAdvancement());
   // A module may have cancelled the update.
   if (dataOf(actor, RiftCharacterData).playedRank !== record.to) return false;

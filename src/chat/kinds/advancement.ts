@@ -7,6 +7,7 @@ import { seesNumbersOf } from "../../data/actor/secrets.ts";
 import type { AdvanceCard, GrantCard } from "../../data/message/advancement.ts";
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
+import { range } from "../../rules/common/numbers.ts";
 import { gainsView, type GainsView, stepView, type StepView } from "../../ui/advancement.ts";
 
 const STATE_ICONS = { waiting: "fa-hourglass-half", taken: "fa-check", withdrawn: "fa-ban", gone: "fa-user-slash" };
@@ -24,7 +25,11 @@ interface GrantRow {
 function grantRow(gameId: string, { actor: { uuid, name, img }, to, step }: GrantCard["grants"][number]): GrantRow {
   const character = characterOf(findActor(uuid));
   let state: keyof typeof STATE_ICONS = "gone";
-  if (character) state = character.step >= step ? "taken" : character.granted >= step ? "waiting" : "withdrawn";
+  if (character) {
+    // The ladder of Ranks may have changed since the card was posted.
+    const place = range(1, character.lastStep).find((one) => character.stepName(one) === to) ?? step;
+    state = character.step >= place ? "taken" : character.granted >= place ? "waiting" : "withdrawn";
+  }
   return {
     uuid,
     name,
