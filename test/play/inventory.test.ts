@@ -283,6 +283,14 @@ test("an item shown in chat keeps its secrets", async ({ table }) => {
   expect(JSON.stringify(card.toObject())).not.toContain("Poison");
 });
 
+test("an item shown in blind mode is read by the GM and by whoever showed it", async ({ table }) => {
+  const { one, two, nara } = await twoFriends(table, [potion()]);
+  await setChatMode(one, "blind");
+  const card = await one.api.inventory.show(one.find(nara).items.getName("Potion"));
+  expect(await one.read(card)).toContain("Potion");
+  expect(await two.read(card)).not.toContain("Potion");
+});
+
 test("old receipts are added up, and a copy of an actor or an item starts from what is stored", async ({ table }) => {
   const { gm, one, nara, bento } = await twoFriends(table, [rope(2)]);
   const { recording } = await gm.import("data/inventory-receipts.ts");

@@ -1,4 +1,4 @@
-import { post } from "../../cards/post.ts";
+import { audienceOf, post } from "../../cards/post.ts";
 import { refTo } from "../../data/message/card.ts";
 import { ItemCard } from "../../data/message/inventory-cards.ts";
 import { findActor } from "../../platform/lookup.ts";
@@ -19,5 +19,6 @@ export async function showItem(item: Item.Implementation): Promise<ChatMessage.I
     data: JSON.stringify({ type, name, img, system: { ...system, description: "" } }),
     description: splitSecrets(String(Reflect.get(item.system, "description") ?? "")).open,
   };
-  return (await post(ItemCard, facts))?.parent ?? null;
+  // Blind mode hides a result from whoever rolled it, and this card has none.
+  return (await post(ItemCard, facts, { audience: { ...audienceOf(), blind: false } }))?.parent ?? null;
 }
