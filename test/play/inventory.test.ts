@@ -291,6 +291,20 @@ test("an item shown in blind mode is read by the GM and by whoever showed it", a
   expect(await two.read(card)).not.toContain("Potion");
 });
 
+test("an item that is edited while a dialog is open moves as it is now [stale window]", async ({ table }) => {
+  const { gm, nara, bento } = await twoFriends(table, [rope(2)]);
+  const { handOverItem } = await gm.import("actions/inventory/hand-over.ts");
+  const giving = await openDialog(gm, () => handOverItem(nara.items.getName("Rope"), { to: bento }));
+  await nara.items.getName("Rope").update({ name: "Silk rope" });
+  await giving.submit();
+  await table.settle();
+  expect([stored(nara), stored(bento)]).toEqual([{}, { "Silk rope": 2 }]);
+
+  const offering = await openDialog(gm, () => gm.api.inventory.reward({ from: [bento] }));
+  await bento.items.getName("Silk rope").update({ name: "Cursed rope" });
+  expect(await gm.read(await offering.submit())).toContain("Cursed rope ×2");
+});
+
 test("old receipts are added up, and a copy of an actor or an item starts from what is stored", async ({ table }) => {
   const { gm, one, nara, bento } = await twoFriends(table, [rope(2)]);
   const { recording } = await gm.import("data/inventory-receipts.ts");

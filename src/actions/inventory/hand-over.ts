@@ -4,7 +4,7 @@ import { mayTakeFrom } from "../../cards/transfers.ts";
 import { coinsOf, currenciesOf, isParty } from "../../data/actor/inventory.ts";
 import { knowledgeOf } from "../../data/actor/secrets.ts";
 import { checkQuantity } from "../../data/item/loot.ts";
-import { coinLot, itemLot, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
+import { asHeldNow, coinLot, itemLot, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
 import { refTo } from "../../data/message/card.ts";
 import { HandOverCard } from "../../data/message/inventory-cards.ts";
 import { askForReceiver } from "../../dialogs/hand-over.ts";
@@ -63,7 +63,7 @@ async function handOver(giver: Actor, held: Lot, { to, quantity, skipDialog }: H
   });
   if (!choice) return null;
   const { receiver } = choice;
-  const lots = [partOf(held, fixed ?? choice.quantity)];
+  const lots = [partOf(asHeldNow(held, giver), fixed ?? choice.quantity)];
   const sides = { giver: refTo(giver), receiver: refTo(receiver) };
   requireRoom(receiver, sides.receiver.name, lots);
   if (!giver.isOwner) requireOwner(receiver);

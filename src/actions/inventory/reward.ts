@@ -5,13 +5,13 @@ import { hasInventory, listedCurrencies } from "../../data/actor/inventory.ts";
 import { partyMembers } from "../../data/actor/parties.ts";
 import { currencyIn } from "../../data/inventory-receipts.ts";
 import { checkQuantity, MAX_QUANTITY } from "../../data/item/loot.ts";
-import { coinLot, lootOn, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
+import { asHeldNow, coinLot, lootOn, type Lot, partOf, quantityIn } from "../../data/actor/lots.ts";
 import { refTo } from "../../data/message/card.ts";
 import { RewardCard } from "../../data/message/inventory-cards.ts";
 import { lineFor, type RewardDraft, type RewardLine, RewardPrompt } from "../../dialogs/reward.ts";
 import { currentGame } from "../../platform/game-choice.ts";
 import { callPreHook, callResultHook } from "../../platform/hooks.ts";
-import { findDocument } from "../../platform/lookup.ts";
+import { findActor, findDocument } from "../../platform/lookup.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { currentScene } from "../../platform/scene.ts";
 import { checkLot } from "../../play/inventory/transfer.ts";
@@ -78,7 +78,8 @@ async function draftOf({ title = "", items = [], currency = {}, from = [], recip
 }
 
 function lotOf({ lot, quantity, carrier }: RewardLine): Lot {
-  return carrier ? partOf(lot, quantity) : { ...lot, itemId: "", amount: quantity * lot.unit };
+  if (carrier) return partOf(asHeldNow(lot, findActor(carrier.uuid)), quantity);
+  return { ...lot, itemId: "", amount: quantity * lot.unit };
 }
 
 /** A reward is public whatever the chat mode, since the players must be able to claim it. */

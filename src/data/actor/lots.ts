@@ -44,6 +44,12 @@ export function itemLot(item: Item, amount = countOf(item)): Lot {
   return { ...identity, amount, unit: unitOf(item), data: JSON.stringify(data) };
 }
 
+/** A lot as its holder has it now, since its item may have been edited while a dialog was open. */
+export function asHeldNow(lot: Lot, holder: Actor.Implementation | null): Lot {
+  const item = holder?.items.get(lot.itemId);
+  return item && likenessOf(item) !== lot.key ? itemLot(item) : lot;
+}
+
 export function coinLot(id: string, amount: number, gameId: GameId): Lot {
   const name = currencyLabel(id, gameId);
   return { key: currencyKey(id), name, img: "", amount, unit: 1, type: "", itemId: "", data: "" };
