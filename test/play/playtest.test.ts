@@ -346,3 +346,9 @@ test("nothing is recorded while the setting is off, and a locked record catches 
   await roll(table, player, nara, [1, 2, 6]);
   expect((await reportOf(table, gm)).rolls).toBe(3);
 });
+
+test("a macro's draft is checked before it is replayed", async ({ table }) => {
+  const gm = await table.start("rift");
+  expect(await gm.api.playtest.replay({ rift: { dice: { count: 99 } } })).toBeNull();
+  expect(gm.notifications[0]).toBe("rift.dice.count must be from 1 to 6, not 99.");
+});

@@ -57,13 +57,18 @@ export async function restoreRules(name: RulesName, options: SaveOptions = {}): 
   await saveRules(rulesOf(name), { note: restoreNote(name), ...options });
 }
 
+/** The rules that a macro gave. Refuses them whole, naming each value that is invalid. */
+export function requireValidRules(given: unknown): HouseRules {
+  const checked = checkRules(given);
+  if (checked.ok) return checked.rules;
+  throw new Refusal("FL.House.Refusal.because", { reason: checked.problems.map(fileProblemText).join(" ") });
+}
+
 /** Saves the rules in play with these changes. If any is invalid, nothing is saved. */
 export async function changeRules(changes: unknown, options: SaveOptions = {}): Promise<void> {
   requireGM();
   const merged = isRecord(changes) ? foundry.utils.mergeObject(structuredClone(houseRules()), changes) : changes;
-  const checked = checkRules(merged);
-  if (checked.ok) return saveRules(checked.rules, options);
-  throw new Refusal("FL.House.Refusal.because", { reason: checked.problems.map(fileProblemText).join(" ") });
+  await saveRules(requireValidRules(merged), options);
 }
 
 export function announceVersion(name: RulesName): Promise<void> {

@@ -1,5 +1,6 @@
 /** The record and its report for macros, and the files that a GM exports. */
 import { draftRules } from "../../actions/house-rules/draft.ts";
+import { requireValidRules } from "../../actions/house-rules/versions.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireGM } from "../../platform/refusal.ts";
 import { readPages } from "../../play/playtest/pages.ts";
@@ -32,7 +33,7 @@ export async function report(scope?: Scope): Promise<Report> {
 
 /** With no `draft`, it is the one in the house-rules editor. */
 export async function replay(draft?: HouseOverrides, scope?: Scope): Promise<Replay> {
-  const [play, house] = [playOf([await record(scope)]), draft ? completeRules(draft) : draftRules()];
+  const [play, house] = [playOf([await record(scope)]), draft ? requireValidRules(completeRules(draft)) : draftRules()];
   const forecasts: Forecasts = {};
   for (const task of fightTasks(play, house)) (forecasts[task.fight] ??= {})[task.under] = await simulated(task);
   return { rolls: replayRolls(play, house), forecasts };
