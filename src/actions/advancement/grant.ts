@@ -50,13 +50,13 @@ export async function withdrawGrant({ parent }: CharacterData): Promise<void> {
 }
 
 /** Takes back one card's grant, and any that came on top of it. What earlier cards granted stays. */
-export async function withdrawCard(card: GrantCard, { parent, granted }: CharacterData): Promise<void> {
+export async function withdrawCard(card: GrantCard, { parent, granted, step: reached }: CharacterData): Promise<void> {
   requireGM();
   const stepsOn = (one: unknown): number[] =>
     one instanceof GrantCard ? one.grants.flatMap(({ actor, step }) => (actor.uuid === parent.uuid ? step : [])) : [];
   const [withdrawn = 0] = stepsOn(card);
   const lower = game.messages.contents
     .flatMap((message) => stepsOn(cardOf(message)))
-    .filter((step) => step < withdrawn);
+    .filter((step) => step > reached && step < withdrawn);
   await parent.update({ system: { granted: Math.min(granted, Math.max(0, ...lower)) } });
 }
