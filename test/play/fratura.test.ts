@@ -214,7 +214,9 @@ describe.each(["rift", "lua"])("in a new world of %s", (game) => {
     expect(await verdictsOf(gm, fratura)).toEqual(["easy", "fair", "hard"]);
     for (const { name, opponents, clocks, map } of fratura.system.scenes) {
       const scene = await gm.api.fraturas.goToScene(fratura, name);
-      if (opponents.length) await gm.api.fraturas.startFight(fratura, name);
+      const combat = opponents.length ? await gm.api.fraturas.startFight(fratura, name) : null;
+      await table.settle();
+      expect(combat?.combatants.some(({ initiative }) => initiative === null) ?? false, name).toBe(false);
       const fighters = scene.tokens.filter(({ actor }) => actor.type !== "clock");
       expect(fighters).toHaveLength(opponents.reduce((total, { count }) => total + count, 4));
       expect(fighters.filter(({ x, y }) => !isOpen(MAPS[map], { column: x / 100, row: y / 100 }))).toEqual([]);

@@ -6,6 +6,7 @@ import { partyMembers } from "../../data/actor/parties.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
+import { fitExtraTurns } from "../../play/turns/combatants.ts";
 import { range } from "../../rules/common/numbers.ts";
 import { arrivalOf } from "../party/place.ts";
 import { clockInWorld, findClock, findOpponent, opponentInWorld } from "./links.ts";
@@ -118,7 +119,9 @@ export async function startFight(fratura: FraturaData, entry: FraturaScene): Pro
     const joining = [...partyMembers().flatMap((member) => tokensOf(stage, member).slice(0, 1)), ...foes]
       .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
       .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
-    await combat.createEmbeddedDocuments("Combatant", joining);
+    const joined = await combat.createEmbeddedDocuments("Combatant", joining);
+    // The executor would add a Boss's extra turns too late for the roll.
+    for (const combatant of joined ?? []) await fitExtraTurns(combatant);
     await combat.rollAll();
     if (!combat.started) await combat.startCombat();
     return combat;
