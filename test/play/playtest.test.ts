@@ -184,6 +184,23 @@ test("an opponent who fights and then hides is not beaten, and a hidden copy sta
   expect(await winnerOf(rematch)).toBe("party");
 });
 
+test("L24: a player's recap does not give away an opponent's Defesa Total [leaked secret]", async ({ table }) => {
+  const gm = await table.start("lua");
+  const items = [technique("Cut", { cost: 4, dice: "30" })];
+  const ilka = await table.place({ name: "Ilka", type: "luaCharacter", items }, { owner: "player1" });
+  const wolf = await table.place({ name: "Wolf", type: "luaNpc" }, { at: [1, 0] });
+  const player = await table.join("player1");
+  const combat = await table.startCombat(ilka, wolf);
+  player.loadDice([20, 13]);
+  const card = await use(table, player, ilka, "Cut", wolf);
+  await gm.click(card, "defend", { choice: "passive" });
+  await gm.click(card, "apply");
+  await combat.delete();
+  await table.settle();
+  expect(await gm.read(latest(gm, "recap"))).toContain("Hardest blow: 37");
+  expect(await player.read(latest(gm, "recap"))).toMatch(/1 round Took Ilka 0$/);
+});
+
 test("a fight that was played wholly in secret has a recap for the GM alone", async ({ table }) => {
   const { gm, tokens } = await duel(table);
   const combat = await table.startCombat(...tokens);

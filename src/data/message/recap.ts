@@ -26,7 +26,7 @@ const schema = () => ({
   lines: list(group(lineSchema())),
 });
 
-/** What a fight came to. It stores only what every player could see. */
+/** What a fight came to. It stores nothing of secret rolls or hidden opponents. */
 export class RecapCard extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
   static override defineSchema = schema;
 }

@@ -1,4 +1,4 @@
-/** Posts the recap of a fight. It holds nothing that players could not see, so one card serves everyone. */
+/** Posts the recap of a fight. It holds nothing that happened in secret, so one card serves everyone. */
 import { automaticAudience, post } from "../../cards/post.ts";
 import { RecapCard } from "../../data/message/recap.ts";
 import type { GameId } from "../../platform/game-choice.ts";

@@ -22,9 +22,9 @@ import { simulated } from "./simulations.ts";
 const FORMATS = ["json", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export async function record(scope: Scope = {}): Promise<PlaytestRecord> {
+export async function record(scope?: Scope | null): Promise<PlaytestRecord> {
   requireGM();
-  return select({ table: recordState().table, ...(await readPages()) }, scope);
+  return select({ table: recordState().table, ...(await readPages()) }, scope ?? {});
 }
 
 export async function report(scope?: Scope): Promise<Report> {
