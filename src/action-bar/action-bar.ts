@@ -1,14 +1,15 @@
 /** The bar above Foundry's hotbar, from which a whole turn is played without a sheet. */
 import { activeMembers, attackTogether, useMove } from "../actions/combat/group-attack.ts";
 import { type FighterData, fighterOf } from "../data/actor/fighter.ts";
+import { confirm } from "../dialogs/confirm.ts";
 import { pickActors } from "../dialogs/pick-actors.ts";
 import { currentGame, type GameId, gameOf } from "../platform/game-choice.ts";
-import { t } from "../platform/i18n.ts";
+import { listOf, t } from "../platform/i18n.ts";
 import { findActor, targetedTokens } from "../platform/lookup.ts";
 import { serialQueue } from "../platform/queue.ts";
 import { asRefusal, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
-import { asCandidates, type Candidate, candidatesFor, currentTargets } from "../rolls/targets.ts";
+import { asCandidates, type Candidate, candidatesFor, targetsFrom } from "../rolls/targets.ts";
 import { itemTooltips } from "../sheets/base/item-tooltip.ts";
 import { saveEdits } from "../sheets/base/save-edits.ts";
 import type { Actions } from "../ui/actions.ts";
@@ -16,7 +17,7 @@ import type { Edits } from "../ui/fields.ts";
 import { SystemWindow } from "../ui/window.ts";
 import { answer, defenceView, type DefenceView } from "./defences.ts";
 import { keyLabel } from "./keys.ts";
-import { isGroupMove, movesFor } from "./moves.ts";
+import { isGroupMove, type Move, movesFor, needsEnemy } from "./moves.ts";
 import { ownCombatant, shownFighter } from "./shown-actor.ts";
 import { releaseDefeated, targetNext, targetOnly, targetOptions, toggleTarget } from "./targets.ts";
 import { fighterView, type FighterView, turnStamp } from "./view.ts";
@@ -54,10 +55,16 @@ function fighterAt(button: HTMLElement): FighterData {
   return fighter;
 }
 
-/** The user's targets or, if they have none, those that they pick. Null if they back out. */
-async function targetsOf(fighter: FighterData, attackers: FighterData[]): Promise<Candidate[] | null> {
+/**
+ * The user's targets or, if they have none, those that they pick. It asks about an ally, who may only be left over from
+ * last round's healing. Null if they back out.
+ */
+async function targetsOf(fighter: FighterData, move: Move, attackers: FighterData[]): Promise<Candidate[] | null> {
   const isOther = (candidate: Candidate): boolean => !attackers.includes(candidate.fighter);
   const targeted = asCandidates(fighter, targetedTokens()).filter(isOther);
+  const allies = targetsFrom(fighter, targeted).flatMap(({ ally, name }) => (ally ? name : []));
+  const question = t("FL.Bar.harmAlly", { ability: move.name, names: listOf(allies) });
+  if (allies.length > 0 && !(await confirm("FL.Bar.harmAllyTitle", question))) return null;
   const others = targeted.length ? [] : candidatesFor(fighter).filter(isOther);
   return others.length ? pickActors(others, { purpose: "aim", source: fighter }) : targeted;
 }
@@ -172,15 +179,14 @@ export class ActionBar extends SystemWindow {
   async #use(fighter: FighterData, itemId: string, ask: boolean): Promise<unknown> {
     const move = movesFor(fighter).find(({ item }) => (item?.id ?? "") === itemId);
     if (!move) throw new Refusal("FL.Refusal.itemGone");
-    // Last round's enemy may still be targeted, and it is the dialog that asks before healing one.
-    const isRisky = !move.ability.attack && currentTargets(fighter, { hostile: false }).some(({ ally }) => !ally);
-    if (isRisky) return useMove(fighter, itemId, { ask: true });
-    const attackers = this.#attackers(fighter);
-    if (!isGroupMove(move) || (attackers.length === 1 && move.lacks.length)) return useMove(fighter, itemId, { ask });
-    const chosen = await targetsOf(fighter, attackers);
+    const attackers = isGroupMove(move) ? this.#attackers(fighter) : [fighter];
+    if (!needsEnemy(move) || (attackers.length === 1 && move.lacks.length)) {
+      return useMove(fighter, itemId, { ask, checksSides: true });
+    }
+    const chosen = await targetsOf(fighter, move, attackers);
     if (!chosen) return null;
     if (attackers.length > 1) return attackTogether(attackers, itemId, chosen, { ask });
-    return useMove(fighter, itemId, { ask, chosen });
+    return useMove(fighter, itemId, { ask, chosen, checksSides: true });
   }
 
   /** A GM plays someone else next, who should not inherit these targets. A player keeps theirs for the next round. */

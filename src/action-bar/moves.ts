@@ -12,7 +12,7 @@ import { RiftCreatureData } from "../data/actor/rift-creature.ts";
 import { t } from "../platform/i18n.ts";
 import { unavailableTexts, usesText } from "../rolls/availability.ts";
 import { moveOf, movesOf } from "../rolls/rift-weapons.ts";
-import type { abilities } from "../rules/index.ts";
+import { abilities } from "../rules/index.ts";
 import { luaMoveRow, plansOf } from "../sheets/sections/lua-combat.ts";
 import { formulaOf } from "../sheets/sections/rift-combat.ts";
 
@@ -75,6 +75,11 @@ export function movesFor({ parent: actor }: FighterData): Move[] {
   const moves = inRift ? riftMoves(inRift) : inLua ? luaMoves(inLua) : [];
   const active = moves.filter(({ ability }) => ability.activation !== "passive");
   return [...active.filter((move) => !isReaction(move)), ...consumableMoves(actor), ...active.filter(isReaction)];
+}
+
+/** An area finds its own targets. */
+export function needsEnemy({ ability }: Move): boolean {
+  return abilities.isHostile(ability) && !ability.area;
 }
 
 export function isGroupMove(move: Move): boolean {

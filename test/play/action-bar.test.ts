@@ -1,5 +1,24 @@
-import { technique, update } from "./fight.ts";
-import { expect, test } from "./harness/index.ts";
+import { conditionsOn, latest, technique, update, use } from "./fight.ts";
+import { expect, testWith } from "./harness/index.ts";
+import { press, textOf } from "./harness/windows.ts";
+
+const test = testWith({});
+
+const giving = (name, condition, system = {}) =>
+  technique(name, { kind: "effect", effects: [{ type: "condition", condition: { name, ...condition } }], ...system });
+
+function pressMove(table, tab, { actor }, name) {
+  return press(table, tab, `#fl-action-bar .fl-move[data-item-id="${actor.items.getName(name).id}"]`);
+}
+
+/** Ilka owns these techniques. Her friend and a wolf stand beside her. */
+async function luaFight(table, items) {
+  const gm = await table.start("lua");
+  const ilka = await table.place({ name: "Ilka", type: "luaCharacter", items }, { owner: "player1" });
+  const teo = await table.place({ name: "Teo", type: "luaCharacter" }, { owner: "player2", at: [0, 1] });
+  const wolf = await table.place({ name: "Wolf", type: "luaNpc" }, { at: [1, 0] });
+  return { gm, ilka, teo, wolf, player: await table.join("player1") };
+}
 
 test("the bar is drawn again only for what it shows, though a tooltip rolls dice", async ({ table }) => {
   await table.start("lua");
@@ -16,4 +35,50 @@ test("the bar is drawn again only for what it shows, though a tooltip rolls dice
   await ilka.actor.items.getName("Cut").update({ "system.description": "<p>Burns</p>" });
   await expect.poll(tooltip).toContain("Burns");
   expect(renders).toBe(1);
+});
+
+test("a curse never lands on its user for want of a target, nor from its own area [wrong actor]", async ({ table }) => {
+  const items = [giving("Hex", { forbids: ["act"] }), giving("Fog", { perTurn: { vida: "-3" } }, { area: "3" })];
+  const { ilka, teo, wolf, player } = await luaFight(table, items);
+  await use(table, player, ilka, "Hex");
+  await use(table, player, ilka, "Fog");
+  expect([ilka, teo, wolf].map(conditionsOn)).toEqual([[], ["Fog"], ["Fog"]]);
+
+  player.target();
+  await pressMove(table, player, ilka, "Hex");
+  await press(table, player, '.fl-pick [name="chosen.1"]');
+  await press(table, player, ".fl-pick [type=submit]");
+  await expect.poll(() => [ilka, wolf].map(conditionsOn)).toEqual([[], ["Fog", "Hex"]]);
+});
+
+test("last round's target is not attacked or blessed without a question [wrong actor]", async ({ table }) => {
+  const items = [technique("Cut", { dice: "1d4" }), giving("Mend", { perTurn: { vida: "3" } })];
+  const { gm, ilka, teo, wolf, player } = await luaFight(table, items);
+  for (const [name, target, question] of [
+    ["Cut", teo, "Cut is aimed at your own side: Teo."],
+    ["Mend", wolf, "Mend would help the other side: Wolf."],
+  ]) {
+    const before = latest(gm, "luaTechnique");
+    player.target(target);
+    for (const answer of ["no", "yes"]) {
+      expect(latest(gm, "luaTechnique")).toBe(before);
+      await pressMove(table, player, ilka, name);
+      expect(await textOf(player, "dialog")).toContain(question);
+      await press(table, player, `dialog [data-action=${answer}]`);
+      await expect.poll(() => player.window.document.querySelector("dialog")).toBeNull();
+    }
+    await expect.poll(() => latest(gm, "luaTechnique")?.system.title).toBe(name);
+  }
+});
+
+test("in Dungeon Rift too, a healing area asks about the enemy that it catches [wrong actor]", async ({ table }) => {
+  await table.start("rift");
+  const system = { attack: false, area: "3", effects: [{ type: "healing", formula: "2" }] };
+  const items = [{ name: "Dew", type: "riftAbility", system }];
+  const nara = await table.place({ name: "Nara", type: "riftCharacter", items }, { owner: "player1" });
+  await table.place({ name: "Rat", type: "riftCreature" }, { at: [1, 0] });
+  const player = await table.join("player1");
+  await pressMove(table, player, nara, "Dew");
+  expect(await textOf(player, "dialog")).toContain("Dew would heal the other side: Rat.");
+  await press(table, player, "dialog [data-action=no]");
 });

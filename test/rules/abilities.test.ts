@@ -89,6 +89,34 @@ describe("recipients", () => {
     expect([happens(true, "me", ["b"]), happens(true, "me", [])]).toEqual([true, false]);
   });
 
+  test("an ability is for foes if it only harms, and for friends if it only helps", () => {
+    const judge = (...effects) => {
+      const one = ability({ effects });
+      return [abilities.isHostile(one), abilities.enemiesHelped(one, aim("me", "friend", "foe"), RULES)];
+    };
+    const changing = (...modifiers) => gives({ modifiers });
+    const harms = [
+      [gives({ forbids: ["act"] })],
+      [gives({ perTurn: { vida: "-1d4", energia: "" } })],
+      [changing(modifier("damageTaken", "2"), modifier("disadvantage", "-1"))],
+      [damage(), gives({ name: "Burning" }), effect("healing", { formula: "2", to: "user" })],
+    ];
+    for (const effects of harms) expect(judge(...effects)).toEqual([true, []]);
+    const helps = [
+      [gives({ perTurn: { vida: "1d4", energia: "" } })],
+      [changing(modifier("damageTaken", "-@roll"), modifier("advantage", "-1"))],
+      [effect("energia", { formula: "3" })],
+    ];
+    for (const effects of helps) expect(judge(...effects)).toEqual([false, ["foe"]]);
+    const neither = [
+      [gives({ name: "Marked" })],
+      [changing(modifier("damageDealt", "5"), modifier("defesaTotal", "-2"))],
+      [effect("remove", { names: [] }), effect("energia", { formula: "-2" })],
+      [effect("energia", { formula: "3", to: "enemies" })],
+    ];
+    for (const effects of neither) expect(judge(...effects)).toEqual([false, []]);
+  });
+
   test("healing an enemy, and reaching too far, are noticed", () => {
     const heal = ability({ effects: [effect("healing", { formula: "1" })] });
     expect(abilities.enemiesHealed(heal, aim("me", "friend", "foe"), RULES)).toEqual(["foe"]);

@@ -22,6 +22,8 @@ type Item = Item.Implementation;
 
 export interface UseOptions {
   skipDialog?: boolean;
+  /** Whether it asks before helping an enemy. Unless this is given, it does when it may open a dialog. */
+  checksSides?: boolean;
   /** Whom it is used on, in place of the user's targets on the canvas. */
   chosen?: Candidate[];
   /** The id of the card that a group's attack is drawn in. */
@@ -70,25 +72,35 @@ function reachedAmong(use: Use, targets: readonly Target[]): Target[] {
   return targets.filter(({ uuid }) => effects.has(uuid));
 }
 
+/** Asks before an ability heals an enemy, or does one nothing but good. */
+async function mayHelpEnemies(use: Use, targets: readonly Target[]): Promise<boolean> {
+  const { ability } = use;
+  const [aimed, rules] = [aimedAt(use, targets), rulesFor(use)];
+  const healed = abilities.enemiesHealed(ability, aimed, rules);
+  const helped = [...healed, ...abilities.enemiesHelped(ability, aimed, rules)];
+  if (!helped.length) return true;
+  const key = healed.length ? "FL.Combat.healEnemy" : "FL.Combat.helpEnemy";
+  const names = listOf(targets.flatMap(({ uuid, name }) => (helped.includes(uuid) ? name : [])));
+  return confirm(`${key}Title`, t(key, { ability: ability.name || t("FL.Combat.healing"), names }));
+}
+
 /**
  * Warns of what hinders the user, places the ability's area or takes the user's targets, and keeps those that it is
  * for. Resolves to null if the user backs out.
  */
-export async function aimAbility(use: Use, { skipDialog, chosen, partOf = "" }: UseOptions): Promise<Aim | null> {
+export async function aimAbility(use: Use, options: UseOptions): Promise<Aim | null> {
+  const { skipDialog, checksSides = !skipDialog, chosen, partOf = "" } = options;
   const { fighter, ability } = use;
   for (const text of despiteTexts(refTo(fighter.parent).name, despite(fighter))) notify("warn", text);
   if (!abilities.reachesOthers(ability)) return { targets: [], reach: null };
   const [reach, radius] = [ability.range, ability.area].map((length) => abilities.squaresOf(length, houseRules()));
   const around = abilities.surroundsUser(ability) ? "self" : "point";
-  const aimed = await aim(fighter, { reach, radius, around, hostile: ability.attack, chosen });
+  const aimed = await aim(fighter, { reach, radius, around, hostile: abilities.isHostile(ability), chosen });
   if (!aimed) return null;
   const targets = reachedAmong(use, aimed.targets);
   // An area targets all that it catches, and an ally left targeted would take the next attack.
   if (radius !== null && canvas.ready) keepTargets(targets);
-  const healed = abilities.enemiesHealed(ability, aimedAt(use, targets), rulesFor(use));
-  const names = listOf(targets.flatMap(({ uuid, name }) => (healed.includes(uuid) ? name : [])));
-  const question = t("FL.Combat.healEnemy", { ability: ability.name || t("FL.Combat.healing"), names });
-  if (healed.length > 0 && !skipDialog && !(await confirm("FL.Combat.healEnemyTitle", question))) return null;
+  if (checksSides && !(await mayHelpEnemies(use, targets))) return null;
   return { ...aimed, targets, partOf };
 }
 

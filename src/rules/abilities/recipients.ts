@@ -3,6 +3,7 @@ import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { AbilityRules } from "../house/types.ts";
 import { findRange } from "../rift/space.ts";
 import { type Ability, attackDamage, type Effect, type Usage } from "./ability.ts";
+import { leaningOf } from "./leaning.ts";
 
 /** A range or a radius in squares, which are 1 m each. Null when there is none, or the house rules no longer list it. */
 export function squaresOf(distance: string, house = DEFAULT_HOUSE_RULES): number | null {
@@ -41,12 +42,19 @@ function isHarm(effect: Effect): boolean {
   return effect.type === "damage" || (effect.type === "energia" && effect.formula.startsWith("-"));
 }
 
+/** Whether it is an attack, or does nothing but harm to those it is aimed at. */
+export function isHostile({ attack, activation, effects }: Ability): boolean {
+  const aimed = effects.filter((effect) => hasRecipients(effect) && effect.to !== "user");
+  const mayHelp = aimed.some(({ type, to }) => type === "remove" || to === "allies");
+  return attack || (activation === "action" && !mayHelp && leaningOf(aimed) < 0);
+}
+
 function targetsOf<Who>(ability: Ability, effect: Effect, { user, chosen }: Aim<Who>): Who[] {
   const others = chosen.filter((who) => who !== user);
   if (ability.attack || isHarm(effect)) return others;
   // A stance is the user's own, whoever is still targeted from the last attack. So is what a reaction gives.
   if (ability.activation !== "action") return [user];
-  return chosen.length === 0 && ability.area === "" ? [user] : [...chosen];
+  return chosen.length === 0 && ability.area === "" && !isHostile(ability) ? [user] : [...chosen];
 }
 
 /** Who gets an effect, if it happens. An action that helps and is aimed at nobody is for its user. */
@@ -99,4 +107,14 @@ export function enemiesHealed<Who>(ability: Ability, aim: Aim<Who>, rules: Abili
   const heals = ability.effects.filter(({ type, to }) => type === "healing" && to === "targets");
   const healed = new Set(heals.flatMap((effect) => recipientsOf(ability, effect, aim, rules)));
   return [...healed].filter((who) => who !== aim.user && !aim.isAlly(who));
+}
+
+/** The enemies that an ability would do nothing but good to, as a blessing does to whoever is still targeted. */
+export function enemiesHelped<Who>(ability: Ability, aim: Aim<Who>, rules: AbilityRules): Who[] {
+  if (ability.attack) return [];
+  return aim.chosen.filter((who) => {
+    if (who === aim.user || aim.isAlly(who)) return false;
+    const theirs = ability.effects.filter((effect) => recipientsOf(ability, effect, aim, rules).includes(who));
+    return theirs.every(({ to }) => to === "targets") && leaningOf(theirs) > 0;
+  });
 }
