@@ -1,6 +1,8 @@
 /** Decides whose actions the bar shows. */
+import { canAct } from "../actions/combat/group-attack.ts";
 import { type FighterData, fighterOf } from "../data/actor/fighter.ts";
 import { groupOf } from "../data/actor/groups.ts";
+import { isHidden } from "../data/actor/secrets.ts";
 import { currentScene } from "../platform/scene.ts";
 
 type Actor = Actor.Implementation;
@@ -11,10 +13,13 @@ export function ownCombatant(): Combatant.Implementation | undefined {
   return combatant?.isOwner ? combatant : undefined;
 }
 
-/** On a group's turn, its first member that still stands. */
+/** On a group's turn, its first member that can act. One in hiding comes after those in sight. */
 function actorInTurn(): Actor | null {
   const current = ownCombatant();
-  return current ? (groupOf(current).find(({ isDefeated }) => !isDefeated) ?? current).actor : null;
+  if (!current) return null;
+  const standing = groupOf(current).flatMap(({ actor, isDefeated }) => (!isDefeated && fighterOf(actor)) || []);
+  const able = standing.filter(canAct);
+  return (able.find(({ parent }) => !isHidden(parent)) ?? able[0] ?? standing[0])?.parent ?? current.actor;
 }
 
 /** A player's assigned character or, with none, the first token that they own. */

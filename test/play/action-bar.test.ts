@@ -82,3 +82,18 @@ test("in Dungeon Rift too, a healing area asks about the enemy that it catches [
   expect(await textOf(player, "dialog")).toContain("Dew would heal the other side: Rat.");
   await press(table, player, "dialog [data-action=no]");
 });
+
+test("a group's turn is played by a member who can act and is in sight [wrong actor]", async ({ table }) => {
+  const gm = await table.start("rift");
+  const nara = await table.place({ name: "Nara", type: "riftCharacter" }, { owner: "player1" });
+  const rats = [await table.place({ name: "Rat", type: "riftCreature", system: { role: "minion" } }, { at: [1, 0] })];
+  for (const row of [1, 2]) rats.push(await table.place(rats[0].baseActor, { at: [1, row] }));
+  const combat = await table.startCombat(...rats);
+  for (const combatant of combat.combatants) await combatant.update({ initiative: 100 });
+  await gm.api.conditions.apply(rats[0].actor, { name: "Stunned", forbids: ["act"] });
+  await rats[1].update({ hidden: true });
+  await expect.poll(() => textOf(gm, "#fl-action-bar h2")).toBe("Rat (3)");
+  gm.target(nara);
+  await press(table, gm, "#fl-action-bar .fl-move");
+  await expect.poll(() => latest(gm, "riftAttack")?.system.actor.name).toBe("Rat (3)");
+});

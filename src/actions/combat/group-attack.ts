@@ -25,7 +25,7 @@ import { useTechnique } from "./lua-technique.ts";
 import { attackWith } from "./rift-attack.ts";
 import type { UseOptions } from "./use-ability.ts";
 
-function canAct({ parent: actor }: FighterData): boolean {
+export function canAct({ parent: actor }: FighterData): boolean {
   const inLua = luaFighterOf(actor);
   return !isDefeated(actor) && !(inLua && isFallen(inLua)) && forbiddenBy(actor, "act").length === 0;
 }
