@@ -345,8 +345,8 @@ test("an ability can summon two of one actor, who arrive unhurt and run out even
   await use(table, player, ilka, "Pack");
   await use(table, player, ilka, "Pack");
   expect(dogs()).toEqual([
+    ["Dog (1)", 100, 0],
     ["Dog (2)", 100, 0],
-    ["Dog", 100, 0],
   ]);
 
   await gm.api.conditions.apply(ilka.actor, { name: "Poison", duration: { type: "clock", size: 2 } });
@@ -356,6 +356,19 @@ test("an ability can summon two of one actor, who arrive unhurt and run out even
   expect([dogs(), conditionsOn(ilka), ilka.actor.system.dead]).toEqual([[], ["Poison"], true]);
   await gm.click(last, "undo");
   expect([dogs().length, ilka.actor.system.dead]).toEqual([2, true]);
+});
+
+test("a summon takes a number that nobody in sight has [wrong actor; leaked secret]", async ({ table }) => {
+  const summon = { type: "summon", name: "Rat", duration: { type: "clock", size: 4 } };
+  const { gm, boss } = await riftFight(table, [ability("Call", { attack: false, effects: [summon, summon] })]);
+  const rat = await table.place({ name: "Rat", type: "riftCreature" }, { at: [5, 0] });
+  await table.place(rat.baseActor, { at: [5, 1] });
+  await table.place(rat.baseActor, { at: [5, 2], token: { hidden: true } });
+  const inSight = () => gm.game.scenes.active.tokens.filter(({ name, hidden }) => name.startsWith("Rat") && !hidden);
+  for (let time = 0; time < 2; time++) {
+    await use(table, gm, boss, "Call");
+    expect([...inSight()].map(({ name }) => name).sort()).toEqual(["Rat (1)", "Rat (2)", "Rat (3)", "Rat (4)"]);
+  }
 });
 
 test("a turn's start is undone whole, by the GM alone, and applied again [inexact undo]", async ({ table }) => {

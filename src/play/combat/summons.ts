@@ -2,7 +2,7 @@
 import { fighterOf } from "../../data/actor/fighter.ts";
 import { combatantsOf, combatOf, presentTokensOf } from "../../data/actor/in-play.ts";
 import { allSummons, summonedBy, summonId, summonSource } from "../../data/actor/summons.ts";
-import { numberIn, withNumber } from "../../platform/copy-names.ts";
+import { numberIn, withNumber, withoutNumber } from "../../platform/copy-names.ts";
 import type { Point } from "../../platform/grid.ts";
 import { documentName, findActor, findDocument } from "../../platform/lookup.ts";
 import { createOnce, deleteOnce } from "../../platform/once.ts";
@@ -58,6 +58,18 @@ async function joinCombat(summon: Actor, summoner: Actor, token: Placed | undefi
   );
 }
 
+/**
+ * The lowest number that no namesake on the scene has, or null if there is no namesake. One in hiding counts only for
+ * a summon that is hidden too, so that no number tells of it.
+ */
+function freeNumber(name: string, anchor: Placed | undefined): number | null {
+  if (!anchor?.parent || !game.settings.get(SYSTEM_ID, "numberCopies")) return null;
+  const taken = anchor.parent.tokens
+    .filter((token) => withoutNumber(token.name) === withoutNumber(name) && (anchor.hidden || !token.hidden))
+    .map((token) => numberIn(token.name) ?? 1);
+  return taken.length ? (range(1, taken.length + 1).find((number) => !taken.includes(number)) ?? null) : null;
+}
+
 export function requireSummonSource(name: string): string {
   const uuid = summonSource(name);
   if (!uuid) throw new Refusal("FL.ActionCard.Refusal.noSummon", { name: documentName(name) });
@@ -73,7 +85,10 @@ export async function summon(summoner: Actor, conditionId: string): Promise<void
   if (!(source instanceof Actor) || !fighterOf(source)) throw new Refusal("FL.Condition.notBearer", { name });
   const _id = summonId(summoner.uuid, conditionId);
   const data = source.toObject();
-  const number = numberIn(condition.name);
+  const [anchor] = presentTokensOf(summoner);
+  // Those that it replaces give up their numbers and their places first.
+  await dismissSummons();
+  const number = freeNumber(source.prototypeToken.name, anchor) ?? numberIn(condition.name);
   const numbered = (text: string): string => (number ? withNumber(text, number) : text);
   foundry.utils.mergeObject(data.system, UNHURT, { insertKeys: false });
   const copy = {
@@ -89,7 +104,7 @@ export async function summon(summoner: Actor, conditionId: string): Promise<void
     () => game.actors.get(_id),
     () => Actor.implementation.create(copy, { keepId: true }),
   );
-  if (actor) await joinCombat(actor, summoner, await placeSummon(actor, presentTokensOf(summoner)[0]));
+  if (actor) await joinCombat(actor, summoner, await placeSummon(actor, anchor));
 }
 
 async function takeOffTheTable({ id: summonedId }: Actor): Promise<void> {
