@@ -260,3 +260,16 @@ test("a player whose computer's clock is hours ahead is told too", async ({ tabl
   await bite();
   await expect.poll(() => player.notifications[0]).toContain("Waiting for Nara");
 });
+
+test("a turn that has paid for an Ativa folds, and says what it paid and what bled", async ({ table }) => {
+  const { gm, ilka, player } = await luaFight(table);
+  await gm.api.conditions.apply(ilka.actor, { name: "Aura", duration: { type: "active", cost: "4 Energia" } });
+  await gm.api.conditions.apply(ilka.actor, { name: "Bleeding", perTurn: { vida: "-3" } });
+  const turn = await runTurn(table, gm, ilka);
+  expect(await summaryOf(player, turn)).toContain("−3 Health (Bleeding) · Aura on Ilka · Paid 4 Energy");
+  await player.click(turn, "answerUpkeep", { verb: "stop" });
+  expect(conditionsOn(ilka)).toEqual(["Bleeding"]);
+
+  await gm.api.conditions.apply(ilka.actor, { name: "Chains", duration: { type: "active", cost: "an action" } });
+  expect((await player.render(await runTurn(table, gm, ilka))).querySelector(".fl-fold")).toBeNull();
+});

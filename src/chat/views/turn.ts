@@ -30,6 +30,8 @@ interface TickView {
 interface GainView {
   resource: string;
   gain: string;
+  /** The name of its condition. Blank for regeneration. */
+  source: string;
   detail: string;
   capped: boolean;
 }
@@ -96,22 +98,26 @@ function diceText({ formula, faces }: Regeneration): string {
  */
 function gainsOf(card: TurnCard, receipt: Receipt | undefined): GainView[] {
   const isOpen = seesNumbersOf(card.actor);
-  const gainView = (resource: string, rolled: number, real: number, details: string[]): GainView => ({
+  const gainView = (resource: string, rolled: number, real: number, faces: string, source = ""): GainView => ({
     resource,
     gain: signed(real),
-    detail: details.filter(Boolean).join(" · "),
+    source,
+    detail: phrases(source, faces),
     capped: real < rolled,
   });
   const regeneration = durations.RESOURCES.filter((resource) => isOpen && card[resource].formula).map((resource) => {
     const rolled = regenerated(card[resource]);
-    return gainView(resource, rolled, card.status === "done" ? card.result[resource] : rolled, [
+    return gainView(
+      resource,
+      rolled,
+      card.status === "done" ? card.result[resource] : rolled,
       diceText(card[resource]),
-    ]);
+    );
   });
   const perTurn = card.perTurn.flatMap((change, index) => {
     const rolled = dice.total(change.formula, change.faces);
     const real = (isOpen ? receipt?.amounts[`perTurn${index}`] : undefined) ?? rolled;
-    return change.passive && !isOpen ? [] : gainView(change.resource, rolled, real, [change.name, diceText(change)]);
+    return change.passive && !isOpen ? [] : gainView(change.resource, rolled, real, diceText(change), change.name);
   });
   return [...regeneration, ...perTurn];
 }
@@ -152,15 +158,16 @@ function undoneTextOf(
 /** Nothing while the turn asks a question, counts down a death window, or can be applied again. */
 function summaryOf({ actor, status }: TurnCard, view: TurnView): CardSummary | undefined {
   const { subtitle, gains, ticks, upkeep, undone } = view;
-  if (status === "refused" || view.window || view.canApply || upkeep.some(({ canStop }) => canStop)) return undefined;
+  if (status === "refused" || view.window || view.canApply || upkeep.some(({ canKeep }) => canKeep)) return undefined;
   const text =
     undone ??
     phrases(
-      ...gains.map(({ gain, resource }) =>
-        t("FL.ActionCard.change", { amount: gain, resource: t(`FL.Resource.${resource}`) }),
-      ),
+      ...gains.map(({ gain, resource, source }) => {
+        const change = t("FL.ActionCard.change", { amount: gain, resource: t(`FL.Resource.${resource}`) });
+        return source ? `${change} (${source})` : change;
+      }),
       ...ticks.map(({ name, outcome }) => (view.standsAlone ? outcome : `${name}: ${outcome}`)),
-      ...upkeep.map(({ question, state }) => `${question} ${state ?? ""}`.trim()),
+      ...upkeep.map(({ question, state, cost }) => phrases(question, state ?? cost)),
     );
   const undo = view.canUndo ? { button: "undo", label: t("FL.Turn.undo") } : undefined;
   return { img: actor.img, title: actor.name, subtitle, lines: [{ text }], undo };
