@@ -273,3 +273,17 @@ test("a turn that has paid for an Ativa folds, and says what it paid and what bl
   await gm.api.conditions.apply(ilka.actor, { name: "Chains", duration: { type: "active", cost: "an action" } });
   expect((await player.render(await runTurn(table, gm, ilka))).querySelector(".fl-fold")).toBeNull();
 });
+
+test("what a blind roll does for its own user waits for the GM too [leaked secret]", async ({ table }) => {
+  const mend = technique("Mend", { kind: "heal", cost: 4, dice: "2d4", to: "user" });
+  const guard = technique("Guard", { kind: "effect", activation: "stance", effects: [{ type: "condition" }] });
+  const { gm, ilka, player } = await luaFight(table, [mend, guard]);
+  await update(table, ilka, { vida: { value: 50 } });
+  await setChatMode(player, "blind");
+  await use(table, player, ilka, "Guard");
+  player.loadDice(...dice(4, 3, 4));
+  const card = await use(table, player, ilka, "Mend");
+  expect([vidaOf(ilka), energiaOf(ilka), conditionsOn(ilka)]).toEqual([50, 96, ["Guard"]]);
+  await gm.click(card, "applyOwn");
+  expect([vidaOf(ilka), energiaOf(ilka)]).toEqual([57, 96]);
+});

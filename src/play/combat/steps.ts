@@ -79,8 +79,11 @@ function ownSteps(card: CombatCard, hit: boolean, order?: OrderCard): Step[] {
     .map((result) => step(holderOf(card, result), () => isPaid(card) && applyOwn(card, result, order)));
 }
 
+/** What a blind roll does for its user would show them its result, so it waits for the GM's click. */
 export function useSteps(card: CombatCard): Step[] {
-  return [...costSteps(card), ...ownSteps(card, false)];
+  const isSecret =
+    card.parent.blind && card.role !== "reaction" && card.rolled.dice.some(({ faces }) => faces.length > 0);
+  return [...costSteps(card), ...(isSecret ? [] : ownSteps(card, false))];
 }
 
 /** If two reactions arrive together, only the one that counts is paid for. */
