@@ -1,6 +1,6 @@
 /** Choosing targets from the bar. They are Foundry's own targets, so the map and the bar always agree. */
 import { isDefeated } from "../data/actor/defeat.ts";
-import type { FighterData } from "../data/actor/fighter.ts";
+import { type FighterData, riftFighterOf } from "../data/actor/fighter.ts";
 import type { Target } from "../data/message/action.ts";
 import { byName } from "../platform/i18n.ts";
 import { targetedTokens } from "../platform/lookup.ts";
@@ -14,15 +14,21 @@ export interface TargetOption extends Target {
   isTargeted: boolean;
 }
 
+/** R20: the defeated of Dungeon Rift rise when they are healed, which matters to the rest of their party. */
+function mayRaise({ parent: healer }: FighterData, fallen: Actor.Implementation): boolean {
+  return riftFighterOf(fallen) !== null && fallen.hasPlayerOwner && healer.hasPlayerOwner;
+}
+
 /**
- * Those in sight who still stand, the other side first. They go by name and not by distance, so that a button stays
- * where it is as tokens move. During a combat, only its combatants are listed.
+ * Those in sight who still stand or can be raised, the other side first. They go by name and not by distance, so that a
+ * button stays where it is as tokens move. During a combat, only its combatants are listed.
  */
 export function targetOptions(fighter: FighterData): TargetOption[] {
   const targeted = targetedTokens();
+  const matters = (actor: Actor.Implementation): boolean => !isDefeated(actor) || mayRaise(fighter, actor);
   const isListed = (token: TokenDocument.Implementation): boolean =>
     targeted.includes(token) ||
-    (token.actor !== null && !isDefeated(token.actor) && (!game.combat?.started || token.inCombat));
+    (token.actor !== null && matters(token.actor) && (!game.combat?.started || token.inCombat));
   const candidates = asCandidates(fighter, currentScene()?.tokens.filter(isListed) ?? []).filter(
     (candidate) => candidate.fighter !== fighter,
   );

@@ -103,6 +103,14 @@ test("Dungeon Rift: a turn by keyboard, a group's attack by mouse, and reactions
   await gm.canvas.press("Escape");
   await expect(barOf(gm)).toBeVisible();
 
+  // A fallen friend can still be healed, and a fallen rat is nobody's target.
+  await gm.evaluate(() => void game.actors.getName("Juca Corisco").update({ "system.vida.value": 0 }));
+  await expectState(player, "Juca Corisco", { defeated: true });
+  await expect(buttonOf(gm, "Juca Corisco")).toHaveCount(0);
+  await buttonOf(player, "Juca Corisco").click();
+  expect(await targetsOf(player)).toEqual(["Juca Corisco"]);
+  await expect(buttonOf(player, "Rato de Vidro (1)")).toHaveCount(0);
+
   await player.evaluate(() => game.settings.set(game.system.id, "actionBar", "never"));
   await expect(barOf(player).getByRole("button")).toHaveCount(0);
   await expectShown(gm, "Rato de Vidro (3)");
