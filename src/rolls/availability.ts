@@ -1,7 +1,7 @@
 /** Says in words what is left of an ability's uses, and why it cannot be used now. */
 import { forbiddenBy, whyUnavailable } from "../data/actor/abilities.ts";
 import { isDefeated } from "../data/actor/defeat.ts";
-import type { FighterData } from "../data/actor/fighter.ts";
+import { type FighterData, isFallen, luaFighterOf } from "../data/actor/fighter.ts";
 import { spentOn } from "../data/actor/spent.ts";
 import { listOf, t } from "../platform/i18n.ts";
 import { abilities, durations } from "../rules/index.ts";
@@ -29,7 +29,8 @@ export function usesText(fighter: FighterData, item: Item, usage: abilities.Usag
 
 /** Whether a target can do nothing about an attack but take it. */
 export function cannotReact({ parent: actor }: FighterData): boolean {
-  return isDefeated(actor) || forbiddenBy(actor, "react").length > 0;
+  const inLua = luaFighterOf(actor);
+  return isDefeated(actor) || (inLua !== null && isFallen(inLua)) || forbiddenBy(actor, "react").length > 0;
 }
 
 export function helplessText({ parent: actor }: FighterData): string {

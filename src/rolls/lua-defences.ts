@@ -1,5 +1,5 @@
 /** L22, L25: what a target may do about an attack, each with its exact odds. */
-import { isFallen, type LuaFighterData, luaFighterOf } from "../data/actor/fighter.ts";
+import { type LuaFighterData, luaFighterOf } from "../data/actor/fighter.ts";
 import { seesNumbersOf } from "../data/actor/secrets.ts";
 import { TechniqueData } from "../data/item/technique.ts";
 import { itemsOf } from "../data/items-of.ts";
@@ -28,23 +28,19 @@ export function attackOf({ use, veiled, rules }: LuaTechniqueCard): lua.Attack {
   return { strike: strikeOf(use, rules), pool: poolOfRoll(use.roll), damageDealt: use.damageDealt, attackTotal };
 }
 
-export function isHelpless(fighter: LuaFighterData): boolean {
-  return isFallen(fighter) || cannotReact(fighter);
-}
-
 export function legalFor({ use, rules }: LuaTechniqueCard, fighter: LuaFighterData): lua.Defence[] {
-  return lua.legalDefences(strikeOf(use, rules), { fallen: isHelpless(fighter) });
+  return lua.legalDefences(strikeOf(use, rules), { fallen: cannotReact(fighter) });
 }
 
 /** The skills and passive defence, best first. */
 export function defenceOptions(card: LuaTechniqueCard, fighter: LuaFighterData): lua.DefenceChoice[] {
   const { use, rules } = card;
   const guard = guardAgainst(use, fighter.guard, rules);
-  return lua.defenceChoices(attackOf(card), { stats: fighter.skilled, guard, fallen: isHelpless(fighter) }, rules);
+  return lua.defenceChoices(attackOf(card), { stats: fighter.skilled, guard, fallen: cannotReact(fighter) }, rules);
 }
 
 function usable(fighter: LuaFighterData, techniques: TechniqueData[]): Plan[] {
-  if (isHelpless(fighter)) return [];
+  if (cannotReact(fighter)) return [];
   return techniques
     .map(({ parent: item }) => planOf(fighter, item))
     .filter((plan) => obstaclesTo(fighter, plan).length === 0);
@@ -118,7 +114,7 @@ export function luaOddsToHit(
 ): { chance: number; caption: string } | null {
   const fighter = target && seesNumbersOf(target) ? luaFighterOf(findActor(target.uuid)) : null;
   if (!fighter) return null;
-  const pools = isHelpless(fighter)
+  const pools = cannotReact(fighter)
     ? []
     : lua.defenceSkills(strike).map((skill) => fighter.skillPool(skill, strike.skill));
   const chances = pools.map((defence) => lua.attackChance({ strike, pool }, defence, houseRules()));

@@ -287,3 +287,10 @@ test("what a blind roll does for its own user waits for the GM too [leaked secre
   await gm.click(card, "applyOwn");
   expect([vidaOf(ilka), energiaOf(ilka)]).toEqual([57, 96]);
 });
+
+test("L27: the dying, who cannot defend, take a blow without being asked", async ({ table }) => {
+  const { gm, ilka, wolf } = await luaFight(table);
+  await update(table, ilka, { vida: { value: 0 } });
+  await use(table, gm, wolf, "Cut", ilka);
+  expect(latest(gm, "luaDefence")?.system.defence).toBe("passive");
+});

@@ -5,14 +5,8 @@ import { LuaDefenceCard, type LuaTechniqueCard } from "../../data/message/lua-te
 import { SkillPrompt } from "../../dialogs/lua-roll.ts";
 import type { RollOptions } from "../../platform/dice.ts";
 import { Refusal } from "../../platform/refusal.ts";
-import {
-  attackOf,
-  defenceOptions,
-  defenceWithReaction,
-  isHelpless,
-  legalFor,
-  reactionPlans,
-} from "../../rolls/lua-defences.ts";
+import { cannotReact } from "../../rolls/availability.ts";
+import { attackOf, defenceOptions, defenceWithReaction, legalFor, reactionPlans } from "../../rolls/lua-defences.ts";
 import { prepareSkill, rollSkill, type SkillChoice } from "../../rolls/lua-roll.ts";
 import { obstaclesTo, type Plan, planOf, rollUse } from "../../rolls/lua-technique.ts";
 import { isOneOf } from "../../rules/common/check.ts";
@@ -101,7 +95,7 @@ export async function answerWith(card: LuaTechniqueCard, uuid?: string, itemId =
   const { item, ability, strike } = plan;
   const fits = strike ? strike.canClash && card.use.canClash : ability.activation === "reaction";
   if (!fits) throw new Refusal("FL.Combat.Refusal.notUsable", { name: item.name });
-  if (isHelpless(fighter)) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
+  if (cannotReact(fighter)) throw new Refusal("FL.ActionCard.Refusal.cannotReact", { name: target.name });
   if (!(await clearObstacles({ fighter, item, ability }, obstaclesTo(fighter, plan)))) return;
   const rolled = await rollTechnique(card, defender, plan);
   if (rolled) await send(card, [rolled]);
@@ -113,7 +107,7 @@ function namedRoll(card: LuaTechniqueCard): NamedRoll<LuaFighterData> {
     const { fighter } = defender;
     const plan = reactionPlans(fighter).find(({ item }) => item.id === name);
     if (plan) return rollTechnique(card, defender, plan, rolling);
-    const isBest = name === USUAL.best || isHelpless(fighter);
+    const isBest = name === USUAL.best || cannotReact(fighter);
     const skill = isBest ? (defenceOptions(card, fighter)[0]?.defence ?? "passive") : name;
     if (skill === "clash" || !isOneOf(legalFor(card, fighter), skill)) return null;
     return rollDefence(defender, { skill, against: card.use.roll.skill }, rolling);

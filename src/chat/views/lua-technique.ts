@@ -11,8 +11,8 @@ import {
 } from "../../data/message/lua-technique.ts";
 import { decimal, t, termLabel } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
-import { helplessText } from "../../rolls/availability.ts";
-import { clashOptions, clashPlans, defenceOptions, isHelpless, reactionTechniques } from "../../rolls/lua-defences.ts";
+import { cannotReact, helplessText } from "../../rolls/availability.ts";
+import { clashOptions, clashPlans, defenceOptions, reactionTechniques } from "../../rolls/lua-defences.ts";
 import { abilities, lua } from "../../rules/index.ts";
 import { defenceLabel } from "../../ui/defence-label.ts";
 import { skillLabel, tierLabel } from "../../ui/labels.ts";
@@ -51,7 +51,7 @@ export function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
   const skills = defences.map(({ defence, expectedDamage, hitChance }) => ({
     button: "defend",
     choice: defence,
-    usual: isHelpless(fighter) ? null : defence,
+    usual: cannotReact(fighter) ? null : defence,
     label: defenceLabel(defence),
     detail: oddsText(0, expectedDamage),
     chance: 1 - hitChance,
@@ -65,7 +65,7 @@ export function choicesFor(card: LuaTechniqueCard, target: Target): Detail {
     chance: 1 - odds.hitChance,
   }));
   return {
-    prompt: isHelpless(fighter) ? helplessText(fighter) : t("FL.Combat.chooseDefence"),
+    prompt: cannotReact(fighter) ? helplessText(fighter) : t("FL.Combat.chooseDefence"),
     choices: [...skills.slice(0, -1), ...reactions, ...skills.slice(-1)],
     clashes: clashesFor(card, fighter),
   };
