@@ -122,6 +122,16 @@ test("a reaction can hurt the attacker, and one forbidden to react only takes th
   ]);
 });
 
+test("a reaction that stuns its target stuns the attacker, and keeps its ward [wrong actor]", async ({ table }) => {
+  const effects = [gives("Stunned", { forbids: ["act"] }), gives("Warded", raises("defesaTotal", "2"))];
+  const riposte = technique("Riposte", { kind: "effect", activation: "reaction", effects });
+  const { gm, ilka, wolf, player } = await luaFight(table, [riposte], [technique("Bite", { dice: "1d4" })]);
+  const card = await use(table, gm, wolf, "Bite", ilka);
+  await player.click(card, "react");
+  await gm.click(card, "apply");
+  expect([ilka, wolf].map(conditionsOn)).toEqual([["Warded"], ["Stunned"]]);
+});
+
 test("with no GM a stance takes hold at once, and a drain waits with its blow [no GM online]", async ({ table }) => {
   const stance = technique("Bull", { kind: "effect", activation: "stance", cost: 4, effects: [gives("Bull")] });
   const { gm, ilka, wolf, player } = await luaFight(table, [stance, technique("Thirst", { dice: "20", drain: 100 })]);

@@ -51,8 +51,9 @@ export function isHostile({ attack, activation, effects }: Ability): boolean {
 
 function targetsOf<Who>(ability: Ability, effect: Effect, { user, chosen }: Aim<Who>): Who[] {
   const others = chosen.filter((who) => who !== user);
-  if (ability.attack || isHarm(effect)) return others;
-  // A stance is the user's own, whoever is still targeted from the last attack. So is what a reaction gives.
+  const strikesBack = ability.activation === "reaction" && leaningOf([effect]) < 0;
+  if (ability.attack || isHarm(effect) || strikesBack) return others;
+  // A stance is the user's own, whoever is still targeted from the last attack. So is the good of a reaction.
   if (ability.activation !== "action") return [user];
   return chosen.length === 0 && ability.area === "" && !isHostile(ability) ? [user] : [...chosen];
 }
