@@ -17,6 +17,7 @@ interface MoveButton {
   name: string;
   detail: string;
   cost: number;
+  /** The first reason why it cannot be used now. A click gives them all. */
   lacks: string;
   isReaction: boolean;
   /** How many will attack with it, if more than one. */
@@ -56,7 +57,7 @@ function moveButtons(fighter: FighterData, attackers: number): MoveButton[] {
     const binding = isReaction(move) ? "" : (MOVE_KEYS[place] ?? "");
     return {
       ...{ id: item?.id ?? "", img: item?.img ?? null, name, detail, cost, binding },
-      lacks: lacks.join(". "),
+      lacks: lacks[0] ?? "",
       isReaction: isReaction(move),
       attackers: attackers > 1 && isGroupMove(move) ? attackers : 0,
       hotkey: keyLabel(binding),

@@ -131,6 +131,10 @@ test("A Dança da Lua: costs, hidden tokens, the dialog on Shift, and an opponen
   });
   await expect(buttonOf(player, "Veneno")).toBeVisible();
   await expect(barOf(player).locator(".is-lacking").first()).toContainText("Energia");
+  const isCut = (text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2;
+  for (const text of await barOf(player).locator(".fl-move :is(strong, small)").all()) {
+    expect(await text.evaluate(isCut), await text.innerText()).toBe(false);
+  }
   await buttonOf(player, "Lobisomem (2)").click();
   await player.screenshot("bar-lua-player");
   await player.expectAccessible(barOf(player), { bothThemes: true });
