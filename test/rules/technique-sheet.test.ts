@@ -154,6 +154,7 @@ test.each([
   [{ Ativação: "Reação" }, "activationConflict"],
   [{ Tipo: "Cura", Perícia: "", Dados: "1d4", Golpes: "2" }, "needsDamage"],
   [{ Tipo: "Passiva", Perícia: "", Custo: "4" }, "passiveIsUsed"],
+  [{ Tipo: "Reação", Perícia: "", Dados: "1d4", Área: "3" }, "reactionWithArea"],
   [{ Tipo: "Passiva", Perícia: "", Modificadores: "Luta: 1d4" }, "passiveEffect"],
   [{ Tipo: "Buff", Perícia: "", Modificadores: "Luta: rolagem" }, "noOwnRoll"],
   [{ Tipo: "Dano extra", Perícia: "", Dados: "1d4" }, "extraWithoutTechnique"],

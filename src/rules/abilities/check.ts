@@ -32,7 +32,14 @@ export function checkAbility(ability: Ability): void {
 }
 
 /** Each reads as `FL.Error.<flaw>`. */
-export const FLAWS = ["passiveIsUsed", "passiveEffect", "reductionOutsideReaction", "noOwnRoll", "unnamed"] as const;
+export const FLAWS = [
+  "passiveIsUsed",
+  "passiveEffect",
+  "reductionOutsideReaction",
+  "reactionWithArea",
+  "noOwnRoll",
+  "unnamed",
+] as const;
 export type Flaw = (typeof FLAWS)[number];
 
 function modifierFormulas({ modifiers }: ConditionSpec): string[] {
@@ -57,6 +64,7 @@ export function flawsOf({ activation, effects, cost, range, area, uses, cooldown
     passiveIsUsed: passive && [cost, range, area, uses, cooldown, recharge].some(Boolean),
     passiveEffect: passive && !effects.every(suitsPassive),
     reductionOutsideReaction: activation !== "reaction" && effects.some(({ type }) => type === "reduction"),
+    reactionWithArea: activation === "reaction" && Boolean(area),
     noOwnRoll: effects.some(usesOwnRoll) && !ownRollEffect(effects),
     unnamed: effects.some((effect) => "name" in effect && !effect.name.trim()),
   };
