@@ -3,6 +3,7 @@ import { canAct } from "../actions/combat/group-attack.ts";
 import { type FighterData, fighterOf } from "../data/actor/fighter.ts";
 import { groupOf } from "../data/actor/groups.ts";
 import { isHidden } from "../data/actor/secrets.ts";
+import { isOffered } from "../platform/game-choice.ts";
 import { currentScene } from "../platform/scene.ts";
 
 type Actor = Actor.Implementation;
@@ -22,10 +23,11 @@ function actorInTurn(): Actor | null {
   return (able.find(({ parent }) => !isHidden(parent)) ?? able[0] ?? standing[0])?.parent ?? current.actor;
 }
 
-/** A player's assigned character or, with none, the first token that they own. */
+/** A player's assigned character or, with none in this world's game, the first token that they own. */
 function ownCharacter(): (Actor | null)[] {
   const tokens = game.user.isGM ? [] : (currentScene()?.tokens.contents ?? []);
-  return [game.user.character ?? null, ...tokens.map(({ actor }) => actor)];
+  const { character } = game.user;
+  return [character && isOffered(character.type) ? character : null, ...tokens.map(({ actor }) => actor)];
 }
 
 /** `followsTurn` puts the turn before the selection, as when the turn has changed since a token was last selected. */

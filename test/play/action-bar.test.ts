@@ -97,3 +97,12 @@ test("a group's turn is played by a member who can act and is in sight [wrong ac
   await press(table, gm, "#fl-action-bar .fl-move");
   await expect.poll(() => latest(gm, "riftAttack")?.system.actor.name).toBe("Rat (3)");
 });
+
+test("a player's bar passes over an assigned character of the other game [wrong actor]", async ({ table }) => {
+  const { gm, player } = await luaFight(table, []);
+  const data = { name: "Nara", type: "riftCharacter", ownership: { default: 3 } };
+  const nara = await gm.window.CONFIG.Actor.documentClass.create(data);
+  await player.game.user.update({ character: nara.id });
+  const { shownFighter } = await player.import("action-bar/shown-actor.ts");
+  expect(shownFighter(true).parent.name).toBe("Ilka");
+});
