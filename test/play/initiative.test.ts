@@ -31,3 +31,17 @@ test.for([13, 14])("v%i: initiative follows a macro's formula, mode and updateTu
   expect([rat, late].map(({ combatant }) => combatant.initiative)).toEqual([99, 3]);
   expect([...secret.whisper]).toEqual(gms);
 });
+
+test("the card breaks a tie as the tracker does", async ({ table }) => {
+  const gm = await table.start("rift");
+  const tokens = [];
+  for (const name of ["Nara", "Bento", "Teo"]) tokens.push(await table.place({ name, type: "riftCharacter" }));
+  const combat = await table.startCombat(...tokens);
+  await combat.rollInitiative(
+    combat.turns.map(({ id }) => id),
+    { formula: "7" },
+  );
+  await combat.rollInitiative(combat.turns.map(({ id }) => id).reverse(), { formula: "9" });
+  const card = gm.game.messages.find(({ type }) => type === "initiative");
+  expect((await gm.read(card)).match(/Nara|Bento|Teo/g)).toEqual(combat.turns.map(({ name }) => name));
+});

@@ -9,15 +9,16 @@ interface InitiativeView {
   rows: (Pick<InitiativeEntry, "actor" | "count" | "hidden" | "total"> & { dice: string; isGroup: boolean })[];
 }
 
-/** The latest roll of each combatant that this reader may know of, highest first. */
+/** The latest roll of each combatant that this reader may know of, highest first. Ties go as in the tracker. */
 function initiativeView(card: InitiativeCard): InitiativeView {
   const entries = [card, ...repliesTo(card, InitiativeCard)]
     .filter((one) => canRead(one) && mayBeShown(one))
     .flatMap((one) => one.entries);
   const latest = [...new Map(entries.map((entry) => [entry.combatant, entry])).values()];
+  const order = game.combats.get(card.combat)?.turns.map(({ id }) => id) ?? [];
   return {
     rows: latest
-      .sort((a, b) => b.total - a.total)
+      .sort((a, b) => b.total - a.total || order.indexOf(a.combatant) - order.indexOf(b.combatant))
       .map(({ actor, count, hidden, total, formula, faces }) => {
         const dice = seesNumbersOf(actor) ? `${formula}: ${faces.join(", ")}` : "";
         return { actor, count, hidden, total, dice, isGroup: count > 1 };
