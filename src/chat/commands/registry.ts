@@ -1,5 +1,6 @@
 /** Commands such as `/relogio Rl6 Alarme`, typed in chat or written in a journal as `[[/relogio Rl6]]{Alarme}`. */
 import { runButton } from "../../platform/clicks.ts";
+import { currentGame } from "../../platform/game-choice.ts";
 import { asRefusal, attempt } from "../../platform/refusal.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import type { EnricherConfig } from "../../platform/type-gaps.ts";
@@ -47,7 +48,7 @@ function linkTo(command: Command, name: string, invocation: Invocation): HTMLEle
     link.append(icon, asRefusal(error).message);
     link.ariaDisabled = "true";
   }
-  Object.assign(link.dataset, { name, ...invocation });
+  Object.assign(link.dataset, { game: currentGame(), name, ...invocation });
   return link;
 }
 
