@@ -9,6 +9,12 @@ function raiseQuestion(): void {
   open.findLast(({ element }) => element?.matches("dialog, .fl-prompt"))?.bringToFront();
 }
 
+/** Rows of a list have the same buttons, so a button is known by the rows that hold it too. */
+function rowsAround({ parentElement }: HTMLElement): (string | undefined)[] {
+  const row = parentElement?.closest<HTMLElement>("[data-key], [data-item-id]");
+  return row ? [row.dataset.key ?? row.dataset.itemId, ...rowsAround(row)] : [];
+}
+
 /**
  * Runs a button's action once for a double click, and not again while it is still running.
  * A button marked `data-repeat`, such as a clock's plus, counts every click.
@@ -20,7 +26,7 @@ export async function runButton(
   action: () => unknown,
 ): Promise<void> {
   if ("repeat" in button.dataset) return attempt(action);
-  const key = scope + JSON.stringify(button.dataset) + button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  const key = JSON.stringify([scope, button.dataset, rowsAround(button)]);
   if (running.has(key)) return raiseQuestion();
   if (event.detail > 1) return;
   running.add(key);

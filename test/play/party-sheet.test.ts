@@ -111,3 +111,11 @@ test("placing puts each member once in a free space of the scene", async ({ tabl
   expect(await gm.api.party.place(party, { scene })).toHaveLength(0);
   await expect(gm.api.party.place(party, { x: 3 })).rejects.toThrow("y must be a number");
 });
+
+test("a member's test opens while the same test of another member is open [wrong actor]", async ({ table }) => {
+  const { gm, nara, bento } = await gatherParty(table);
+  await bento.update({ "system.attributes": nara.toObject().system.attributes });
+  await openSheet(gm, await gm.api.party.create());
+  for (const { id } of [nara, bento, bento]) await press(table, gm, `[data-actor-id="${id}"] [data-action=memberTest]`);
+  expect(gm.window.document.querySelectorAll(".fl-prompt")).toHaveLength(2);
+});
