@@ -1,8 +1,9 @@
 import { describe, vi } from "vitest";
 import { isOpen, MAP_SQUARES, MAPS, squaresOf, wallsOf } from "../../src/data/maps.ts";
 import { expect, test, testWith } from "./harness/index.ts";
+import { give, rope, stored, twoFriends } from "./inventory-steps.ts";
 import { entryOf, readyParty, withWorkers } from "./lab-steps.ts";
-import { addClock, HOUND, PAIR, setScene, textOf } from "./party.ts";
+import { addClock, HOUND, logOf, PAIR, setScene, textOf } from "./party.ts";
 
 const create = (gm, data) => gm.window.CONFIG.Actor.documentClass.create(data);
 const newFratura = (gm, system = {}, data = {}) => create(gm, { name: "The Pit", type: "fratura", system, ...data });
@@ -262,4 +263,14 @@ test("walls run between what is solid and what is not, joined along a row", () =
     "100,200,300,200",
     "300,100,300,200",
   ]);
+});
+
+test("loot that is shown or handed over from it does not name it to players [leaked secret]", async ({ table }) => {
+  const { gm, one, nara } = await twoFriends(table);
+  const fratura = await newFratura(gm, {}, { items: [rope(3)], ownership: { default: 3 } });
+  await gm.api.inventory.show(fratura.items.getName("Rope"));
+  const card = await give(table, gm, fratura, "Rope", nara, 1);
+  expect(stored(nara)).toEqual({ Rope: 1 });
+  expect(await gm.read(card)).toContain("The Pit");
+  expect(await logOf(one, table)).not.toContain("The Pit");
 });

@@ -6,13 +6,15 @@
 import { t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { counterOf } from "./counter.ts";
+import { fraturaOf } from "./fratura.ts";
 import { combatantsOf, tokensOf } from "./in-play.ts";
 
 /** `identity` is an actor's name and picture. `numbers` adds its sheet: Vida, bonuses, Especialidade and Fraqueza. */
 export type Knowledge = "nothing" | "identity" | "numbers";
 
-/** Whether the GM has hidden an actor, on the scene or in the tracker. */
+/** Whether the GM has hidden an actor, on the scene or in the tracker. A Fratura is always hidden. */
 export function isHidden(actor: Actor.Implementation): boolean {
+  if (fraturaOf(actor)) return true;
   const allHidden = (places: { hidden: boolean }[]): boolean =>
     places.length > 0 && places.every(({ hidden }) => hidden);
   return Boolean(counterOf(actor)?.hidden) || allHidden(tokensOf(actor)) || allHidden(combatantsOf(actor));
