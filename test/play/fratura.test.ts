@@ -1,6 +1,7 @@
 import { describe, vi } from "vitest";
 import { isOpen, MAP_SQUARES, MAPS, squaresOf, wallsOf } from "../../src/data/maps.ts";
 import { expect, test, testWith } from "./harness/index.ts";
+import { press } from "./harness/windows.ts";
 import { give, rope, stored, twoFriends } from "./inventory-steps.ts";
 import { entryOf, readyParty, withWorkers } from "./lab-steps.ts";
 import { addClock, HOUND, logOf, PAIR, setScene, textOf } from "./party.ts";
@@ -273,4 +274,45 @@ test("loot that is shown or handed over from it does not name it to players [lea
   expect(stored(nara)).toEqual({ Rope: 1 });
   expect(await gm.read(card)).toContain("The Pit");
   expect(await logOf(one, table)).not.toContain("The Pit");
+});
+
+describe("its sheet", () => {
+  async function editScenes(table, scenes) {
+    const gm = withWorkers(await table.start("rift"));
+    const fratura = await newFratura(gm, { scenes });
+    await fratura.sheet.render(true);
+    await press(table, gm, "[data-action=toggleEditing]");
+    const control = (id, field) => fratura.sheet.element.querySelector(`[data-scene="${id}"] input[name$=".${field}"]`);
+    const send = (input, type) => input.dispatchEvent(new gm.window.Event(type, { bubbles: true }));
+    return { gm, fratura, control, send, names: () => fratura.system.scenes.map(({ name }) => name) };
+  }
+  const scenes = ["A", "B", "C"].map((name) => ({ id: name, name }));
+
+  test("a name typed while a new scene is on its way erases neither [lost write]", async ({ table }) => {
+    const { gm, control, send, names } = await editScenes(table, scenes);
+    gm.holdWrites();
+    await press(table, gm, "[data-action=addScene]");
+    send(Object.assign(control("A", "name"), { value: "Hall" }), "change");
+    await table.settle();
+    await gm.releaseWrites();
+    expect(names()).toEqual(["Hall", "B", "C", "Scene 4"]);
+  });
+
+  test("what is being typed stays with its row when another GM removes an earlier one [stale window]", async ({
+    table,
+  }) => {
+    const opponents = ["Rat", "Wolf", "Bat"].map((name) => ({ uuid: `Actor.${name.padEnd(16, "0")}`, name, count: 1 }));
+    const { fratura, control, send, names } = await editScenes(table, scenes.with(1, { ...scenes[1], opponents }));
+    const wolves = () => fratura.sheet.element.querySelector(`[data-link="${opponents[1].uuid}"] input`);
+    send(Object.assign(control("B", "name"), { value: "Bridge" }), "input");
+    send(Object.assign(wolves(), { value: "3" }), "input");
+    const [, second, third] = fratura.toObject().system.scenes;
+    const other = await table.join("gm2");
+    await other.find(fratura).update({ "system.scenes": [{ ...second, opponents: opponents.slice(1) }, third] });
+    await expect.poll(() => control("A", "name")).toBeNull();
+    for (const input of [control("B", "name"), wolves()]) send(input, "focusout");
+    await table.settle();
+    expect(names()).toEqual(["Bridge", "C"]);
+    expect(fratura.system.scenes[0].opponents.map(({ count }) => count)).toEqual([3, 1]);
+  });
 });

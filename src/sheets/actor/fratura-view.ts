@@ -10,6 +10,7 @@ import { type Choice, choose, none, rankLabel } from "../../ui/choices.ts";
 import { roleLabel } from "../../ui/labels.ts";
 import { clockRow, type ClockRow } from "../../windows/clock-panel.ts";
 import type { EncounterForecast, EncounterForecasts } from "../../windows/forecast/encounters.ts";
+import { entryKey } from "../base/save-edits.ts";
 
 interface ClockLinkView extends Link {
   /** Null once the clock is deleted. */
@@ -18,6 +19,8 @@ interface ClockLinkView extends Link {
 
 interface OpponentView extends Link {
   count: number;
+  /** Its part of its control's name. */
+  key: string;
   /** The actor that stands for the link, or "" once it is deleted. */
   actorUuid: string;
   img: string | null;
@@ -70,6 +73,7 @@ async function opponentView(link: FraturaScene["opponents"][number]): Promise<Op
   const actor = await findOpponent(link);
   return {
     ...link,
+    key: entryKey(link),
     name: actor?.name ?? link.name,
     actorUuid: actor?.uuid ?? "",
     img: actor?.img ?? null,
@@ -98,7 +102,7 @@ export async function listsView(
     const foes = opponents.map(({ actorUuid, uuid, name, count }) => ({ uuid: actorUuid || uuid, name, count }));
     return {
       ...scene,
-      path: `system.scenes.${place}`,
+      path: `system.scenes.${entryKey(scene)}`,
       number: place + 1,
       isFirst: place === 0,
       isLast: place === fratura.scenes.length - 1,

@@ -79,7 +79,7 @@ export class FraturaSheet extends InventorySheet {
       async newClock(_event, target) {
         const details = await askForClockDetails();
         const clock = details && (await createClock(details));
-        if (clock) await addActor(this.#fratura, clock.parent, sceneIdAt(target));
+        if (clock) await this.#afterTyping(() => addActor(this.#fratura, clock.parent, sceneIdAt(target)));
       },
       async openClock(_event, target) {
         const actor: unknown = await findDocument(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
@@ -161,10 +161,10 @@ export class FraturaSheet extends InventorySheet {
     return scene;
   }
 
-  /** A control is named by its scene's place in the list, so what is being typed is stored before the list changes. */
+  /** Each change stores a whole list, so it waits for the saves before it, and those after it wait for it. */
   async #afterTyping(change: () => Promise<unknown>): Promise<void> {
     await this.editors.finishAll();
-    if (await this.fields.settle()) await change();
+    if (await this.fields.settle()) await this.fields.inOrder(change);
   }
 
   async #draft(): Promise<void> {

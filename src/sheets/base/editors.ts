@@ -5,7 +5,7 @@ import { attempt } from "../../platform/refusal.ts";
 import { enrichText } from "../../platform/rich-text.ts";
 import type { SecretBlock } from "../../platform/type-gaps.ts";
 import type { Fields } from "../../ui/fields.ts";
-import { saveEdits } from "./save-edits.ts";
+import { pathOf, saveEdits } from "./save-edits.ts";
 
 type Editor = foundry.applications.elements.HTMLProseMirrorElement;
 
@@ -125,7 +125,8 @@ export class Editors {
 
   #stored(name: string): string {
     const { document } = this.#sheet;
-    return String(pendingChanges(document)[name] ?? foundry.utils.getProperty(document._source, name) ?? "");
+    const path = pathOf(document._source, name) ?? name;
+    return String(pendingChanges(document)[path] ?? foundry.utils.getProperty(document._source, path) ?? "");
   }
 
   #save(name: string, html: string): Promise<void> {
