@@ -329,3 +329,13 @@ test("old receipts are added up, and a copy of an actor or an item starts from w
   await one.click(card, "undo");
   expect(await one.read(card)).toContain("too old");
 });
+
+test("a reward's tooltip shows an item's links, and its secrets to the GM alone", async ({ table }) => {
+  const { gm, one, bento } = await twoFriends(table);
+  const description = `<p>Made by @UUID[${bento.uuid}]{Teo}</p><section class="secret">Cursed</section>`;
+  const card = await offer(table, gm, { items: [{ name: "Gem", type: "loot", system: { description } }] });
+  const tooltip = async (tab) => (await tab.render(card)).querySelector(".fl-lot p").dataset.tooltipHtml;
+  expect(await tooltip(one)).toMatch(/Made by <a .*Teo<\/a>/s);
+  expect(await logOf(one, table)).not.toMatch(/@UUID|Cursed/);
+  expect(await tooltip(gm)).toContain("Cursed");
+});

@@ -19,8 +19,8 @@ import { decimal, listOf, t } from "../../platform/i18n.ts";
 import { findActor } from "../../platform/lookup.ts";
 import { Refusal } from "../../platform/refusal.ts";
 import { iconPath } from "../../platform/system.ts";
-import { htmlToText, splitSecrets } from "../../rules/common/html.ts";
 import { factsAbout, type ItemFacts, itemSummary } from "../../ui/item-facts.ts";
+import { itemTooltip } from "../../ui/item-tooltip.ts";
 import type { CardSummary } from "../summary.ts";
 
 /** An unsaved item, to read the facts of. */
@@ -75,7 +75,8 @@ interface LotRow {
   name: string;
   img: string;
   summary: string;
-  description: string;
+  /** HTML, or blank for coins. */
+  tooltip: string;
   /** Blank when nothing is left. */
   left: string;
   canTake: boolean;
@@ -95,15 +96,14 @@ interface RewardView {
   canReturn: boolean;
 }
 
-function lotRow(reward: RewardCard, lot: Lot, mayClaim: boolean): LotRow {
+async function lotRow(reward: RewardCard, lot: Lot, mayClaim: boolean): Promise<LotRow> {
   const item = lot.data ? itemIn(lot) : null;
-  const description = String(Reflect.get(item?.system ?? {}, "description") ?? "");
   return {
     key: lot.key,
     name: lotName(lot, currentGame()),
     img: lot.img,
     summary: item && lot.amount ? itemSummary(item) : "",
-    description: htmlToText(splitSecrets(description).open),
+    tooltip: item && lot.amount ? await itemTooltip(item) : "",
     left: lot.amount ? decimal(quantityIn(lot)) : "",
     canTake: mayClaim && lot.amount > 0,
     share: mayClaim ? shareOf(reward, lot) : 0,
@@ -120,7 +120,7 @@ function claimLine({ order, transfers }: Claim): RewardView["claims"][number] {
   };
 }
 
-export function rewardView(reward: RewardCard): RewardView {
+export async function rewardView(reward: RewardCard): Promise<RewardView> {
   if (reward.parent.author?.isGM === false) throw new Refusal("FL.Refusal.gmOnly");
   const lots = lotsLeftOn(reward);
   const mayClaim = claimersOf(reward).some(({ isOwner }) => isOwner);
@@ -133,7 +133,7 @@ export function rewardView(reward: RewardCard): RewardView {
     img,
     subtitle: names && t("FL.Reward.for", { names }),
     isEmpty,
-    rows: lots.map((lot) => lotRow(reward, lot, mayClaim)),
+    rows: await Promise.all(lots.map((lot) => lotRow(reward, lot, mayClaim))),
     claims,
     canStash: mayClaim && !isEmpty && visibleParties().length > 0,
     canReturn: game.user.isGM && returnsOf(reward).length > 0,

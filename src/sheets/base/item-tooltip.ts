@@ -1,18 +1,4 @@
-import { renderTemplate } from "../../platform/handlebars.ts";
-import { enrichText } from "../../platform/rich-text.ts";
-import { factsAbout, type ItemFacts } from "../../ui/item-facts.ts";
-
-interface ItemTooltip extends ItemFacts {
-  /** Enriched HTML, without the secrets that this user may not read. */
-  description: string;
-}
-
-/** The HTML that Foundry's tooltip shows over an item's row. */
-async function itemTooltip(item: Item.Implementation): Promise<string> {
-  const { system } = item;
-  const description = await enrichText("description" in system ? String(system.description) : "", item);
-  return renderTemplate("sheets/item-tooltip", { ...factsAbout(item), description } satisfies ItemTooltip);
-}
+import { itemTooltip } from "../../ui/item-tooltip.ts";
 
 /** The tooltips of an actor's items, by id. */
 export async function itemTooltips({ items }: Actor.Implementation): Promise<Record<string, string>> {
