@@ -12,7 +12,9 @@ test.for([13, 14])("v%i: a hand-over moves part of a stack once, and is undone",
   await give(table, one, nara, "Rope", bento);
   const vest = await give(table, one, nara, "Vest", bento);
   await one.api.inventory.pay(nara.uuid, bento.uuid, "moedas", 4);
-  expect(await two.read(first)).toMatch(/2 × Rope Nara Bento · delivered/);
+  expect(await two.read(first)).toMatch(/2 × Rope Nara to Bento · delivered/);
+  await gm.render(first);
+  expect(gm.find(first).export()).toContain("Nara to Bento");
   expect([stored(nara), stored(bento)]).toEqual([{ coins: 6 }, { coins: 4, Rope: 5, Vest: 1 }]);
   expect(bento.items.size).toBe(2);
   expect([nara, bento].map(({ system }) => system.vida.max)).toEqual([20, 20]);

@@ -97,7 +97,7 @@ test("a fight is recorded, an undone blow drops out, and its end posts a recap",
     { outcome: "won", rounds: 2, falls: 0, damage: { foes: [8, 8] }, isAsItBegan: true },
   ]);
   expect(await player.read(latest(gm, "recap"))).toMatch(
-    /Victory 2 rounds.*Nara ?hit 2 of 2 16 0 Hardest blow: 8, by Nara with Facão/,
+    /Victory 2 rounds.*Nara hit 2 of 2 16 0 Hardest blow: 8, by Nara with Facão/,
   );
 
   const text = await gm.api.playtest.export();
