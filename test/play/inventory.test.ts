@@ -341,3 +341,21 @@ test("a reward's tooltip shows an item's links, and its secrets to the GM alone"
   expect(await logOf(one, table)).not.toMatch(/@UUID|Cursed/);
   expect(await tooltip(gm)).toContain("Cursed");
 });
+
+test("cards say who undid a hand-over or a split, and that loot which was put back was not claimed", async ({
+  table,
+}) => {
+  const { gm, one, two, nara, bento } = await twoFriends(table, [rope()]);
+  const undone = `undone by ${one.game.user.name}`;
+  const handOver = await give(table, one, nara, "Rope", bento);
+  await one.click(handOver, "undo");
+  expect(await two.read(handOver)).toContain(undone);
+
+  const system = { currency: { moedas: 10 } };
+  const { actor } = await table.place({ name: "Wolf", type: "riftCreature", system }, { at: [2, 0] });
+  const reward = await offer(table, gm, { from: [actor] });
+  await one.click(reward, "split", COINS);
+  await one.click(reward, "undo");
+  await gm.click(reward, "giveBack");
+  expect(await two.read(reward)).toContain(`Back to Wolf: 10 Coins Bento and Nara: 5 Coins each · ${undone}`);
+});

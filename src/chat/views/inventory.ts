@@ -3,7 +3,15 @@ import { claimersOf, returnsOf, shareOf } from "../../actions/inventory/orders.t
 import { visibleParties } from "../../actions/inventory/receivers.ts";
 import { mayActFor } from "../../cards/access.ts";
 import { repliesTo } from "../../cards/replies.ts";
-import { type Claim, claimsOn, handOverTransfer, hasArrived, hasLeft, isBack } from "../../cards/transfers.ts";
+import {
+  type Claim,
+  claimsOn,
+  claimTransfers,
+  handOverTransfer,
+  hasArrived,
+  hasLeft,
+  isBack,
+} from "../../cards/transfers.ts";
 import { lotsLeftOn, mayUndoTransfers } from "../../cards/transfers.ts";
 import { nameFor } from "../../data/actor/secrets.ts";
 import { currencyIn } from "../../data/inventory-receipts.ts";
@@ -39,6 +47,14 @@ function lotText(lot: Lot): string {
   return quantity === 1 ? name : `${decimal(quantity)} × ${name}`;
 }
 
+/** Says who took back a card's hand-over or, given its id, one of its claims. Blank if nobody did. */
+function undoneBy(first: HandOverCard | RewardCard, claim = ""): string {
+  const isUndo = ({ verb, undoes, status }: LootOrderCard): boolean =>
+    verb === "undo" && undoes === claim && status !== "refused";
+  const name = repliesTo(first, LootOrderCard).find(isUndo)?.parent.author?.name;
+  return name ? t("FL.Inventory.undoneBy", { name }) : "";
+}
+
 interface HandOverView {
   img: string;
   what: string;
@@ -46,6 +62,7 @@ interface HandOverView {
   receiver: string;
   /** A key under `FL.Inventory.State`, or "" while there is nothing to say. */
   state: string;
+  undoneBy: string;
   canAccept: boolean;
   canUndo: boolean;
 }
@@ -65,6 +82,7 @@ export function handOverView(card: HandOverCard): HandOverView {
     giver: giver.name,
     receiver: receiver.name,
     state: status === "refused" ? "refused" : isUndone ? "undone" : isDelivered ? "done" : isOnItsWay ? "onItsWay" : "",
+    undoneBy: isUndone ? undoneBy(card) : "",
     canAccept: stands && isOnItsWay && mayActFor(receiver),
     canUndo: stands && bothExist && mayUndoTransfers([transfer]),
   };
@@ -92,6 +110,8 @@ interface RewardView {
   isEmpty: boolean;
   rows: LotRow[];
   claims: { id: string | null; text: string; canUndo: boolean }[];
+  /** The claims that were taken back, and by whom. */
+  undone: string[];
   canStash: boolean;
   canReturn: boolean;
 }
@@ -110,21 +130,43 @@ async function lotRow(reward: RewardCard, lot: Lot, mayClaim: boolean): Promise<
   };
 }
 
-function claimLine({ order, transfers }: Claim): RewardView["claims"][number] {
+function claimText({ carried, recipients }: RewardCard, transfers: Claim["transfers"]): string {
   const names = listOf(transfers.map(({ to }) => nameFor(to)));
   const what = listOf(transfers[0]?.lots.map(lotText) ?? []);
+  const isReturn = transfers.every(
+    ({ to }) =>
+      carried.some(({ carrier }) => carrier.uuid === to.uuid) && !recipients.some(({ uuid }) => uuid === to.uuid),
+  );
+  return t(isReturn ? "FL.Reward.gotBack" : transfers.length > 1 ? "FL.Reward.eachGot" : "FL.Reward.got", {
+    names,
+    what,
+  });
+}
+
+function claimLine(reward: RewardCard, { order, transfers }: Claim): RewardView["claims"][number] {
   return {
     id: order.parent.id,
-    text: t(transfers.length > 1 ? "FL.Reward.eachGot" : "FL.Reward.got", { names, what }),
+    text: claimText(reward, transfers),
     canUndo: mayUndoTransfers(transfers) && transfers.some(({ to }) => findActor(to.uuid)),
   };
+}
+
+function undoneClaims(reward: RewardCard): string[] {
+  return repliesTo(reward, LootOrderCard).flatMap((order) => {
+    const back = claimTransfers(reward, order).filter(isBack);
+    const by = back.length ? undoneBy(reward, order.parent.id ?? "") : "";
+    return by ? `${claimText(reward, back)} · ${by}` : [];
+  });
 }
 
 export async function rewardView(reward: RewardCard): Promise<RewardView> {
   if (reward.parent.author?.isGM === false) throw new Refusal("FL.Refusal.gmOnly");
   const lots = lotsLeftOn(reward);
   const mayClaim = claimersOf(reward).some(({ isOwner }) => isOwner);
-  const [title, claims] = [reward.title || t("FL.Reward.title"), claimsOn(reward).map(claimLine)];
+  const [title, claims] = [
+    reward.title || t("FL.Reward.title"),
+    claimsOn(reward).map((claim) => claimLine(reward, claim)),
+  ];
   const [img, names] = [iconPath("open-treasure-chest"), listOf(reward.recipients.map(({ name }) => name))];
   const isEmpty = reward.status !== "pending" && lots.every(({ amount }) => amount === 0);
   return {
@@ -135,6 +177,7 @@ export async function rewardView(reward: RewardCard): Promise<RewardView> {
     isEmpty,
     rows: await Promise.all(lots.map((lot) => lotRow(reward, lot, mayClaim))),
     claims,
+    undone: undoneClaims(reward),
     canStash: mayClaim && !isEmpty && visibleParties().length > 0,
     canReturn: game.user.isGM && returnsOf(reward).length > 0,
   };
