@@ -1,3 +1,4 @@
+import { knowledgeOf } from "../data/actor/secrets.ts";
 import { t } from "../platform/i18n.ts";
 import { findActor } from "../platform/lookup.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -27,6 +28,11 @@ interface ReceiverView {
   accept: string;
 }
 
+/** An actor may be deleted or hidden while the dialog is open. */
+function isThere({ uuid }: { uuid: string }): boolean {
+  return findActor(uuid) !== null && knowledgeOf({ uuid }) !== "nothing";
+}
+
 class ReceiverPrompt extends Prompt<Draft> {
   static override DEFAULT_OPTIONS = { classes: ["fl-pick"], position: { width: 340 } };
   static override PARTS = { main: { template: templatePath("dialogs/hand-over") } };
@@ -45,7 +51,7 @@ class ReceiverPrompt extends Prompt<Draft> {
   protected view(): ReceiverView {
     const { receivers, most, purpose } = this.setup;
     const { receiver, quantity } = this.draft;
-    const options = actorOptions(receivers.filter(({ uuid }) => findActor(uuid)));
+    const options = actorOptions(receivers.filter(isThere));
     return {
       receivers: options.map(({ id, label }) => ({ id, label, img: findActor(id)?.img, chosen: id === receiver })),
       quantity,
@@ -56,7 +62,7 @@ class ReceiverPrompt extends Prompt<Draft> {
   }
 
   protected override checkComplete(): void {
-    if (!findActor(this.draft.receiver)) throw new Refusal("FL.Inventory.Refusal.pickReceiver");
+    if (!isThere({ uuid: this.draft.receiver })) throw new Refusal("FL.Inventory.Refusal.pickReceiver");
   }
 }
 

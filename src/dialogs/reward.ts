@@ -66,7 +66,9 @@ export class RewardPrompt extends Prompt<RewardDraft> {
 
   protected view(): RewardDraftView {
     const { title } = this.draft;
-    const recipients = this.draft.recipients.map(({ name, chosen }, index) => ({ index, name, chosen }));
+    const recipients = this.draft.recipients.flatMap(({ uuid, name, chosen }, index) =>
+      findActor(uuid) ? { index, name, chosen } : [],
+    );
     const lines = this.draft.lines.map(lineView);
     const items = lines.filter(({ removable }) => removable);
     return { title, recipients, items, coins: lines.filter(({ removable }) => !removable) };

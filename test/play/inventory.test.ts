@@ -359,3 +359,22 @@ test("cards say who undid a hand-over or a split, and that loot which was put ba
   await gm.click(reward, "giveBack");
   expect(await two.read(reward)).toContain(`Back to Wolf: 10 Coins Bento and Nara: 5 Coins each · ${undone}`);
 });
+
+test("open dialogs drop a receiver who is hidden and a recipient who is deleted [stale window]", async ({ table }) => {
+  const { gm, one, nara, bento } = await twoFriends(table, [rope(5)]);
+  const wolf = await table.place({ name: "Wolf", type: "riftCreature" }, { at: [2, 0] });
+  one.target(wolf);
+  const { handOverItem } = await one.import("actions/inventory/hand-over.ts");
+  const giving = await openDialog(one, () => handOverItem(one.find(nara).items.getName("Rope")));
+  expect(giving.text()).toContain("Wolf");
+  await wolf.update({ hidden: true });
+  await expect.poll(giving.text).not.toContain("Wolf");
+  void giving.submit();
+  await table.settle();
+  expect(stored(nara)).toEqual({ Rope: 5 });
+
+  const offering = await openDialog(gm, () => gm.api.inventory.reward({ currency: { moedas: 4 } }));
+  await bento.delete();
+  await expect.poll(offering.text).not.toContain("Bento");
+  expect(await one.read(await offering.submit())).toContain("For Nara");
+});

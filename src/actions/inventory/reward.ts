@@ -99,7 +99,7 @@ async function postReward({ title, lines, recipients }: RewardDraft): Posted {
     title,
     lots: lotsFrom(),
     carried: [...carriers.values()].map((carrier) => ({ carrier, lots: lotsFrom(carrier.uuid) })),
-    recipients: recipients.flatMap(({ chosen, ...named }) => (chosen ? named : [])),
+    recipients: recipients.flatMap(({ chosen, ...named }) => (chosen && findActor(named.uuid) ? named : [])),
   };
   const card = await post(RewardCard, facts, { audience: audienceOf("public") });
   if (card) callResultHook("reward", card.parent);
