@@ -378,3 +378,13 @@ test("open dialogs drop a receiver who is hidden and a recipient who is deleted 
   await expect.poll(offering.text).not.toContain("Bento");
   expect(await one.read(await offering.submit())).toContain("For Nara");
 });
+
+test("a refused undo does not tell a player how much the GM's actor has [leaked secret]", async ({ table }) => {
+  const { one, nara } = await twoFriends(table, [], { coins: 10 });
+  const { actor } = await table.place({ name: "Innkeeper", type: "riftCreature" }, { at: [2, 0] });
+  const card = await one.api.inventory.pay(nara.uuid, actor.uuid, "moedas", 6);
+  await table.settle();
+  await actor.update({ "system.currency.moedas": 2 });
+  await one.click(card, "undo");
+  expect(await one.read(card)).toMatch(/delivered Innkeeper no longer has enough to give back: Coins\.$/);
+});

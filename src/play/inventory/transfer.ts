@@ -5,7 +5,7 @@
 import { cardOf, type Step } from "../../cards/registry.ts";
 import { hasArrived, hasLeft, holderAt, isBack, lotsLeftOn, type Transfer } from "../../cards/transfers.ts";
 import { fighterOf } from "../../data/actor/fighter.ts";
-import { coinsOf, hasInventory } from "../../data/actor/inventory.ts";
+import { coinsOf, hasInventory, isParty } from "../../data/actor/inventory.ts";
 import { type Amounts, currencyIn, hasUndone, type Holder, isForgotten } from "../../data/inventory-receipts.ts";
 import { type InventoryReceipt, receiptFor, receiptsOf, recording, totalMoved } from "../../data/inventory-receipts.ts";
 import { countFields, countOf, isCarried, isStack } from "../../data/item/count.ts";
@@ -72,6 +72,10 @@ function amountsTaken(holder: Holder, transfer: Transfer, times: number): Amount
     const stock = stockOf(holder, lot, transfer).map(([key, held]) => ({ key, held: held + (amounts[key] ?? 0) }));
     const left = sum(stock.map(({ held }) => held));
     if (left < lot.amount * times) {
+      // A player who takes a payment back must not learn how much the GM's actor has.
+      const isSecret = transfer.undoes && holder instanceof Actor && !holder.hasPlayerOwner && !isParty(holder);
+      if (isSecret)
+        throw new Refusal("FL.Inventory.Refusal.cannotReturn", { name: transfer.from.name, item: lot.name });
       const reason = (holder instanceof Actor ? "has" : "offers") + (left ? "Less" : "None");
       const words = { name: transfer.from.name, item: lot.name, left: quantityIn({ ...lot, amount: left }) };
       throw new Refusal(`FL.Inventory.Refusal.${reason}`, words);
