@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { edit } from "./editor-steps.ts";
 
 test.describe("a new world", () => {
   test.use({ world: "empty" });
@@ -65,6 +66,13 @@ test("the GM drafts an adventure and edits it, and its forecasts follow", async 
   await expect(verdicts.first()).toHaveText(/Stalemate|Hopeless/);
   await gm.screenshot("fratura-editing", sheet);
   await gm.expectAccessible(sheet);
+  await edit(first.locator("prose-mirror").last());
+  await gm.page.keyboard.type("The water is cold.");
+  await gm.page.keyboard.press("Control+s");
+  await expect
+    .poll(() => gm.evaluate(() => game.actors.getName("Moonfall").system.scenes[0].notes))
+    .toContain("The water is cold.");
+  await expect(first.locator("prose-mirror").last()).toContainText("The water is cold.");
   await first.getByRole("button", { name: "Move The ford later" }).click();
   await expect(sheet.locator("summary .fl-grow > strong")).toHaveText(["The wilds", "The ford", "The lair"]);
   await sheet.getByRole("button", { name: "Remove Giant" }).click();
