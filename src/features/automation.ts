@@ -30,9 +30,9 @@ export function registerAutomation(): void {
     Hooks.on("updateChatMessage", (message, changes) => {
       if (foundry.utils.hasProperty(changes, "system.status")) void onCardChanged(message);
     });
-    for (const hook of ["deleteChatMessage", "userConnected", "changeSidebarTab", "collapseSidebar"] as const) {
+    for (const name of ["ChatMessage", "Actor", "Token"] as const) Hooks.on(`delete${name}`, reviewReminder);
+    for (const hook of ["userConnected", "changeSidebarTab", "collapseSidebar"] as const)
       Hooks.on(hook, reviewReminder);
-    }
     reviewReminder();
   });
 }

@@ -294,3 +294,12 @@ test("L27: the dying, who cannot defend, take a blow without being asked", async
   await use(table, gm, wolf, "Cut", ilka);
   expect(latest(gm, "luaDefence")?.system.defence).toBe("passive");
 });
+
+test("the notice goes when the one who had to react is deleted [deleted source]", async ({ table }) => {
+  const { nara, player, bite } = await riftFight(table);
+  player.window.ui.chat.active = false;
+  await bite();
+  await expect.poll(() => player.notifications).toHaveLength(1);
+  await nara.actor.delete();
+  await expect.poll(() => player.notifications).toEqual([]);
+});
