@@ -325,6 +325,19 @@ test("a summon that the GM has shared needs no leave, and goes with its undo or 
   expect([dogs(), gm.game.actors.map(({ name }) => name).sort()]).toEqual([0, ["Dog", "Wolf"]]);
 });
 
+test("summons act right after their summoner, whatever their ids", async ({ table }) => {
+  const effects = Array(4).fill({ type: "summon", name: "Dog" });
+  const { gm, ilka, player } = await luaFight(table, [technique("Pack", { kind: "effect", effects })]);
+  await gm.window.CONFIG.Actor.documentClass.create({ name: "Dog", type: "luaNpc", ownership: { default: 2 } });
+  const combat = await table.startCombat();
+  const last = { _id: "zzzzzzzzzzzzzzzz", tokenId: ilka.id, sceneId: ilka.parent.id, actorId: ilka.actorId };
+  await combat.createEmbeddedDocuments("Combatant", [{ ...last, initiative: 9 }], { keepId: true });
+  await use(table, player, ilka, "Pack");
+  for (const { game } of [gm, player]) {
+    expect(game.combat.turns.map(({ name }) => name.slice(0, 3))).toEqual(["Ilk", "Dog", "Dog", "Dog", "Dog"]);
+  }
+});
+
 test("a summon that the GM deletes leaves no token and no turn", async ({ table }) => {
   const call = technique("Call", { kind: "effect", effects: [{ type: "summon", name: "Dog" }] });
   const { gm, ilka, player } = await luaFight(table, [call]);

@@ -6,6 +6,7 @@ import { byName } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { fighterOf } from "./fighter.ts";
 import { RiftCreatureData } from "./rift-creature.ts";
+import { summonedBy } from "./summons.ts";
 
 type Combatant = Combatant.Implementation;
 
@@ -40,13 +41,21 @@ export function groupOf(combatant: Combatant): Combatant[] {
   return sameKindAs(combatant).filter(({ initiative }) => initiative === combatant.initiative);
 }
 
+/** A summon sorts right after its summoner, so that it acts in the round in which it arrives. */
+function tieKey(combatant: Combatant): string {
+  const isShared = game.settings.get(SYSTEM_ID, "sharedTurns") !== "none";
+  const keyOf = (one: Combatant): string => (isShared ? kindOf(one) : (one.id ?? ""));
+  const link = combatant.actor && summonedBy(combatant.actor);
+  const summoner = link && combatant.parent?.combatants.find(({ actor }) => actor?.uuid === link.uuid);
+  return summoner ? `${keyOf(summoner)} ${keyOf(combatant)}` : keyOf(combatant);
+}
+
 /**
  * Breaks a tie in initiative, keeping copies together and in the order of their numbers. Where no turns are shared it
  * goes by id, as Foundry does, so that a combat saved by an earlier version keeps its order.
  */
 export function byKind(a: Combatant, b: Combatant): number {
-  const isShared = game.settings.get(SYSTEM_ID, "sharedTurns") !== "none";
-  const [first, second] = isShared ? [kindOf(a), kindOf(b)] : [a.id ?? "", b.id ?? ""];
+  const [first, second] = [tieKey(a), tieKey(b)];
   if (first !== second) return first > second ? 1 : -1;
   return byName({ name: a.token?.name ?? "" }, { name: b.token?.name ?? "" }) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
 }
