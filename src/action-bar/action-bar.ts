@@ -10,7 +10,7 @@ import { serialQueue } from "../platform/queue.ts";
 import { asRefusal, Refusal } from "../platform/refusal.ts";
 import { SYSTEM_ID, templatePath } from "../platform/system.ts";
 import { asCandidates, type Candidate, candidatesFor, targetsFrom } from "../rolls/targets.ts";
-import { itemTooltips } from "../sheets/base/item-tooltip.ts";
+import { itemTooltips } from "../ui/item-tooltip.ts";
 import { saveEdits } from "../sheets/base/save-edits.ts";
 import type { Actions } from "../ui/actions.ts";
 import type { Edits } from "../ui/fields.ts";

@@ -13,3 +13,8 @@ export async function itemTooltip(item: Item.Implementation): Promise<string> {
   const description = await enrichText("description" in system ? String(system.description) : "", item);
   return renderTemplate("sheets/item-tooltip", { ...factsAbout(item), description } satisfies ItemTooltip);
 }
+
+/** The tooltips of an actor's items, by id. */
+export async function itemTooltips({ items }: Actor.Implementation): Promise<Record<string, string>> {
+  return Object.fromEntries(await Promise.all(items.map(async (item) => [item.id, await itemTooltip(item)])));
+}

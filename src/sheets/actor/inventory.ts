@@ -17,7 +17,7 @@ import type { Edits } from "../../ui/fields.ts";
 import { SystemActorSheet } from "../base/actor-sheet.ts";
 import { sheetActions, type SheetOptions, type SheetView } from "../base/document-sheet.ts";
 import { moveItem } from "../base/item-order.ts";
-import { itemTooltips } from "../base/item-tooltip.ts";
+import { itemTooltips } from "../../ui/item-tooltip.ts";
 import { inventoryView, type InventoryView } from "../sections/inventory.ts";
 
 export interface InventorySheetView extends SheetView {
