@@ -58,6 +58,8 @@ export async function rollTest(
   if (!(await mayAct(actor))) return null;
   const creature = options.rank || difficulty !== null ? null : targetedCreature(rules, actor);
   const [first = "", second = ""] = rules.id === "lua" ? formula : rules.openFormula;
+  // Only the dialog offers an opposed test, and listing the rivals walks the whole world.
+  const [rival] = options.skipDialog ? [] : rivalsOf(rules, actor);
   const start: TestDraft = {
     ...rules.defaultChoice(actor, formula),
     ...options.choice,
@@ -67,7 +69,7 @@ export async function rollTest(
     difficulty,
     meets: "",
     link: { progress: "", threat: "" },
-    rival: { uuid: rivalsOf(rules, actor)[0]?.uuid ?? "", first, second },
+    rival: { uuid: rival?.uuid ?? "", first, second },
     race: false,
   };
   const target = creature?.parent ?? null;
