@@ -7,7 +7,7 @@ import { median, type Figure, type Section } from "./measure.ts";
 import { ACTIONS, play, setStage } from "./world-play.ts";
 
 const LARGE = { actors: 500, cards: 5000, clocks: 200 };
-const BATCHES = 7;
+const BATCHES = 15;
 const ACTIONS_IN_A_BATCH = 10;
 /** "No more", with room for the noise of a browser. */
 export const TOLERANCE = 1.25;
@@ -46,15 +46,15 @@ function grow(stage: string, dataDir: string, share: number): string {
 
 export async function compare(small: Tab, large: Tab, action: string, name: string): Promise<Figure[]> {
   for (const tab of [small, large]) await costOf(action, tab);
-  const costs = { small: new Array<number>(), large: new Array<number>() };
+  const pairs: { small: number; large: number }[] = [];
   for (let batch = 0; batch < BATCHES; batch++) {
-    costs.small.push(await costOf(action, small));
-    costs.large.push(await costOf(action, large));
+    pairs.push({ small: await costOf(action, small), large: await costOf(action, large) });
   }
-  const value = median(costs.large);
+  // A shared machine's speed drifts, so each batch is compared with the one beside it.
+  const ratio = median(pairs.map((pair) => pair.large / pair.small));
   return [
-    { name, value, unit: "ms" },
-    { name: "  against a tenth of the world", value: value / median(costs.small), unit: "times", atMost: TOLERANCE },
+    { name, value: median(pairs.map((pair) => pair.large)), unit: "ms" },
+    { name: "  against a tenth of the world", value: ratio, unit: "times", atMost: TOLERANCE },
   ];
 }
 
