@@ -113,3 +113,12 @@ test("a list of actors to pick drops one that is hidden while it is open", async
   await expect.poll(dialog.text).not.toContain("Hound");
   expect((await dialog.submit()).map(({ fighter }) => fighter.parent.name)).toEqual(["Bento", "Nara"]);
 });
+
+test("a sheet shows an item that arrived while it was opening", async ({ table }) => {
+  const gm = await table.start("rift");
+  const { actor } = await table.place({ name: "Juca", type: "riftCharacter" });
+  const { sheet } = actor;
+  sheet._preFirstRender = () => actor.createEmbeddedDocuments("Item", [{ name: "Plated Vest", type: "gear" }]);
+  await sheet.render(true);
+  await expect.poll(() => gm.window.document.getElementById(sheet.id).textContent).toContain("Plated Vest");
+});

@@ -89,6 +89,9 @@ export function SystemSheetMixin<
 
     protected readonly editors = new Editors(this, this.fields);
 
+    /** The document as it was when the sheet began to open. */
+    #sourceAtOpening = "";
+
     protected override get theme(): GameId {
       return gameOf(this.document.type);
     }
@@ -107,7 +110,14 @@ export function SystemSheetMixin<
     }
 
     protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<SheetView> {
+      if (options.isFirstRender) this.#sourceAtOpening = JSON.stringify(this.document._source);
       return { ...(await super._prepareContext(options)), ...(await this.view()) };
+    }
+
+    /** A sheet hears of its document's changes only once it is open, and would miss one that came while it opened. */
+    protected override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      if (JSON.stringify(this.document._source) !== this.#sourceAtOpening) void this.render();
     }
 
     protected override _configureRenderParts(options: PartOptions): Parts {
