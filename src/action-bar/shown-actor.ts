@@ -1,10 +1,10 @@
 /** Decides whose actions the bar shows. */
-import { canAct } from "../actions/combat/group-attack.ts";
 import { type FighterData, fighterOf } from "../data/actor/fighter.ts";
 import { groupOf } from "../data/actor/groups.ts";
 import { isHidden } from "../data/actor/secrets.ts";
 import { isOffered } from "../platform/game-choice.ts";
 import { currentScene } from "../platform/scene.ts";
+import { canAct } from "../rolls/availability.ts";
 
 type Actor = Actor.Implementation;
 

@@ -27,10 +27,18 @@ export function usesText(fighter: FighterData, item: Item, usage: abilities.Usag
   return left === null ? "" : t("FL.Combat.usesLeft", { left, uses: usage.uses });
 }
 
-/** Whether a target can do nothing about an attack but take it. */
-export function cannotReact({ parent: actor }: FighterData): boolean {
+function isUnableTo({ parent: actor }: FighterData, what: "act" | "react"): boolean {
   const inLua = luaFighterOf(actor);
-  return isDefeated(actor) || (inLua !== null && isFallen(inLua)) || forbiddenBy(actor, "react").length > 0;
+  return isDefeated(actor) || (inLua !== null && isFallen(inLua)) || forbiddenBy(actor, what).length > 0;
+}
+
+export function canAct(fighter: FighterData): boolean {
+  return !isUnableTo(fighter, "act");
+}
+
+/** Whether a target can do nothing about an attack but take it. */
+export function cannotReact(fighter: FighterData): boolean {
+  return isUnableTo(fighter, "react");
 }
 
 export function helplessText({ parent: actor }: FighterData): string {

@@ -2,9 +2,7 @@
  * Several copies attack in one card. Each still posts an attack of its own, with its own dice, cost, reactions and
  * undo. All but the first name the first in `partOf`, and are drawn inside it.
  */
-import { forbiddenBy } from "../../data/actor/abilities.ts";
-import { isDefeated } from "../../data/actor/defeat.ts";
-import { type FighterData, fighterOf, isFallen, luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
+import { type FighterData, fighterOf, luaFighterOf, riftFighterOf } from "../../data/actor/fighter.ts";
 import { groupOf } from "../../data/actor/groups.ts";
 import { combatOf } from "../../data/actor/in-play.ts";
 import { isHidden } from "../../data/actor/secrets.ts";
@@ -14,7 +12,7 @@ import { houseRules } from "../../platform/house-rules.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { targetedTokens } from "../../platform/lookup.ts";
 import { notify, Refusal, requireOwner } from "../../platform/refusal.ts";
-import { unavailableTexts } from "../../rolls/availability.ts";
+import { canAct, unavailableTexts } from "../../rolls/availability.ts";
 import { obstaclesTo, planOf } from "../../rolls/lua-technique.ts";
 import { moveOf } from "../../rolls/rift-weapons.ts";
 import { asCandidates, type Candidate, distanceTo } from "../../rolls/targets.ts";
@@ -24,11 +22,6 @@ import { consume } from "./consume.ts";
 import { useTechnique } from "./lua-technique.ts";
 import { attackWith } from "./rift-attack.ts";
 import type { UseOptions } from "./use-ability.ts";
-
-export function canAct({ parent: actor }: FighterData): boolean {
-  const inLua = luaFighterOf(actor);
-  return !isDefeated(actor) && !(inLua && isFallen(inLua)) && forbiddenBy(actor, "act").length === 0;
-}
 
 /** The members of a fighter's group that can act now. The hidden never attack along with the visible. */
 export function activeMembers({ parent: actor }: FighterData): FighterData[] {
