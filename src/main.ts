@@ -1,6 +1,6 @@
-import { followServerClock } from "./cards/age.ts";
 import "../styles/index.css";
 import * as rules from "./rules/public.ts";
+import { followServerClock } from "./cards/age.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerActionBar } from "./features/action-bar.ts";
 import { registerAutomation } from "./features/automation.ts";

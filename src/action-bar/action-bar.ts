@@ -83,7 +83,7 @@ export class ActionBar extends SystemWindow {
   #together = true;
   #isFolded = false;
   #isDue = false;
-  #shown = "";
+  #drawnSignature = "";
   readonly #inOrder = serialQueue();
 
   /** Draws the bar again, once for any number of changes that arrive together. */
@@ -96,7 +96,7 @@ export class ActionBar extends SystemWindow {
   /** Most changes in a world leave the bar as it is, and a render would close the tooltip that someone is reading. */
   async #renderIfChanged(): Promise<void> {
     this.#isDue = false;
-    if (!this.rendered || this.#signatureOf(this.#plainView()) !== this.#shown)
+    if (!this.rendered || this.#signatureOf(this.#plainView()) !== this.#drawnSignature)
       await this.render({ force: !this.rendered });
   }
 
@@ -147,7 +147,7 @@ export class ActionBar extends SystemWindow {
   protected async view(): Promise<BarView> {
     const view = this.#plainView();
     const actor = findActor(view.fighter?.uuid);
-    this.#shown = this.#signatureOf(view);
+    this.#drawnSignature = this.#signatureOf(view);
     return actor ? { ...view, tooltips: await itemTooltips(actor) } : view;
   }
 

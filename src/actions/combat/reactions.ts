@@ -82,7 +82,7 @@ async function rollForEach<Kind extends FighterData>(
   return rolled;
 }
 
-/** Answers with the best defence of each opponent that has yet to. */
+/** Answers with the best defence of each opponent that has not answered yet. */
 export async function answerForOpponents<Kind extends FighterData>(answers: Answers<Kind>): Promise<void> {
   const { action, asKind, roll, send } = answers;
   const targets = waitingOpponents(targetResultsOf(action));

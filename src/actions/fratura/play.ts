@@ -8,7 +8,7 @@ import { serialQueue } from "../../platform/queue.ts";
 import { Refusal, requireGM } from "../../platform/refusal.ts";
 import { fitExtraTurns } from "../../play/turns/combatants.ts";
 import { range } from "../../rules/common/numbers.ts";
-import { arrivalOf } from "../party/place.ts";
+import { tokenDataFor } from "../party/place.ts";
 import { clockInWorld, findClock, findOpponent, opponentInWorld } from "./links.ts";
 import { placeClock, placeOn, type Stage, stageOf } from "./stage.ts";
 
@@ -39,7 +39,7 @@ export async function runOnlyClocks(fratura: FraturaData, running: Link[], resum
 /** The Scene is shown last, because Foundry would be drawing it while the tokens arrive. */
 async function enter(fratura: FraturaData, entry: FraturaScene, stage: Stage): Promise<void> {
   for (const member of partyMembers()) {
-    if (!tokensOf(stage, member).length) await placeOn(stage, "P", member, arrivalOf(member));
+    if (!tokensOf(stage, member).length) await placeOn(stage, "P", member, tokenDataFor(member));
   }
   const clocks = [...fratura.clocks, ...entry.clocks];
   const arriving: Link[] = [];

@@ -34,7 +34,7 @@ export function cornersAround(scene: Scene, centre: Point): Point[] {
 }
 
 /** A member that the GM hides from the players is still hidden on the next scene. */
-export function arrivalOf(member: Actor): { hidden?: boolean } {
+export function tokenDataFor(member: Actor): { hidden?: boolean } {
   return !member.hasPlayerOwner && isHidden(member) ? { hidden: true } : {};
 }
 
@@ -50,7 +50,7 @@ async function placeActors(actors: readonly Actor[], scene: Scene, centre = midd
     if (scene.tokens.some(({ actorId, actorLink }) => actorLink && actorId === actor.id)) continue;
     const corner = corners.find((spot) => isFree(scene, spot, actor));
     if (!corner) throw new Refusal("FL.Party.Refusal.noRoom", { name: actor.name });
-    await createToken(actor, scene, corner, arrivalOf(actor));
+    await createToken(actor, scene, corner, tokenDataFor(actor));
     placed.push(actor);
   }
   return placed;

@@ -11,8 +11,9 @@ import {
   hasArrived,
   hasLeft,
   isBack,
+  lotsLeftOn,
+  mayUndoTransfers,
 } from "../../cards/transfers.ts";
-import { lotsLeftOn, mayUndoTransfers } from "../../cards/transfers.ts";
 import { nameFor } from "../../data/actor/secrets.ts";
 import { currencyIn } from "../../data/inventory-receipts.ts";
 import { type Lot, lotName, quantityIn } from "../../data/actor/lots.ts";

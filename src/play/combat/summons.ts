@@ -107,7 +107,7 @@ export async function summon(summoner: Actor, conditionId: string): Promise<void
   if (actor) await joinCombat(actor, summoner, await placeSummon(actor, anchor));
 }
 
-async function takeOffTheTable({ id: summonedId }: Actor): Promise<void> {
+async function deleteTokensAndCombatants({ id: summonedId }: Actor): Promise<void> {
   const isIts = ({ actorId }: { actorId: string | null }): boolean => actorId === summonedId;
   for (const { combatants } of game.combats) {
     for (const { id } of combatants.filter(isIts)) await deleteOnce(() => combatants.get(id ?? ""));
@@ -122,12 +122,12 @@ export async function dismissSummons(): Promise<void> {
   for (const actor of allSummons()) {
     const link = summonedBy(actor);
     if (!link || findActor(link.uuid)?.items.has(link.conditionId)) continue;
-    await takeOffTheTable(actor);
+    await deleteTokensAndCombatants(actor);
     await deleteOnce(() => game.actors.get(actor.id ?? ""));
   }
 }
 
 /** Foundry leaves the tokens of a deleted actor. An undo may have brought the summon back by the time this runs. */
 export async function clearDeletedSummon(deleted: Actor): Promise<void> {
-  if (summonedBy(deleted) && !game.actors.has(deleted.id ?? "")) await takeOffTheTable(deleted);
+  if (summonedBy(deleted) && !game.actors.has(deleted.id ?? "")) await deleteTokensAndCombatants(deleted);
 }

@@ -3,7 +3,7 @@ import { DEFAULT_HOUSE_RULES } from "../house/defaults.ts";
 import type { AbilityRules } from "../house/types.ts";
 import { findRange } from "../rift/space.ts";
 import { type Ability, attackDamage, type Effect, type Usage } from "./ability.ts";
-import { leaningOf } from "./leaning.ts";
+import { helpOrHarm } from "./help-or-harm.ts";
 
 /** A range or a radius in squares, which are 1 m each. Null when there is none, or the house rules no longer list it. */
 export function squaresOf(distance: string, house = DEFAULT_HOUSE_RULES): number | null {
@@ -46,12 +46,12 @@ function isHarm(effect: Effect): boolean {
 export function isHostile({ attack, activation, effects }: Ability): boolean {
   const aimed = effects.filter((effect) => hasRecipients(effect) && effect.to !== "user");
   const mayHelp = aimed.some(({ type, to }) => type === "remove" || to === "allies");
-  return attack || (activation === "action" && !mayHelp && leaningOf(aimed) < 0);
+  return attack || (activation === "action" && !mayHelp && helpOrHarm(aimed) < 0);
 }
 
 function targetsOf<Who>(ability: Ability, effect: Effect, { user, chosen }: Aim<Who>): Who[] {
   const others = chosen.filter((who) => who !== user);
-  const strikesBack = ability.activation === "reaction" && leaningOf([effect]) < 0;
+  const strikesBack = ability.activation === "reaction" && helpOrHarm([effect]) < 0;
   if (ability.attack || isHarm(effect) || strikesBack) return others;
   // A stance is the user's own, whoever is still targeted from the last attack. So is the good of a reaction.
   if (ability.activation !== "action") return [user];
@@ -116,6 +116,6 @@ export function enemiesHelped<Who>(ability: Ability, aim: Aim<Who>, rules: Abili
   return aim.chosen.filter((who) => {
     if (who === aim.user || aim.isAlly(who)) return false;
     const theirs = ability.effects.filter((effect) => recipientsOf(ability, effect, aim, rules).includes(who));
-    return theirs.every(({ to }) => to === "targets") && leaningOf(theirs) > 0;
+    return theirs.every(({ to }) => to === "targets") && helpOrHarm(theirs) > 0;
   });
 }

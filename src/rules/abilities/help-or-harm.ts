@@ -27,7 +27,7 @@ function signsOf(effect: Effect): number[] {
 }
 
 /** 1 if these effects only help, -1 if they only harm, and 0 if they do both or are only words. */
-export function leaningOf(effects: readonly Effect[]): number {
+export function helpOrHarm(effects: readonly Effect[]): number {
   const signs = effects.flatMap(signsOf);
   return Number(signs.includes(1)) - Number(signs.includes(-1));
 }
